@@ -1,0 +1,1 @@
+"""Compile Axis & Allies house rules into validated, drop-in TripleA maps."""

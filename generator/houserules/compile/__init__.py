@@ -1,0 +1,1 @@
+"""Effects become attachments, triggers and steps."""

@@ -1,0 +1,118 @@
+"""What the compiler says about a build: the one source of the appendix, `explain` and proofs."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+from pathlib import Path
+from typing import NamedTuple
+
+from houserules.game import AttachmentKey, Engine, Game
+from houserules.rules.ruleset import Configured
+
+
+class Status(StrEnum):
+    NATIVE = "native"
+    TRIGGERS = "triggers"
+    APPROXIMATE = "approximate"
+    NOTE = "note"
+    NOT_APPLICABLE = "not-applicable"
+
+    @property
+    def enforced(self) -> bool:
+        return self in (Status.NATIVE, Status.TRIGGERS, Status.APPROXIMATE)
+
+
+class Fidelity(StrEnum):
+    """How much a build may cost the players in extra move steps and load time."""
+
+    LIGHT = "light"
+    DEFAULT = "default"
+    EXACT = "exact"
+
+
+class Target(NamedTuple):
+    """What a build is for."""
+
+    engine: Engine = Engine.V2_5
+    fidelity: Fidelity = Fidelity.DEFAULT
+    roles: Mapping[str, tuple[str, ...]] = {}
+    """The user's own choice of units for a role."""
+
+
+class Table(NamedTuple):
+    """A dice table, in words."""
+
+    title: str
+    rows: tuple[tuple[str, str], ...]
+    """The faces, such as `1-3`, and what happens."""
+
+
+class ClauseReport(NamedTuple):
+    id: str
+    ruleset: str
+    text: str
+    rulings: tuple[str, ...]
+    status: Status
+    encodings: tuple[str, ...]
+    """Short names for the ways it was encoded, by which a scenario knows what to expect."""
+    differences: tuple[str, ...]
+    """Exactly where TripleA departs from the wording."""
+    instructions: tuple[str, ...]
+    """What the triggers do, and what the player moves or clicks, in order."""
+    reasons: tuple[str, ...]
+    """Why TripleA does not enforce it, or what this game lacks."""
+    by_hand: tuple[str, ...]
+    """How players keep it themselves, with the Edit Mode steps, in order."""
+    remarks: tuple[str, ...]
+    """Other things worth knowing: limits, Low Luck, what happens when rules meet."""
+    tables: tuple[Table, ...]
+    better_with: str | None
+    """The flags, such as `--exact` or `--engine 2.5`, that would enforce it more closely."""
+    needs_engine: Engine | None
+    """For a house note, the oldest engine that could enforce it."""
+    attachments: tuple[AttachmentKey, ...]
+    """The attachments that it added."""
+    xml: tuple[str, ...]
+    """All else that it wrote or changed, as XML. With no attachments either, it changed nothing."""
+
+
+class NewUnit(NamedTuple):
+    name: str
+    title: str
+    domain: str
+    """`land`, `sea`, `air`, `structure`, or `marker` for a piece that only triggers handle."""
+    icon: str | Path | None
+    """An emblem's name or an image file."""
+    clause: str
+    description: str = ""
+    """For a marker, what it means to a player who sees it on the board."""
+
+
+class ExtraStep(NamedTuple):
+    purpose: str
+    """A short key such as `drop`."""
+    title: str
+    """What the game calls the step."""
+    instruction: str
+    is_move: bool
+    steps: Mapping[str, tuple[str, ...]]
+    """The names of the steps added for each power."""
+
+
+class Compilation(NamedTuple):
+    base: Game
+    game: Game
+    """The result, on a copy of the base's document and still under the base's name."""
+    target: Target
+    rulesets: tuple[Configured, ...]
+    clauses: tuple[ClauseReport, ...]
+    units: tuple[NewUnit, ...]
+    steps: tuple[ExtraStep, ...]
+    roles: Mapping[str, tuple[str, ...]]
+    """The units that fill each role, new ones included. Empty where the game has none."""
+    texts: Mapping[str, Mapping[str, str]]
+    """Entries to add to the map's `.properties` files, by file name and key. Values are plain
+    text. In `objectives.properties` the keys still lack the game's name and its dot."""
+    ai_warnings: tuple[str, ...]
+    """What TripleA's computer players will get wrong."""
+    messages: tuple[str, ...]
+    """What the build should tell whoever runs it."""
