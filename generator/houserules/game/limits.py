@@ -1,0 +1,41 @@
+"""How much input is read. Each limit is far above any real map; docs/limits.md lists them."""
+
+from pathlib import Path
+from typing import IO
+
+from houserules.errors import HouseRulesError
+
+MEBIBYTE = 2**20
+
+GAME_BYTES = 64 * MEBIBYTE
+ELEMENTS = 2_000_000
+DEPTH = 256
+"""libxml2's own limit, which lxml enforces."""
+VARIABLE_LENGTH = 100_000
+EXPANDED_OPTIONS = 1_000_000
+EXPANDED_CHARACTERS = 64 * MEBIBYTE
+MAP_FILE_BYTES = 256 * MEBIBYTE
+TEXT_FILE_BYTES = 32 * MEBIBYTE
+UNZIPPED_BYTES = 4096 * MEBIBYTE
+MAP_FILES = 200_000
+
+
+def read_file(path: Path, limit: int) -> bytes:
+    try:
+        if path.exists() and not path.is_file():
+            raise HouseRulesError("cannot be read: it is not a regular file", path=path)
+        with path.open("rb") as stream:
+            return read_stream(stream, path.stat().st_size, limit, str(path))
+    except OSError as error:
+        raise HouseRulesError(f"cannot be read: {error.strerror}", path=path) from error
+
+
+def read_stream(stream: IO[bytes], size: int, limit: int, origin: str) -> bytes:
+    """Reads no more than the stated size, so a file that understates it gains nothing."""
+    if size > limit:
+        raise too_large(origin, limit)
+    return stream.read(size)
+
+
+def too_large(origin: str, limit: int) -> HouseRulesError:
+    return HouseRulesError(f"is larger than the limit of {limit // MEBIBYTE} MiB", path=origin)

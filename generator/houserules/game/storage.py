@@ -1,0 +1,147 @@
+"""The files of a folder or a zip, read without ever leaving it."""
+
+import os
+import stat
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Protocol
+
+from houserules.errors import HouseRulesError
+from houserules.game import limits
+
+
+class Storage(Protocol):
+    """Names are relative and use `/`. A folder's name ends in `/`, and the top one is empty."""
+
+    def entries(self, folder: str) -> list[str]:
+        """The names directly in a folder, sorted; none if there is no such folder."""
+
+    def read(self, name: str, limit: int) -> bytes: ...
+
+
+def walk(storage: Storage, folder: str, origin: str) -> Iterator[str]:
+    pending, seen = [folder], 0
+    while pending:
+        for name in storage.entries(pending.pop()):
+            seen += 1
+            if seen > limits.MAP_FILES:
+                raise _too_many(origin)
+            if name.endswith("/"):
+                pending.append(name)
+            else:
+                yield name
+
+
+class Folder:
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._real = path.resolve()
+
+    def entries(self, folder: str) -> list[str]:
+        try:
+            with os.scandir(self._path / folder) as listing:
+                found = [entry for entry in listing if not _is_clutter(entry.name)]
+        except (FileNotFoundError, NotADirectoryError):
+            return []
+        except OSError as error:
+            where = self._path / folder
+            raise HouseRulesError(f"cannot be read: {error.strerror}", path=where) from error
+        if folder:
+            self._follow(folder)
+        return sorted(folder + e.name + "/" * os.path.isdir(e) for e in found)  # noqa: PTH112
+
+    def read(self, name: str, limit: int) -> bytes:
+        self._follow(name)
+        return limits.read_file(self._path / name, limit)
+
+    def _follow(self, name: str) -> None:
+        link = self._path / name
+        target = Path(os.path.realpath(link))
+        if not target.is_relative_to(self._real):
+            raise HouseRulesError(
+                "is a link that leads outside its map",
+                hint="Put a copy of the file or folder in its place.",
+                path=link,
+            )
+        if link.is_symlink() and link.parent.resolve().is_relative_to(target):
+            raise HouseRulesError("is a link to a folder that holds it", path=link)
+
+
+class Zip:
+    def __init__(self, path: Path) -> None:
+        import zipfile
+
+        self._path = path
+        try:
+            self._archive = zipfile.ZipFile(path)
+        except OSError as error:
+            raise HouseRulesError(f"cannot be read: {error.strerror}", path=path) from error
+        except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
+            raise HouseRulesError(
+                f"is not a readable zip: {error}", hint="Download it again.", path=path
+            ) from error
+        members = self._archive.infolist()
+        if len(members) > limits.MAP_FILES:
+            raise _too_many(str(path))
+        if sum(member.file_size for member in members) > limits.UNZIPPED_BYTES:
+            most = limits.UNZIPPED_BYTES // limits.MEBIBYTE
+            raise HouseRulesError(f"unzips to more than the limit of {most} MiB", path=path)
+        self._members: dict[str, zipfile.ZipInfo] = {}
+        self._folders: dict[str, set[str]] = {}
+        for member in members:
+            if stat.S_ISLNK(member.external_attr >> 16):
+                raise self._refusal(member.filename, "is a link, which may lead outside the map")
+            parts = self._parts(member.filename)
+            if parts and not member.filename.endswith(("/", "\\")):
+                self._members["/".join(parts)] = member
+                self._index(parts)
+
+    def entries(self, folder: str) -> list[str]:
+        return sorted(self._folders.get(folder, ()))
+
+    def read(self, name: str, limit: int) -> bytes:
+        import zipfile
+        import zlib
+
+        origin = f"{self._path}/{name}"
+        if (member := self._members.get(name)) is None:
+            raise HouseRulesError("cannot be read: No such file in the zip", path=origin)
+        # Java reads only these two, and Python cannot bound the memory that the others take.
+        if member.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise self._refusal(name, "is packed by a method that TripleA cannot unpack")
+        try:
+            with self._archive.open(member) as stream:
+                return limits.read_stream(stream, member.file_size, limit, origin)
+        except (zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError, ValueError) as why:
+            raise HouseRulesError(
+                f"cannot be unzipped: {why}", hint="Download it again.", path=origin
+            ) from why
+
+    def _parts(self, written: str) -> list[str]:
+        """An entry's folders and name; nothing for clutter."""
+        parts = written.replace("\\", "/").split("/")
+        if ".." in parts or (len(parts) > 1 and not parts[0]) or any(":" in p[1:2] for p in parts):
+            raise self._refusal(written, "leads outside the map")
+        if len(parts) > limits.DEPTH:
+            raise self._refusal(written[:60], f"lies more than {limits.DEPTH} folders deep")
+        parts = [part for part in parts if part not in ("", ".")]
+        return [] if any(map(_is_clutter, parts)) else parts
+
+    def _index(self, parts: list[str]) -> None:
+        folder = ""
+        for part in parts[:-1]:
+            parent, folder = folder, f"{folder}{part}/"
+            self._folders.setdefault(parent, set()).add(folder)
+        self._folders.setdefault(folder, set()).add(folder + parts[-1])
+
+    def _refusal(self, entry: str, fault: str) -> HouseRulesError:
+        return HouseRulesError(f"the entry '{entry}' {fault}", path=self._path)
+
+
+def _is_clutter(name: str) -> bool:
+    """What version control and file managers leave in a folder."""
+    return name.startswith(".") or name in ("__MACOSX", "Thumbs.db", "desktop.ini")
+
+
+def _too_many(origin: str) -> HouseRulesError:
+    return HouseRulesError(f"holds more than the limit of {limits.MAP_FILES:,} files", path=origin)
