@@ -1,0 +1,44 @@
+"""The appendix as plain text in a tree, which each format only has to lay out."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from houserules.compile.report import Table
+from houserules.notes.units import UnitRow
+
+
+class Detail(NamedTuple):
+    label: str
+    lines: Sequence[str]
+    ordered: bool = False
+
+
+class Entry(NamedTuple):
+    tag: str
+    """What it is known by: a clause's id, or the name of a step, a marker or a rule set."""
+    text: str
+    details: Sequence[Detail] = ()
+    tables: Sequence[Table] = ()
+    unit: str = ""
+    """The unit whose icon goes with it."""
+
+
+class Group(NamedTuple):
+    title: str
+    """Empty where the section needs no subheadings."""
+    entries: Sequence[Entry]
+
+
+class Section(NamedTuple):
+    key: str
+    title: str
+    intro: str
+    groups: Sequence[Group] = ()
+    units: Sequence[UnitRow] = ()
+
+
+class Page(NamedTuple):
+    title: str
+    intro: str
+    warnings: Sequence[Entry]
+    sections: Sequence[Section]
