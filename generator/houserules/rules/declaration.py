@@ -44,7 +44,8 @@ class Declaration:
     def __init_subclass__(cls) -> None:
         own = {n: kind for n, kind in cls.__annotations__.items() if not _is_class_variable(kind)}
         names = list(own)
-        cls._positional += tuple(names[: names.index("_")] if "_" in own else names)
+        leading = names[: names.index("_")] if "_" in own else names
+        cls._positional += tuple(name for name in leading if name not in cls._fields)
         cls._fields = {**cls._fields, **{n: kind for n, kind in own.items() if n != "_"}}
 
     def __init__(self, *values: object, **named: object) -> None:

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from houserules.errors import HouseRulesError, suggestion
 from houserules.rules.clause import Clause
 from houserules.rules.declaration import Declaration, caller, describe, fits
+from houserules.rules.roles import Role
 
 Value = bool | int | str
 LARGEST_NUMBER = 1_000_000
@@ -29,6 +30,7 @@ class RuleSet(Declaration):
     written_for: str | None = None
     credit: str | None = None
     needs: Sequence[str] = ()
+    requires: Sequence[Role] = ()
     warning: str | None = None
 
     def validate(self) -> None:
@@ -118,13 +120,14 @@ def ruleset(
     written_for: str | None = None,
     credit: str | None = None,
     needs: str | Sequence[str] = (),
+    requires: Role | Sequence[Role] = (),
     warning: str | None = None,
 ) -> Callable[[Callable[..., Sequence[Clause]]], RuleSet]:
     """Makes a rule set of a function that returns clauses.
 
     The function's arguments are the parameters that `--set` changes, and its docstring is the
-    summary. `needs` names rule sets that it brings with it. Players see `warning` before they
-    start.
+    summary. `needs` names rule sets that it brings with it. A game that lacks a role in `requires`
+    is refused. Players see `warning` before they start.
     """
     _require_text(name)
     return lambda function: RuleSet(
@@ -134,6 +137,7 @@ def ruleset(
         written_for=written_for,
         credit=credit,
         needs=(needs,) if isinstance(needs, str) else needs,
+        requires=(requires,) if isinstance(requires, Role) else requires,
         warning=warning,
     )
 

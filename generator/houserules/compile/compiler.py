@@ -1,0 +1,108 @@
+"""Runs every clause's effects over a copy of the base."""
+
+from collections.abc import Collection, Sequence
+
+from houserules.compile.draft import Draft, Missing
+from houserules.compile.draft.account import Account
+from houserules.compile.effects import schedule
+from houserules.compile.mechanisms.features import use_triggers
+from houserules.compile.report import Compilation, Status, Target
+from houserules.errors import HouseRulesError
+from houserules.game import Game
+from houserules.rules.ruleset import Configured
+from houserules.rules.units import AddUnit
+
+SLOW_TO_LOAD = 25_000
+"""Added attachments past which TripleA keeps its players waiting."""
+
+
+class Unfit(HouseRulesError):
+    """The base game cannot take a rule set."""
+
+
+def compile_game(
+    base: Game,
+    rulesets: Sequence[Configured],
+    target: Target = Target(),  # noqa: B008 - immutable
+    *,
+    without: Collection[str] = (),
+) -> Compilation:
+    """Applies rule sets to a base. The clauses named in `without` are left out, as a control."""
+    ordered = tuple(sorted(rulesets, key=lambda configured: configured.name))
+    accounts = [Account(each, clause) for each in ordered for clause in each.clauses]
+    _require_distinct_ids(accounts)
+    active = [account for account in accounts if account.clause.id not in without]
+    new_units = [e.unit for a in active for e in a.clause.effects if isinstance(e, AddUnit)]
+    draft = Draft(base, target, active, new_units)
+    if not without:
+        _require_roles(draft)
+    for account in active:
+        for effect in account.clause.effects:
+            with draft.booked_to(account, effect.origin):
+                schedule(effect, draft)
+    draft.run()
+    if not without:
+        _require_some_effect(draft)
+    _write_wiring(draft)
+    return Compilation(
+        base=base,
+        game=draft.game,
+        target=target,
+        rulesets=ordered,
+        clauses=tuple(account.report() for account in accounts),
+        units=tuple(draft.new_units.values()),
+        steps=tuple(draft.extra_steps),
+        roles={role: tuple(draft.names.role(role)) for role in draft.names.role_names},
+        texts=draft.texts,
+        ai_warnings=tuple(dict.fromkeys(draft.ai_warnings)),
+        messages=tuple(dict.fromkeys(draft.messages)),
+    )
+
+
+def unfit(configured: Configured, base: Game, reason: str, hint: str | None = None) -> Unfit:
+    return Unfit(f"'{configured.name}' cannot be played on {base.name}. {reason}", hint=hint)
+
+
+def _require_distinct_ids(accounts: Sequence[Account]) -> None:
+    seen: dict[str, Account] = {}
+    for account in accounts:
+        first = seen.setdefault(account.clause.id, account)
+        if first is not account:
+            raise account.clause.origin.error(
+                f"the clause id {account.clause.id} is already used in '{first.configured.name}'",
+                "Give each clause an id of its own.",
+            )
+
+
+def _require_roles(draft: Draft) -> None:
+    for configured in {a.configured.name: a.configured for a in draft.accounts}.values():
+        for role in configured.ruleset.requires:
+            try:
+                draft.names.units(role)
+            except Missing as missing:
+                raise unfit(configured, draft.base, missing.reason, missing.hint) from None
+
+
+def _require_some_effect(draft: Draft) -> None:
+    """A rule set is refused if no clause applies, or if a unit that it adds could not be."""
+    applies = {a.configured.name for a in draft.accounts if a.status is not Status.NOT_APPLICABLE}
+    for account in draft.accounts:
+        adds_unit = any(isinstance(effect, AddUnit) for effect in account.clause.effects)
+        if account.configured.name not in applies or (
+            adds_unit and account.status is Status.NOT_APPLICABLE
+        ):
+            missing = account.missing[0]
+            raise unfit(account.configured, draft.base, missing.reason, missing.hint)
+
+
+def _write_wiring(draft: Draft) -> None:
+    parts = draft.wiring.parts
+    if first := next((part for part in parts if part.kind == "TriggerAttachment"), None):
+        with draft.booked_to(next(a for a in draft.accounts if first.key in a.attachments)):
+            use_triggers(draft)
+    draft.edit.write(parts)
+    if len(parts) > SLOW_TO_LOAD:
+        draft.messages.append(
+            f"The rules add {len(parts):,} triggers and conditions: "
+            "TripleA will be slow to load this game."
+        )

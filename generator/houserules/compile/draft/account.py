@@ -1,0 +1,108 @@
+"""What is known so far of one clause: what it changed, and how well that enforces it."""
+
+from collections.abc import Iterable
+
+from houserules.compile.report import ClauseReport, Status, Table
+from houserules.game import AttachmentKey, Engine
+from houserules.rules.clause import Clause
+from houserules.rules.ruleset import Configured
+
+_WEAKEST_FIRST = (Status.APPROXIMATE, Status.TRIGGERS, Status.NATIVE)
+
+
+class Missing(Exception):
+    """The game lacks what an effect is about. The text is a sentence for the player."""
+
+    def __init__(self, reason: str, hint: str | None = None) -> None:
+        super().__init__(reason)
+        self.reason = reason
+        self.hint = hint
+
+
+class Account:
+    """Encoders say what they achieved; the clause's status is the weakest of it."""
+
+    def __init__(self, configured: Configured, clause: Clause) -> None:
+        self.configured = configured
+        self.clause = clause
+        self.instructions: list[str] = []
+        self.by_hand: list[str] = []
+        self.remarks: list[str] = []
+        self.tables: list[Table] = []
+        self.attachments: list[AttachmentKey] = []
+        self.xml: list[str] = []
+        self.missing: list[Missing] = []
+        self._statuses: set[Status] = set()
+        self._encodings: list[str] = []
+        self._differences: list[str] = []
+        self._reasons: list[str] = []
+        self._better_with: list[str] = []
+        self._needs_engine: Engine | None = None
+
+    def native(self, encoding: str) -> None:
+        self._enforced(Status.NATIVE, encoding)
+
+    def triggers(self, encoding: str, *instructions: str) -> None:
+        self._enforced(Status.TRIGGERS, encoding)
+        self.instructions += instructions
+
+    def approximate(self, encoding: str, *differences: str, better_with: str | None = None) -> None:
+        self._enforced(Status.APPROXIMATE, encoding)
+        self._differences += differences
+        self._better_with += filter(None, [better_with])
+
+    def note(
+        self,
+        reason: str,
+        *by_hand: str,
+        better_with: str | None = None,
+        needs_engine: Engine | None = None,
+    ) -> None:
+        """Leaves it to the players. Beside an enforced effect, the clause is approximate."""
+        self._statuses.add(Status.NOTE)
+        self._reasons.append(reason)
+        self.by_hand += by_hand
+        self._better_with += filter(None, [better_with])
+        self._needs_engine = needs_engine or self._needs_engine
+
+    @property
+    def status(self) -> Status:
+        for status in _WEAKEST_FIRST:
+            if status in self._statuses:
+                return Status.APPROXIMATE if Status.NOTE in self._statuses else status
+        return Status.NOT_APPLICABLE if self.missing and not self._statuses else Status.NOTE
+
+    def report(self) -> ClauseReport:
+        status = self.status
+        differences, reasons, remarks = self._differences, self._reasons, self.remarks
+        lacking = [missing.reason for missing in self.missing]
+        if status.enforced:
+            differences, reasons, remarks = differences + reasons, [], remarks + lacking
+        else:
+            reasons = reasons + lacking or ["The rule leaves this to the players."]
+        return ClauseReport(
+            id=self.clause.id,
+            ruleset=self.configured.name,
+            text=self.clause.text,
+            rulings=self.clause.rulings,
+            status=status,
+            encodings=_once(self._encodings),
+            differences=_once(differences),
+            instructions=_once(self.instructions),
+            reasons=_once(reasons),
+            by_hand=_once(self.by_hand),
+            remarks=_once(remarks),
+            tables=tuple(dict.fromkeys(self.tables)),
+            better_with=" ".join(_once(self._better_with)) or None,
+            needs_engine=None if status.enforced else self._needs_engine,
+            attachments=tuple(self.attachments),
+            xml=tuple(self.xml),
+        )
+
+    def _enforced(self, status: Status, encoding: str) -> None:
+        self._statuses.add(status)
+        self._encodings.append(encoding)
+
+
+def _once(sentences: Iterable[str]) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(sentences))

@@ -1,0 +1,98 @@
+"""Renders fragments and splices them into the base's tree, indented like their neighbours."""
+
+import re
+from copy import deepcopy
+
+from lxml import etree
+
+from houserules.errors import HouseRulesError
+from houserules.game import GameDocument
+from houserules.game.document import Element, children, tag_of
+from houserules.templating import environment
+
+_INDENT = "  "
+
+
+def fragment(macro: str, *arguments: object) -> list[Element]:
+    """The elements that one macro of the fragments template gives."""
+    template = environment().get_template("xml/fragments.xml.j2")
+    text = str(getattr(template.module, macro)(*arguments))
+    if unwritable := re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", text):
+        raise HouseRulesError(f"a game file cannot hold the character {unwritable[0]!a}")
+    return list(etree.fromstring(f"<fragment>{text}</fragment>", etree.XMLParser(huge_tree=True)))
+
+
+def section(document: GameDocument, path: str) -> Element:
+    """The element at a path, made if the game has none."""
+    found = document.find(path)
+    if found is not None:
+        return found
+    above, _, tag = path.rpartition("/")
+    (made,) = fragment("element", tag, {})
+    append(section(document, above) if above else document.root, made)
+    return made
+
+
+def append(parent: Element, *elements: Element) -> None:
+    """Adds elements after the last of their kind, or else at the end."""
+    if not elements:
+        return
+    siblings = list(children(parent, tag_of(elements[0]))) or list(parent)
+    if siblings:
+        insert_after(siblings[-1], *elements)
+        return
+    margin = _margin(parent)
+    parent.text = margin + _INDENT
+    parent.append(elements[0])
+    elements[0].tail = margin
+    _indent(elements[0], parent.text)
+    insert_after(elements[0], *elements[1:])
+
+
+def insert_after(anchor: Element, *elements: Element) -> None:
+    margin = _margin(anchor)
+    for element in elements:
+        _indent(element, margin)
+        element.tail, anchor.tail = anchor.tail, margin
+        anchor.addnext(element)
+        anchor = element
+
+
+def insert_before(anchor: Element, element: Element) -> None:
+    element.tail = _margin(anchor)
+    _indent(element, element.tail)
+    anchor.addprevious(element)
+
+
+def remove(element: Element) -> None:
+    parent, previous = element.getparent(), element.getprevious()
+    assert parent is not None
+    if previous is None:
+        parent.text = element.tail
+    else:
+        previous.tail = element.tail
+    parent.remove(element)
+
+
+def shown(element: Element) -> str:
+    """The element as `explain` shows it."""
+    alone = deepcopy(element)
+    etree.indent(alone, _INDENT)
+    return etree.tostring(alone, encoding="unicode", with_tail=False)
+
+
+def _margin(element: Element) -> str:
+    """The line break and indentation that stand before an element."""
+    previous, parent = element.getprevious(), element.getparent()
+    before = previous.tail if previous is not None else None if parent is None else parent.text
+    indentation = (before or "").rpartition("\n")[2]
+    return "\n" + (indentation if indentation.isspace() else "")
+
+
+def _indent(element: Element, margin: str) -> None:
+    if len(element):
+        inner = margin + ("\t" if "\t" in margin else _INDENT)
+        element.text = inner
+        for child in element:
+            child.tail = inner
+        element[-1].tail = margin

@@ -1,0 +1,1 @@
+"""Machinery that effects of several families share. Get each with `draft.shared(...)`."""

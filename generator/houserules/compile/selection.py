@@ -1,0 +1,50 @@
+"""Which rule sets `all` stands for on a given base."""
+
+from collections.abc import Mapping, Sequence
+
+from houserules.compile.compiler import SLOW_TO_LOAD, compile_game
+from houserules.compile.report import Compilation, Target
+from houserules.errors import HouseRulesError
+from houserules.game import Game
+from houserules.rules.ruleset import Configured
+
+
+def fitting(
+    base: Game, chosen: Sequence[Configured], candidates: Sequence[Configured], target: Target
+) -> tuple[list[Configured], dict[str, str]]:
+    """The chosen rule sets and every candidate that can join them; and why each other cannot."""
+    kept = {each.name: each for each in chosen}
+    known = {each.name: each for each in candidates} | kept
+    left_out: dict[str, str] = {}
+    for name in sorted(known.keys() - kept.keys()):
+        needed = _with_needs(name, known)
+        try:
+            alone = compile_game(base, list(needed.values()), target)
+        except HouseRulesError as error:
+            left_out[name] = error.message
+            continue
+        if (size := _size(alone, name)) > SLOW_TO_LOAD:
+            left_out[name] = (
+                f"Its {size:,} triggers and conditions would make this game too slow to load."
+            )
+    for name in sorted(known.keys() - left_out.keys()):
+        needed = _with_needs(name, known)
+        if lacking := sorted(needed.keys() & left_out.keys()):
+            left_out[name] = f"It needs '{lacking[0]}', which was left out."
+        else:
+            kept |= needed
+    return list(kept.values()), left_out
+
+
+def _with_needs(name: str, known: Mapping[str, Configured]) -> dict[str, Configured]:
+    found: dict[str, Configured] = {}
+    pending = [name]
+    while pending:
+        if (each := pending.pop()) in known and each not in found:
+            found[each] = known[each]
+            pending += known[each].ruleset.needs
+    return found
+
+
+def _size(compilation: Compilation, ruleset: str) -> int:
+    return sum(len(c.attachments) for c in compilation.clauses if c.ruleset == ruleset)

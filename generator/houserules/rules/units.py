@@ -1,0 +1,80 @@
+"""Effects on which units there are, what they can do and who may buy them."""
+
+from dataclasses import KW_ONLY
+
+from houserules.rules.clause import Effect
+from houserules.rules.pieces import Unit, Units
+from houserules.rules.roles import Powers
+
+
+class AddUnit(Effect):
+    """Adds a unit, for sale wherever `sold_with` is, before and after any technology.
+
+    It also goes by the game's general rules for that unit: terrain, bases, what it needs to be
+    placed. The default is infantry, a warship, a fighter or a factory. One purchase at the unit's
+    cost gives `quantity` of it. A unit with no cost is not for sale.
+    """
+
+    unit: Unit
+    _: KW_ONLY
+    sold_with: Units | None = None
+    quantity: int = 1
+    powers: Powers | None = None
+
+    def validate(self) -> None:
+        self.require_at_least(1, "quantity")
+
+
+class ChangeUnit(Effect):
+    """Gives units new values. Hit points cannot differ from power to power."""
+
+    units: Units
+    _: KW_ONLY
+    attack: int | None = None
+    defense: int | None = None
+    movement: int | None = None
+    hit_points: int | None = None
+    powers: Powers | None = None
+
+    def validate(self) -> None:
+        self.require_at_least(0, "attack", "defense", "movement")
+        self.require_at_least(1, "hit_points")
+        if {self.attack, self.defense, self.movement, self.hit_points} == {None}:
+            raise self.error("changes nothing", "Give attack=, defense=, movement= or hit_points=.")
+        if self.hit_points is not None and self.powers is not None:
+            raise self.error(
+                "cannot give hit points to some powers only",
+                "Add a unit for them with AddUnit(..., powers=...) instead.",
+            )
+
+
+class SetPrice(Effect):
+    """Changes what units cost. A technology still takes off what it took off before."""
+
+    units: Units
+    cost: int
+    _: KW_ONLY
+    powers: Powers | None = None
+
+    def validate(self) -> None:
+        self.require_at_least(0, "cost")
+
+
+class RemoveFromSale(Effect):
+    """Units can no longer be bought. Those on the board stay."""
+
+    units: Units
+    _: KW_ONLY
+    powers: Powers | None = None
+
+
+class Cap(Effect):
+    """A power cannot buy more of a unit than would give it `limit` on the board."""
+
+    units: Units
+    limit: int
+    _: KW_ONLY
+    powers: Powers | None = None
+
+    def validate(self) -> None:
+        self.require_at_least(0, "limit")
