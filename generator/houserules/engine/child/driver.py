@@ -1,0 +1,137 @@
+"""Everything that the parent may ask of the engine. Arguments and results are plain data."""
+
+from collections.abc import Iterable
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+import jpype
+
+from houserules.engine.child import java
+from houserules.engine.child.adapters.base import Adapter
+from houserules.engine.child.board import Board
+from houserules.engine.child.computer import ComputerPlayers
+from houserules.engine.child.java import Object
+from houserules.engine.child.match import Match
+from houserules.engine.child.moves import Moves
+from houserules.engine.child.panels import Panels
+from houserules.engine.child.scripted import ScriptedPlayers
+from houserules.engine.faults import Refused
+from houserules.engine.records import Event, Orders, Position
+
+
+class _Saved(NamedTuple):
+    content: Object
+    started: bool
+    texts: Path
+
+
+class Driver:
+    match: Match
+    board: Board
+    moves: Moves
+    panels: Panels
+    _players: ScriptedPlayers
+    _texts: Path
+
+    def __init__(self, adapter: Adapter) -> None:
+        self._adapter = adapter
+        self._marks: dict[int, _Saved] = {}
+        self._numbers = count()
+
+    # Games
+
+    def check(self, game_file: Path) -> None:
+        self._parse(game_file)
+
+    def new_game(self, game_file: Path, texts: Path) -> None:
+        """Loads a game, with the `.properties` files in `texts`, and plays its set-up step."""
+        data = self._parse(game_file)
+        # Only the engine's XML export reads this second copy, which would slow every save.
+        if (written := data.getAttachmentOrderAndValues()) is not None:
+            written.clear()
+        self._sit_down(data, texts)
+        if self.match.step().getPlayerId() is None:
+            self.match.finish_step()
+
+    def save_and_reload(self) -> None:
+        """Goes through the engine's own saved-game format, and on as its server does."""
+        saved, earlier = self._save(), self._players
+        self._restore(saved)
+        self._players.events, self._players.cup = earlier.events, earlier.cup
+        if saved.started:
+            self.match.start_step()
+
+    def mark(self) -> int:
+        """Remembers the game as it stands, for `rewind`."""
+        number = next(self._numbers)
+        self._marks[number] = self._save()
+        return number
+
+    def rewind(self, mark: int) -> None:
+        self._restore(self._marks[mark])
+        if self._marks[mark].started:
+            self.match.rejoin_step()
+
+    def forget(self, mark: int) -> None:
+        del self._marks[mark]
+
+    # Scripted play
+
+    def load_dice(self, faces: Iterable[int]) -> None:
+        """Replaces the dice for everything but the rounds of a battle."""
+        self._players.cup.waiting.clear()
+        self._players.cup.waiting.extend(faces)
+
+    def aim_rockets(self, territory: str | None, target: str | None) -> None:
+        self._players.rocket_target, self._players.bombing_target = territory, target
+
+    def fight(self, orders: Orders) -> None:
+        """Fights the battles of the current step, which must not have started."""
+        self._players.orders = orders
+        try:
+            self.match.start_step()
+            self._players.play_step()
+        finally:
+            self._players.orders = Orders()
+
+    def events(self) -> list[Event]:
+        """What the players have seen since they were last asked."""
+        seen, self._players.events = self._players.events, []
+        return seen
+
+    # Computer play
+
+    def seat_computers(self) -> None:
+        self.match = Match(self._adapter, self.match.data, ComputerPlayers)
+
+    def play_step(self) -> Position:
+        self.match.finish_step()
+        return self.match.position()
+
+    def _parse(self, game_file: Path) -> Object:
+        try:
+            return self._adapter.parse(game_file)
+        except jpype.JException as error:
+            if not java.came_from_engine(error):
+                raise
+            raise Refused(java.describe(error)) from None
+
+    def _save(self) -> _Saved:
+        stream = java.named("java.io.ByteArrayOutputStream")()
+        self._adapter.save(self.match.data, stream)
+        return _Saved(stream.toByteArray(), self.match.started, self._texts)
+
+    def _restore(self, saved: _Saved) -> None:
+        stream = java.named("java.io.ByteArrayInputStream")(saved.content)
+        self._sit_down(self._adapter.restore(stream), saved.texts)
+
+    def _sit_down(self, data: Object, texts: Path) -> None:
+        self._texts = texts
+        self._adapter.use_texts(texts)
+        self.match = Match(self._adapter, data, ScriptedPlayers)
+        assert isinstance(self.match.players, ScriptedPlayers)
+        self._players = self.match.players
+        self.board = Board(self.match)
+        self.moves = Moves(self.match, self._players)
+        self.panels = Panels(self.match)

@@ -1,0 +1,19 @@
+"""What can go wrong with the engine, and what it can answer instead of a result."""
+
+from houserules.errors import HouseRulesError
+
+
+class EngineError(HouseRulesError):
+    """TripleA cannot be found or started, has died, or does not answer."""
+
+
+class Refused(Exception):
+    """TripleA does not allow this: a file, a move, a purchase, a placement or an action."""
+
+
+class Crashed(Exception):
+    """TripleA threw an exception in play."""
+
+
+class BadOrder(Exception):
+    """The order makes no sense in this game: an unknown name, or units that are not there."""

@@ -1,0 +1,140 @@
+"""Our side of the child process in which TripleA runs."""
+
+import importlib.util
+import os
+import pickle
+import queue
+import subprocess
+import sys
+import tempfile
+import threading
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self, cast
+
+from houserules.engine.faults import EngineError, Refused
+from houserules.engine.installation import Installation
+from houserules.engine.jvm import find_jvm, jvm_options
+
+if TYPE_CHECKING:
+    from houserules.engine.child.driver import Driver
+
+DEFAULT_TIME_LIMIT = 300.0
+
+
+class TripleA:
+    """One running engine. It starts in the background, and every request has a time limit."""
+
+    def __init__(self, installation: Installation, time_limit: float = DEFAULT_TIME_LIMIT) -> None:
+        if importlib.util.find_spec("jpype") is None:
+            raise EngineError(
+                "running TripleA needs JPype, which is not installed",
+                hint="Install houserules with its extra, as houserules[engine].",
+            )
+        library = find_jvm(installation)
+        self.installation = installation
+        self.time_limit = time_limit
+        self.driver = cast("Driver", _Remote(self._request))
+        """The child's `Driver`: calling a method here calls it there."""
+        self._home = tempfile.TemporaryDirectory(prefix="houserules-", ignore_cleanup_errors=True)
+        self._log = Path(self._home.name, "engine.log")
+        with self._log.open("wb") as log:
+            self._process = subprocess.Popen(
+                [sys.executable, "-P", "-m", "houserules.engine.child"],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=log,
+            )
+        self._replies: queue.SimpleQueue[tuple[Any, Exception | None] | None] = queue.SimpleQueue()
+        self._reader = threading.Thread(target=self._read_replies, daemon=True)
+        self._reader.start()
+        self._send((installation, library, jvm_options(Path(self._home.name))))
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @property
+    def running(self) -> bool:
+        return self._process.poll() is None
+
+    def refusal(self, game_file: str | os.PathLike[str]) -> str | None:
+        """Why the engine does not load and validate this game file, or None if it does."""
+        try:
+            self.driver.check(Path(game_file).resolve())
+        except Refused as refusal:
+            return str(refusal)
+        return None
+
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        self._reader.join()
+        for pipe in filter(None, (self._process.stdin, self._process.stdout)):
+            with suppress(OSError):
+                pipe.close()
+        self._home.cleanup()
+
+    def _request(self, method: str, args: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+        name = f"TripleA {self.installation.version}"
+        self._send((method, args, keywords))
+        try:
+            reply = self._replies.get(timeout=self.time_limit)
+        except queue.Empty:
+            self.close()
+            raise EngineError(
+                f"{name} gave no answer within {self.time_limit:g} seconds, and was stopped",
+                hint="If the game is very large or the machine slow, raise --time-limit.",
+            ) from None
+        if reply is None:
+            self._replies.put(None)
+            raise EngineError(f"{name} stopped unexpectedly", hint=self._last_words())
+        result, error = reply
+        if error is not None:
+            raise error
+        return result
+
+    def _send(self, message: object) -> None:
+        assert self._process.stdin is not None
+        # If the child has died, the missing reply tells of it.
+        with suppress(OSError, ValueError):
+            self._process.stdin.write(pickle.dumps(message))
+            self._process.stdin.flush()
+
+    def _read_replies(self) -> None:
+        assert self._process.stdout is not None
+        with suppress(EOFError, OSError, pickle.UnpicklingError):
+            while True:
+                self._replies.put(pickle.load(self._process.stdout))
+        self._replies.put(None)
+
+    def _last_words(self) -> str | None:
+        with suppress(OSError):
+            lines = self._log.read_text(encoding="utf-8", errors="replace").strip().splitlines()
+            return "\n".join(lines[-3:]) or None
+        return None
+
+
+class _Remote:
+    """Turns `remote.board.put(...)` into a request for the method `board.put`."""
+
+    def __init__(self, request: Callable[..., Any], path: tuple[str, ...] = ()) -> None:
+        self._request = request
+        self._path = path
+
+    def __getattr__(self, name: str) -> "_Remote":
+        if name.startswith("_"):
+            raise AttributeError(name)
+        return _Remote(self._request, (*self._path, name))
+
+    def __call__(self, *args: Any, **keywords: Any) -> Any:
+        return self._request(".".join(self._path), args, keywords)
+
+
+def refusals(installation: Installation, game_files: Iterable[Path]) -> dict[Path, str | None]:
+    """For each file, why the engine does not load it, or None. One JVM judges them all."""
+    with TripleA(installation) as triplea:
+        return {path: triplea.refusal(path) for path in game_files}
