@@ -12,7 +12,7 @@ from houserules.package.art.regions import Survey
 TILE = 256
 
 _DEEP, _SHELF, _SHALLOWS, _ICE = range(4)
-_PALETTE: list[Colour] = [(140, 184, 212), (152, 194, 219), (168, 207, 227), (238, 245, 249)]
+_PALETTE: list[Colour] = [(116, 164, 198), (128, 175, 206), (146, 190, 216), (238, 245, 249)]
 _SMALL_MAP_WIDTH = 240
 
 

@@ -31,7 +31,7 @@ def board_files(name: str, game: Game) -> dict[str, bytes]:
         "smallMap.jpeg": backdrop.small_map(layout.size, board, land),
         **{f"baseTiles/{column}_{row}.png": tile for (column, row), tile in tiles.items()},
         **_labels_and_slots(layout, board, game),
-        **_decorations(layout),
+        **_decorations(layout, list(outlines.values())),
         **_icons(layout),
     }
 
@@ -54,17 +54,20 @@ def _labels_and_slots(layout: Layout, board: Survey, game: Game) -> dict[str, by
         if income and f"PUs/{income}.png" not in files:
             files[f"PUs/{income}.png"] = png(labels.coin(income))
         if facts and facts.number("victoryCity"):
-            cities[name] = [(left + indent + plate.width, y - labels.COIN / 2)]
+            # The same star as a capital's, and in the same place, so that only one shows.
+            files["misc/vc.png"] = png(labels.star())
+            right = left + indent + plate.width
+            cities[name] = [(right - labels.COIN * capital, y - labels.COIN / 2)]
     points = {"name_place.txt": names, "pu_place.txt": coins, "vc.txt": cities, "place.txt": slots}
     return files | {path: _point_file(places) for path, places in points.items() if places}
 
 
-def _decorations(layout: Layout) -> dict[str, bytes]:
+def _decorations(layout: Layout, outlines: list[Line]) -> dict[str, bytes]:
     pictures = {
         f"link_{number}.png": scenery.link_arrow(line) for number, line in enumerate(layout.links)
     }
     if layout.scenery:
-        pictures["scenery.png"] = (0, 0), scenery.landscape(layout.size, layout.scenery)
+        pictures["scenery.png"] = (0, 0), scenery.landscape(layout.size, layout.scenery, outlines)
     return {
         "decorations.txt": _point_file({name: [at] for name, (at, _) in pictures.items()}),
         **{f"misc/{name}": png(picture) for name, (_, picture) in pictures.items()},

@@ -22,7 +22,7 @@ COIN = 20
 
 _TYPE_SIZE = 14
 _LONGEST_LINE = 12
-_SEA_INK: Colour = (32, 78, 116)
+_SEA_INK: Colour = (18, 56, 94)
 _GOLD: Colour = (255, 214, 64)
 
 
@@ -30,16 +30,15 @@ def name_plate(name: str, *, water: bool, capital: bool) -> Image.Image:
     lines = _wrapped(_shortened(plain(name)))
     masks = [lettering(line.upper() if capital else line, _TYPE_SIZE) for line in lines]
     leading = line_height(_TYPE_SIZE) - 2
-    star = COIN if capital else 0
     width = max(mask.width for mask in masks) + 2
-    text = Image.new("L", (width + star, max(COIN, leading * len(masks) + 4)))
+    text = Image.new("L", (width + COIN * capital, max(COIN, leading * len(masks) + 4)))
     top = (text.height - leading * len(masks)) // 2 - 1
     for row, mask in enumerate(masks):
         text.paste(255, ((width - mask.width) // 2, top + row * leading), mask)
     plate = Image.new("RGBA", text.size, _SEA_INK if water else INK)
     plate.putalpha(text)
     if capital:
-        plate.alpha_composite(_star(), (width, (plate.height - COIN) // 2))
+        plate.alpha_composite(star(), (width, (plate.height - COIN) // 2))
     return plate
 
 
@@ -56,10 +55,10 @@ def coin(value: int) -> Image.Image:
 
 
 @cache
-def _star() -> Image.Image:
-    star = centred(trace(pictures.EMBLEM_STROKES["star"], COIN - 2), (COIN, COIN))
-    edge = star.filter(ImageFilter.BoxBlur(1)).point(lambda v: min(255, v * 3))
-    return layered(star.size, (INK, edge), (_GOLD, star))
+def star() -> Image.Image:
+    shape = centred(trace(pictures.EMBLEM_STROKES["star"], COIN - 2), (COIN, COIN))
+    edge = shape.filter(ImageFilter.BoxBlur(1)).point(lambda v: min(255, v * 3))
+    return layered(shape.size, (INK, edge), (_GOLD, shape))
 
 
 def _shortened(name: str) -> str:

@@ -103,11 +103,14 @@ def line_height(size: int) -> int:
 @cache
 def _letter(character: str, size: int) -> tuple[Image.Image, int]:
     font = _font(size * _OVERSAMPLING)
-    weight = max(1, round(size / 9))
-    advance = round((font.getlength(character) + 1.5 * weight) / _OVERSAMPLING)
+    weight = round(size / 4)
+    advance = round((font.getlength(character) + weight) / _OVERSAMPLING)
     mask = Image.new("L", ((advance + 2) * _OVERSAMPLING, line_height(size) * _OVERSAMPLING))
-    baseline = (_OVERSAMPLING + weight // 2, round(size * 0.92) * _OVERSAMPLING - weight)
-    ImageDraw.Draw(mask).text(baseline, character, 255, font, "ls", stroke_width=weight)
+    baseline = (_OVERSAMPLING, round(size * 0.92) * _OVERSAMPLING)
+    ImageDraw.Draw(mask).text(baseline, character, 255, font, "ls")
+    # Thickened mostly sideways, which leaves the gap under the dot of an i open.
+    for shift in ((weight // 2, 0), (weight - weight // 2, 0), (0, -round(size / 12))):
+        mask = ImageChops.lighter(mask, ImageChops.offset(mask, *shift))
     return mask.reduce(_OVERSAMPLING), advance
 
 

@@ -1,13 +1,14 @@
 """Pictures that lie over the land: arrows for canals, and a battlefield's woods and water."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import product
 from math import dist
 
 from PIL import Image, ImageDraw
 
 from houserules.game.embedded import Line
 from houserules.package.art.geometry import Point, bounds, rounded
-from houserules.package.art.pen import PAPER, Colour, around, layered, trace
+from houserules.package.art.pen import INK, PAPER, Colour, around, layered, trace
 
 _OVERSAMPLING = 2
 _LINK_COLOUR: Colour = (20, 84, 160)
@@ -43,18 +44,19 @@ def link_arrow(line: Line) -> tuple[Point, Image.Image]:
     return corner, picture.reduce(_OVERSAMPLING)
 
 
-def landscape(size: tuple[int, int], scenery: Sequence[tuple[str, Line]]) -> Image.Image:
+def landscape(
+    size: tuple[int, int], scenery: Sequence[tuple[str, Line]], outlines: Iterable[Line]
+) -> Image.Image:
     """One clear sheet the size of the board, since TripleA draws decorations in any order."""
-    picture = Image.new("RGBA", size)
+    picture = Image.new("RGBA", (size[0] * _OVERSAMPLING, size[1] * _OVERSAMPLING))
     draw = ImageDraw.Draw(picture)
     for kind, bands in _RIBBONS.items():
-        paths = [rounded(line, passes=3) for found, line in scenery if found == kind]
-        for width, colour in bands:
-            for path in paths:
-                if kind == "bridge":
-                    draw.line(path, colour, width)
-                else:
-                    _ribbon(draw, path, colour, width // _OVERSAMPLING)
+        paths = [_enlarged(rounded(line, passes=3)) for found, line in scenery if found == kind]
+        for (width, colour), path in product(bands, paths):
+            _ribbon(draw, path, colour, width, square=kind == "bridge")
+    for outline in outlines:  # water and roads would hide the borders that TripleA draws
+        draw.line(_enlarged([*outline, outline[0]]), INK, 2 * _OVERSAMPLING)
+    picture = picture.reduce(_OVERSAMPLING)
     for kind, layers in _STAMPS.items():
         stamp = layered((_STAMP,) * 2, *((ink, trace(shape, _STAMP)) for ink, shape in layers))
         for x, y in (point for found, line in scenery if found == kind for point in line):
@@ -62,7 +64,7 @@ def landscape(size: tuple[int, int], scenery: Sequence[tuple[str, Line]]) -> Ima
     return picture
 
 
-def _enlarged(line: Line, corner: Point) -> Line:
+def _enlarged(line: Line, corner: Point = (0, 0)) -> Line:
     return [((x - corner[0]) * _OVERSAMPLING, (y - corner[1]) * _OVERSAMPLING) for x, y in line]
 
 
@@ -72,7 +74,9 @@ def _arrowhead(tail: Point, tip: Point) -> Line:
     return [(tip[0] + dx - dy, tip[1] + dy + dx), tip, (tip[0] + dx + dy, tip[1] + dy - dx)]
 
 
-def _ribbon(draw: ImageDraw.ImageDraw, path: Line, colour: Colour, width: int) -> None:
+def _ribbon(
+    draw: ImageDraw.ImageDraw, path: Line, colour: Colour, width: int, *, square: bool = False
+) -> None:
     draw.line(path, colour, width * _OVERSAMPLING)
-    for point in path:
+    for point in path[1:-1] if square else path:
         draw.ellipse(around(point, width * _OVERSAMPLING / 2 - 0.5), colour)

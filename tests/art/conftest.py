@@ -1,0 +1,13 @@
+import pytest
+
+from houserules.game import embedded
+from houserules.game.document import GameDocument
+from houserules.game.view import Game
+
+
+@pytest.fixture(scope="session")
+def games():
+    """The embedded games by name."""
+    return {
+        name: Game(GameDocument.parse(embedded.game_xml(name), name)) for name in embedded.names()
+    }

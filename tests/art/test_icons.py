@@ -1,0 +1,154 @@
+from io import BytesIO
+from itertools import combinations
+
+import pytest
+from PIL import Image, ImageChops, ImageDraw
+
+from houserules.errors import HouseRulesError
+from houserules.package.art.icons import (
+    DOMAINS,
+    EMBLEMS,
+    FLAG_SIZES,
+    draw_flag,
+    draw_icon,
+    fit_icon,
+)
+
+SUFFIXES = ["_rockets", "_r", "_lr", "_jp", "_hb", "_ss", "_it", "_hit", "_disabled"]
+RED, BLUE = (255, 0, 0, 255), (0, 0, 255, 255)
+
+
+def icon(**changes):
+    plain = {"name": "scout", "domain": "land", "emblem": "star", "colour": "996600"}
+    return Image.open(BytesIO(draw_icon(**plain | changes)))
+
+
+def on(colour, picture):
+    return Image.alpha_composite(Image.new("RGBA", picture.size, f"#{colour}"), picture)
+
+
+def pixels_apart(one, other):
+    """How many pixels differ clearly in brightness."""
+    return sum(ImageChops.difference(one.convert("L"), other.convert("L")).histogram()[48:])
+
+
+@pytest.mark.parametrize(
+    ("argument", "values", "least"),
+    [
+        ("emblem", EMBLEMS, 200),
+        ("domain", DOMAINS, 200),
+        ("suffixes", [(), ("_lr", "_jp"), *((suffix,) for suffix in SUFFIXES)], 15),
+    ],
+)
+def test_icons_differ_from_one_another(argument, values, least):
+    drawn = {value: on("996600", icon(**{argument: value})) for value in values}
+    assert not [
+        (a, b) for a, b in combinations(values, 2) if pixels_apart(drawn[a], drawn[b]) < least
+    ]
+
+
+@pytest.mark.parametrize("colour", ["996600", "9C9C9C", "FF9900", "000000", "FFFFFF", "FFFF00"])
+def test_an_icon_stands_out_on_its_own_colour(colour):
+    ground = Image.new("RGBA", (48, 48), f"#{colour}")
+    star, eye = (on(colour, icon(colour=colour, emblem=emblem)) for emblem in ("star", "eye"))
+    assert pixels_apart(star, ground) > 400
+    assert pixels_apart(star, eye) > 200
+
+
+@pytest.mark.parametrize(("colour", "channel"), [("C00000", 0), ("00C000", 1), ("0000C0", 2)])
+def test_the_counter_wears_the_players_colour(colour, channel):
+    *face, alpha = icon(colour=colour).getpixel((10, 10))
+    assert (face.index(max(face)), alpha) == (channel, 255)
+
+
+def test_without_an_emblem_the_name_tells_units_apart():
+    names = ["war_wagon", "waterTank", "militia", "élite", "танк", "пехота", "88"]
+    assert len({icon(name=name, emblem=None).tobytes() for name in names}) == len(names)
+
+
+@pytest.mark.parametrize("size", [(24, 24), (54, 54), (64, 48), (48, 128), (96, 96)])
+def test_an_icon_takes_the_maps_size(size):
+    drawn = icon(size=size, suffixes=tuple(SUFFIXES))
+    left, top, right, bottom = drawn.getbbox()
+    assert drawn.size == size
+    assert min(right - left, bottom - top) > 0.9 * min(size)
+
+
+def test_badges_leave_no_trace_on_the_next_icon():
+    before = icon().tobytes()
+    icon(suffixes=("_lr", "_hit"))
+    assert icon().tobytes() == before
+
+
+@pytest.mark.parametrize(
+    ("wrong", "message"),
+    [
+        ({"emblem": "dager"}, "Did you mean 'dagger'"),
+        ({"domain": "lands"}, "Did you mean 'land'"),
+        ({"colour": "red"}, "RRGGBB"),
+    ],
+)
+def test_a_wrong_name_gets_a_hint(wrong, message):
+    with pytest.raises(HouseRulesError, match=message):
+        icon(**wrong)
+
+
+def test_flags_come_in_tripleas_three_sizes():
+    flags = [draw_flag(name="Swedes", colour="0066AA", size=side) for side in FLAG_SIZES.values()]
+    assert [Image.open(BytesIO(flag)).size for flag in flags] == [(32, 32), (12, 12), (100, 100)]
+
+
+def fitted(path, **options):
+    return Image.open(BytesIO(fit_icon(path, **{"colour": "996600"} | options)))
+
+
+def red_over_blue():
+    picture = Image.new("RGB", (300, 300), RED)
+    ImageDraw.Draw(picture).rectangle((0, 150, 300, 300), BLUE)
+    return picture
+
+
+@pytest.mark.parametrize(
+    ("extension", "mode"),
+    [("png", "RGBA"), ("png", "P"), ("jpg", "CMYK"), ("gif", "P"), ("bmp", "RGB"), ("webp", "RGB")],
+)
+def test_a_users_picture_is_fitted_whatever_its_format(tmp_path, extension, mode):
+    red_over_blue().convert(mode).save(tmp_path / f"own.{extension}")
+    drawn = fitted(tmp_path / f"own.{extension}")
+    assert drawn.size == (48, 48)
+    assert drawn.getpixel((24, 12)) == pytest.approx(RED, abs=6)
+    assert drawn.getpixel((24, 36)) == pytest.approx(BLUE, abs=6)
+
+
+def test_a_photograph_is_turned_upright(tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 3
+    red_over_blue().rotate(180).save(tmp_path / "own.jpg", exif=exif)
+    assert fitted(tmp_path / "own.jpg").getpixel((24, 12)) == pytest.approx(RED, abs=6)
+
+
+def test_sixteen_bit_grey_keeps_its_shade(tmp_path):
+    Image.new("I;16", (9, 9), 0x8000).save(tmp_path / "own.png")
+    assert fitted(tmp_path / "own.png").getpixel((24, 24)) == (128, 128, 128, 255)
+
+
+def test_a_users_picture_shows_its_owner_and_badges(tmp_path):
+    red_over_blue().save(path := tmp_path / "own.png")
+    assert pixels_apart(fitted(path, colour="000080"), fitted(path, colour="FF9900")) > 100
+    assert pixels_apart(fitted(path), fitted(path, suffixes=("_lr",))) > 50
+
+
+@pytest.mark.parametrize(
+    ("write", "cause"),
+    [
+        (lambda path: None, "No such file"),
+        (lambda path: path.write_text("<svg/>"), "not a picture"),
+        (lambda path: path.write_bytes(draw_flag(name="A", colour="000000")[:200]), "damaged"),
+        (lambda path: Image.new("RGBA", (9, 9)).save(path), "transparent"),
+        (lambda path: Image.new("1", (10_000, 10_000)).save(path), "too large"),
+    ],
+)
+def test_an_unusable_picture_is_named_with_the_cause(tmp_path, write, cause):
+    write(path := tmp_path / "own.png")
+    with pytest.raises(HouseRulesError, match=f"own.png: .*{cause}"):
+        fitted(path)
