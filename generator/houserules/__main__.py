@@ -1,0 +1,3 @@
+from houserules.cli import main
+
+main()

@@ -1,0 +1,107 @@
+"""The command line: parse, call a public function, print.
+
+Each name in `COMMANDS` is a module here with a function `command`, whose docstring is its help,
+and a tuple `EXAMPLES`. A parameter `options: Options` stands for all the flags that go with a
+recipe. Only the module of the command being run is imported.
+"""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from houserules.errors import HouseRulesError
+from houserules.version import __version__
+
+COMMANDS = (
+    "build",
+    "install",
+    "uninstall",
+    "fetch",
+    "list",
+    "explain",
+    "new",
+    "check",
+    "verify",
+    "diff",
+)
+EXAMPLES = ("build classic+sf", "install global+assault", "explain classic+sf SF-2", "new rangers")
+
+_UNUSABLE_INPUT = 2
+_OUR_FAULT = 70
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    _tolerate_any_text()
+    try:
+        names = arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS
+        typer.main.get_command(application(names)).main(arguments, prog_name="houserules")
+    except HouseRulesError as error:
+        _stop(str(error), _UNUSABLE_INPUT)
+    except OSError as error:
+        _stop(
+            str(HouseRulesError(error.strerror or str(error), path=error.filename)), _UNUSABLE_INPUT
+        )
+    except Exception as error:
+        if os.environ.get("HOUSERULES_DEBUG"):
+            raise
+        _stop(
+            f"houserules has a fault of its own: {type(error).__name__}: {error}\n"
+            "Please report it, with what the same command prints when HOUSERULES_DEBUG=1 is set.",
+            _OUR_FAULT,
+        )
+
+
+def application(names: Sequence[str] = COMMANDS) -> typer.Typer:
+    from houserules.cli.options import with_recipe_flags
+
+    app = typer.Typer(
+        no_args_is_help=True,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    )
+    app.callback(epilog=_epilog(EXAMPLES))(_root)
+    for name in names:
+        module = import_module(f"houserules.cli.{name}")
+        app.command(name, epilog=_epilog(module.EXAMPLES))(with_recipe_flags(module.command))
+    return app
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        typer.echo(f"houserules {__version__}")
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Compile Axis & Allies house rules into maps that TripleA plays.
+
+    A recipe is BASE+RULES+RULES..., such as classic+sf. `houserules list` shows what there is.
+    """
+
+
+def _epilog(examples: Sequence[str]) -> str:
+    # A paragraph that starts with \b keeps its line breaks.
+    return "\b\nExamples:\n" + "\n".join(f"  houserules {example}" for example in examples)
+
+
+def _tolerate_any_text() -> None:
+    """A name that the console's code page lacks must not stop a command."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+
+
+def _stop(message: str, status: int) -> None:
+    typer.echo(f"{typer.style('error:', fg='red', bold=True)} {message}", err=True)
+    sys.exit(status)

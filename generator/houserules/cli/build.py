@@ -1,0 +1,55 @@
+from collections import Counter
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from houserules.cli.completion import complete_recipe
+from houserules.cli.options import ForceFlag
+from houserules.cli.printing import tell
+from houserules.compile.report import Status
+from houserules.project.building import BuiltMap, build
+from houserules.project.options import Options
+from houserules.wording import counted
+
+EXAMPLES = (
+    "build classic+sf",
+    "build classic+sf --set sf.cost=7 --engine 1.9 --zip",
+    "build global+assault revised+sf -o maps",
+    "build classic+./rangers.py",
+    "build path/to/game.xml+sf --xml-only",
+)
+
+
+def command(
+    options: Options,
+    recipes: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="[RECIPE]...",
+            help="What to build (default: every variant in houserules.toml).",
+            autocompletion=complete_recipe,
+        ),
+    ] = None,
+    output: Annotated[
+        Path, typer.Option("-o", "--output", metavar="DIR", help="The folder to write maps into.")
+    ] = Path("output"),
+    zip: Annotated[bool, typer.Option("--zip", help="Write each map as a zip.")] = False,
+    xml_only: Annotated[
+        bool, typer.Option("--xml-only", help="Write the game and its texts, but no art.")
+    ] = False,
+    force: ForceFlag = False,
+) -> None:
+    """Write a map that TripleA plays, and print its path."""
+    for built in build(
+        *recipes or (), options=options, output=output, zip=zip, xml_only=xml_only, force=force
+    ):
+        report(built)
+
+
+def report(built: BuiltMap) -> None:
+    counts = Counter(built.statuses.values())
+    tally = ", ".join(f"{counts[status]} {status}" for status in Status if counts[status])
+    clauses = f": {counted(counts.total(), 'clause')} ({tally})" if counts else ""
+    tell(*built.messages, f'Built "{built.game_name}" for TripleA {built.engine}{clauses}.')
+    typer.echo(built.path)

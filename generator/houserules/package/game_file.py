@@ -1,0 +1,62 @@
+"""Gives a compiled game a name of its own and its notes."""
+
+import re
+
+from lxml import etree
+
+from houserules.compile.report import Compilation
+from houserules.game import Game, limits, properties_file
+from houserules.game.bases import Base
+from houserules.game.document import Element, GameDocument
+from houserules.notes import game_notes
+from houserules.package.naming import Names
+from houserules.templating import render
+
+_LOADABLE_VERSION = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")
+_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+def finished_game(base: Base, compilation: Compilation, names: Names) -> Game:
+    """A copy of the compiled game, which stays as it is."""
+    notes = game_notes(compilation, names.game) + _base_notes(base)
+    version = base.game.version if _LOADABLE_VERSION.fullmatch(base.game.version) else "1.0"
+    fragment = render(
+        "package/identity.xml.j2", names=names, version=version, notes=_NOT_IN_XML.sub("", notes)
+    )
+    info, properties = etree.fromstring(fragment)
+    document = compilation.game.document.copy()
+
+    if (old_info := document.find("info")) is None:
+        document.root.insert(0, info)
+    else:
+        old_info.attrib.update(info.attrib)
+    for value in properties.iter("value"):
+        value.text = etree.CDATA(text) if "]]>" not in (text := value.text or "") else text
+    for element in list(properties):
+        _set_property(document, element)
+    return Game(document)
+
+
+def _base_notes(base: Base) -> str:
+    """Older maps keep their notes in the game, and newer ones only in a file beside it."""
+    if (notes := base.game.setting("notes")).strip():
+        return notes
+    file = f"{(base.file or '').rpartition('.')[0]}.notes.html"
+    if base.source is None or not base.source.has(file):
+        return ""
+    text = properties_file.decode(base.source.read(file, limits.TEXT_FILE_BYTES))
+    return text.replace("\r\n", "\n")
+
+
+def _set_property(document: GameDocument, new: Element) -> None:
+    properties = document.find("propertyList")
+    if properties is None:
+        properties = etree.SubElement(document.root, "propertyList")
+    old = [each for each in properties if each.get("name") == new.get("name")]
+    if old:
+        new.tail = old[-1].tail
+        old[-1].addprevious(new)
+    else:
+        properties.append(new)
+    for element in old:
+        properties.remove(element)

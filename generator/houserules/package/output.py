@@ -1,0 +1,52 @@
+"""Writes a map as a folder or a zip."""
+
+from collections.abc import Iterable
+from pathlib import Path, PurePosixPath
+
+from houserules.errors import HouseRulesError
+from houserules.package.ownership import inspect_map
+from houserules.package.staging import staged
+
+_ALREADY_PACKED = (".png", ".jpeg", ".jpg", ".gif", ".mp3")
+_UNIX = 3
+
+
+def write_map(files: Iterable[tuple[str, bytes]], destination: Path, *, force: bool) -> None:
+    """A destination that ends in `.zip` becomes a zip."""
+    with staged(destination) as new:
+        if not force and (objection := inspect_map(destination).objection):
+            raise HouseRulesError(
+                objection, hint="Move it away, or give --force to replace it.", path=destination
+            )
+        (_write_zip if destination.suffix == ".zip" else _write_folder)(files, new)
+
+
+def _write_folder(files: Iterable[tuple[str, bytes]], folder: Path) -> None:
+    made = set()
+    for name, data in files:
+        if (parent := name.rpartition("/")[0]) not in made:
+            (folder / parent).mkdir(parents=True, exist_ok=True)
+            made.add(parent)
+        (folder / name).write_bytes(data)
+
+
+def _write_zip(files: Iterable[tuple[str, bytes]], path: Path) -> None:
+    """No entry records the time or the system, so that equal maps give equal bytes."""
+    import zipfile
+
+    def entry(name: str, mode: int) -> zipfile.ZipInfo:
+        info = zipfile.ZipInfo(name)
+        info.create_system, info.external_attr = _UNIX, mode << 16
+        return info
+
+    made = {PurePosixPath()}
+    with zipfile.ZipFile(path, "w") as archive:
+        for name, data in files:
+            # Java finds a folder in a zip only if it has an entry of its own.
+            for folder in reversed(PurePosixPath(name).parents):
+                if folder not in made:
+                    archive.writestr(entry(f"{folder}/", 0o40755), b"")
+                    made.add(folder)
+            packed = name.lower().endswith(_ALREADY_PACKED)
+            method = zipfile.ZIP_STORED if packed else zipfile.ZIP_DEFLATED
+            archive.writestr(entry(name, 0o100644), data, method)

@@ -1,0 +1,1 @@
+"""Recipes, variants, and the flow from a recipe to a map."""

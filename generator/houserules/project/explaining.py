@@ -1,0 +1,86 @@
+"""What a recipe makes of each clause, without writing anything."""
+
+from dataclasses import dataclass
+
+from lxml import etree
+
+from houserules.compile.report import ClauseReport, Compilation, Status
+from houserules.errors import HouseRulesError, suggestion
+from houserules.game import Engine
+from houserules.project.options import Options
+from houserules.project.planning import plan
+
+
+@dataclass(frozen=True, kw_only=True)
+class ExplainedClause:
+    id: str
+    status: Status
+    text: str
+    ruleset: str
+    rulings: tuple[str, ...]
+    differences: tuple[str, ...]
+    """Where TripleA departs from the wording."""
+    instructions: tuple[str, ...]
+    """What the player moves or clicks."""
+    reasons: tuple[str, ...]
+    """Why TripleA does not enforce it, or what the game lacks."""
+    by_hand: tuple[str, ...]
+    remarks: tuple[str, ...]
+    tables: dict[str, dict[str, str]]
+    """Dice tables by title: what happens on each range of faces."""
+    better_with: str | None
+    """The flags that would enforce it more closely."""
+    xml: tuple[str, ...] | None
+    """What it added or changed. Given only when this one clause is asked for."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Explanation:
+    recipe: str
+    game_name: str
+    engine: Engine
+    clauses: tuple[ExplainedClause, ...]
+    messages: tuple[str, ...]
+
+
+def explain(
+    recipe: str, options: Options | None = None, *, clause: str | None = None
+) -> Explanation:
+    """Every clause's status and rulings, or one clause's together with the XML that it made."""
+    chosen = plan(recipe, options)
+    compilation = chosen.compile()
+    reports = [r for r in compilation.clauses if clause is None or r.id.lower() == clause.lower()]
+    if clause is not None and not reports:
+        known = [report.id for report in compilation.clauses]
+        raise HouseRulesError(
+            f"{chosen.recipe} has no clause '{clause}'", hint=suggestion(clause, known)
+        )
+    return Explanation(
+        recipe=chosen.recipe,
+        game_name=chosen.names.game,
+        engine=chosen.target.engine,
+        clauses=tuple(
+            _explained(report, None if clause is None else _xml(report, compilation))
+            for report in reports
+        ),
+        messages=(*chosen.messages, *compilation.messages),
+    )
+
+
+def _explained(report: ClauseReport, xml: tuple[str, ...] | None) -> ExplainedClause:
+    shared = ExplainedClause.__annotations__.keys() - {"tables", "xml"}
+    return ExplainedClause(
+        **{field: getattr(report, field) for field in shared},
+        tables={table.title: dict(table.rows) for table in report.tables},
+        xml=xml,
+    )
+
+
+def _xml(report: ClauseReport, compilation: Compilation) -> tuple[str, ...]:
+    elements = dict.fromkeys(
+        compilation.game.attachments[key].element for key in report.attachments
+    )
+    for element in elements:
+        etree.indent(element)
+    added = (etree.tostring(each, encoding="unicode", with_tail=False) for each in elements)
+    return (*report.xml, *added)

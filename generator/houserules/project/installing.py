@@ -1,0 +1,146 @@
+"""Puts maps where TripleA finds them, and takes them out again."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+
+from houserules.errors import HouseRulesError, suggestion
+from houserules.game import Engine
+from houserules.game.catalogue import folded, games_in, map_name, map_paths
+from houserules.game.folders import named_folders, triplea_maps_folder
+from houserules.package.installed import installed_maps, remove_map
+from houserules.package.manifest import Manifest
+from houserules.project.building import BuiltMap, Job
+from houserules.project.options import Options
+from houserules.project.planning import Plan, plan
+from houserules.project.recipe import parse
+
+StrPath = str | PathLike[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RemovedMap:
+    path: Path
+    game_name: str
+    kept: tuple[str, ...]
+    """The files that someone else put in the map's folder. They are still there."""
+
+
+def install(
+    recipe: str,
+    options: Options | None = None,
+    *,
+    to: StrPath | None = None,
+    triplea: StrPath | None = None,
+    force: bool = False,
+) -> BuiltMap:
+    """Builds a map into TripleA's maps folder, for the TripleA that is installed."""
+    folder = _maps_folder(to)
+    found, sighting = _installed_engine(triplea)
+    chosen = plan(recipe, _searching(options, to), engine=found)
+    destination = folder / chosen.names.map
+    if not force:
+        _require_own_names(chosen, destination)
+    built = Job(chosen).write(destination, force=force)
+    if found and not found.at_least(built.engine):
+        sighting += f" It may refuse this map, which is built for {built.engine}."
+    return replace(built, messages=(sighting, *built.messages))
+
+
+def uninstall(
+    recipe: str, options: Options | None = None, *, to: StrPath | None = None, force: bool = False
+) -> list[RemovedMap]:
+    """Removes the files that `install` wrote. A map's or a game's name will do for a recipe.
+
+    Without `force` it leaves a map alone if any of those files has been edited.
+    """
+    folder = _maps_folder(to)
+    ours = installed_maps(folder)
+    matches = _matching(recipe, _searching(options, to), ours)
+    if not matches:
+        hint = suggestion(recipe, (path.name for path in ours))
+        raise HouseRulesError(
+            f"holds no '{recipe}' that houserules installed", hint=hint, path=folder
+        )
+    return [
+        RemovedMap(path=path, game_name=ours[path].names.game, kept=remove_map(path, force=force))
+        for path in matches
+    ]
+
+
+def _maps_folder(to: StrPath | None) -> Path:
+    return triplea_maps_folder() if to is None else Path(to)
+
+
+def _searching(options: Options | None, to: StrPath | None) -> Options:
+    """Base maps are also looked for in the folder that is installed into."""
+    options = options or Options()
+    if to is None or not Path(to).is_dir():
+        return options
+    return replace(options, maps=[*named_folders(options.maps), Path(to)])
+
+
+def _installed_engine(triplea: StrPath | None) -> tuple[Engine | None, str]:
+    from houserules.engine.installation import find_installation
+
+    try:
+        found = find_installation(triplea)
+    except HouseRulesError as error:
+        if triplea or os.environ.get("HOUSERULES_TRIPLEA"):
+            raise
+        return None, f"{error.message}. To say which version you play, give --engine."
+    return found.engine, f"Found TripleA {found.version} in {found.folder}."
+
+
+def _require_own_names(chosen: Plan, destination: Path) -> None:
+    """TripleA mixes up two maps, or two games, whose names differ only in their spelling."""
+    folder, names = destination.parent, chosen.names
+    twins = [path for path in map_paths(folder) if folded(map_name(path)) == folded(names.map)]
+    twins += (each.source.path for each in games_in(folder) if each.name == names.game)
+    if other := next((path for path in twins if path != destination), None):
+        raise HouseRulesError(
+            f"TripleA could not tell this map from the new one, '{names.game}' in {names.map}",
+            hint="Remove it, or give the new one another name as a variant in houserules.toml.",
+            path=other,
+        )
+
+
+def _matching(recipe: str, options: Options, ours: dict[Path, Manifest]) -> list[Path]:
+    if options.engine:
+        ours = {path: each for path, each in ours.items() if each.target.engine == options.engine}
+    plain = not (options.settings or options.roles or options.fidelity)
+    try:
+        key = plan(recipe, options).names.key
+    except HouseRulesError:
+        # The base map or a rule file may be gone by now.
+        if plain and (matches := _called(recipe, ours) or _made_from(recipe, ours)):
+            return matches
+        if not plain:
+            raise
+        return []
+    return [path for path, each in ours.items() if each.names.key == key] or (
+        _called(recipe, ours) if plain else []
+    )
+
+
+def _called(name: str, ours: dict[Path, Manifest]) -> list[Path]:
+    wanted = name.strip().casefold()
+    return [
+        p for p, each in ours.items() if wanted in (p.name.casefold(), each.names.game.casefold())
+    ]
+
+
+def _made_from(text: str, ours: dict[Path, Manifest]) -> list[Path]:
+    """The maps whose names say that they are this recipe, with no flag but an engine."""
+    with suppress(HouseRulesError):
+        recipe = parse(text)
+        words = sorted(rule.stem if isinstance(rule, Path) else rule for rule in recipe.rules)
+        name = folded(recipe.base + "".join(words))
+        return [
+            path
+            for path, each in ours.items()
+            if folded(each.names.map) in (name, name + folded(each.target.engine))
+        ]
+    return []

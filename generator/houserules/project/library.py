@@ -1,0 +1,119 @@
+"""The rule sets that a recipe asks for: shipped ones and users' files, loaded alike."""
+
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from houserules.errors import HouseRulesError, suggestion
+from houserules.project.authors import run_file
+from houserules.resources import RULESETS
+from houserules.rules import Bundle, RuleSet
+
+ALL = "all"
+
+
+class Selection(NamedTuple):
+    words: tuple[str, ...]
+    """What the recipe asked for by name, sorted, with a file standing for what it defines."""
+    chosen: dict[str, RuleSet]
+    candidates: dict[str, RuleSet]
+    """What `all` adds wherever it fits."""
+    messages: tuple[str, ...]
+
+
+@cache
+def shipped_names() -> tuple[str, ...]:
+    """Rule sets and bundles. Nothing is run to find them."""
+    stems = (path.stem for path in RULESETS.glob("*.py") if not path.name.startswith("_"))
+    return tuple(sorted(stem.replace("_", "-") for stem in stems))
+
+
+@cache
+def shipped(name: str) -> RuleSet | Bundle:
+    (definition,) = load(RULESETS / f"{name.replace('-', '_')}.py")
+    return definition
+
+
+def shipped_rulesets() -> list[RuleSet]:
+    return [each for each in map(shipped, shipped_names()) if isinstance(each, RuleSet)]
+
+
+def is_shipped(definition: RuleSet | Bundle) -> bool:
+    return Path(definition.origin.path).parent == RULESETS
+
+
+def load(path: Path) -> list[RuleSet | Bundle]:
+    """The rule sets and bundles that a file defines, leaving out those it only imports."""
+    found = {id(v): v for v in run_file(path).values() if isinstance(v, RuleSet | Bundle)}
+    own = [each for each in found.values() if each.origin.path == str(path)]
+    if not found:
+        raise HouseRulesError(
+            "defines no rule set",
+            hint='Put @ruleset("name") above a function that returns a list of clauses. '
+            "`houserules new NAME` writes one to start from.",
+            path=path,
+        )
+    return own or list(found.values())
+
+
+def select(rules: Iterable[str | Path]) -> Selection:
+    """Opens bundles and pulls in what each rule set needs."""
+    rules = list(rules)
+    own = _own_definitions(rule for rule in rules if isinstance(rule, Path))
+    words = sorted({*own, *(rule for rule in rules if isinstance(rule, str))})
+    chosen: dict[str, RuleSet] = {}
+    seen = {ALL}
+
+    def add(name: str, asker: RuleSet | Bundle | None) -> None:
+        if name in seen:
+            return
+        seen.add(name)
+        definition = own.get(name) or _shipped_or_refuse(name, asker, own)
+        if isinstance(definition, RuleSet):
+            chosen[name] = definition
+        else:
+            for member in definition.rulesets:
+                add(member, definition)
+
+    for word in words:
+        add(word, None)
+    messages = []
+    while missing := [(n, r) for r in chosen.values() for n in r.needs if n not in seen]:
+        name, asker = missing[0]
+        add(name, asker)
+        messages.append(f"Added {name}, which {asker.name} needs.")
+    candidates = (
+        {r.name: r for r in shipped_rulesets() if r.name not in seen} if ALL in words else {}
+    )
+    return Selection(tuple(words), chosen, candidates, tuple(messages))
+
+
+def _own_definitions(paths: Iterable[Path]) -> dict[str, RuleSet | Bundle]:
+    own: dict[str, RuleSet | Bundle] = {}
+    for path in {path.resolve(): path for path in paths}.values():
+        for definition in load(path):
+            first = own.setdefault(definition.name, definition)
+            if first is not definition:
+                raise definition.origin.error(
+                    f"the name '{definition.name}' is already taken by "
+                    f"{first.origin.path}:{first.origin.line}",
+                    "Rename one of the two.",
+                )
+    return own
+
+
+def _shipped_or_refuse(
+    name: str, asker: RuleSet | Bundle | None, own: Iterable[str]
+) -> RuleSet | Bundle:
+    if name in shipped_names():
+        return shipped(name)
+    hint = suggestion(name, (*shipped_names(), *own, ALL))
+    if asker:
+        raise asker.origin.error(
+            f"'{asker.name}' needs '{name}', which is neither shipped nor in the recipe", hint
+        )
+    for stem in (name, name.replace("-", "_")):
+        if Path(f"{stem}.py").exists():
+            hint = f"To use the rule file of that name, write +./{stem}.py"
+    raise HouseRulesError(f"there is no rule set '{name}'", hint=hint)

@@ -1,0 +1,25 @@
+"""What may be said beside a recipe."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from houserules.compile.report import Fidelity
+from houserules.game import Engine
+from houserules.rules.ruleset import Value
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """The flags that go with a recipe. What is given here wins over what a variant says."""
+
+    settings: Mapping[str, Value] = field(default_factory=dict)
+    """Parameters by rule set and name, as in `{"sf.cost": 7}`."""
+    engine: Engine | None = None
+    fidelity: Fidelity | None = None
+    roles: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The units that fill a role, as in `{"infantry": ["rifleman"]}`."""
+    maps: Path | Sequence[Path] | None = None
+    """Where to look first for base maps."""
+    config: Path | None = None
+    """The file of variants, if it is not the nearest `houserules.toml`."""

@@ -1,0 +1,221 @@
+"""From a recipe and its options to everything that the compiler needs."""
+
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import NamedTuple
+
+from houserules.compile import compile_game, fitting
+from houserules.compile.report import Compilation, Fidelity, Target
+from houserules.errors import HouseRulesError, nearest, suggestion
+from houserules.game import Engine, Game
+from houserules.game.bases import Base, UnknownBaseError, find_base
+from houserules.game.official import OFFICIAL, ways_to_get
+from houserules.package.game_file import finished_game
+from houserules.package.manifest import Manifest
+from houserules.package.naming import Names, Request, names_for
+from houserules.project import library
+from houserules.project.authors import authors_code
+from houserules.project.options import Options
+from houserules.project.recipe import in_order, parse
+from houserules.project.variants import Variant, read_variants
+from houserules.rules.ruleset import Configured, RuleSet, Value
+
+
+class Plan(NamedTuple):
+    recipe: str
+    """In its one spelling, and free of paths."""
+    base: Base
+    rulesets: tuple[Configured, ...]
+    target: Target
+    names: Names
+    messages: tuple[str, ...]
+    """Which base was used, and which rule sets were added or left out."""
+
+    def compile(self, without: Collection[str] = ()) -> Compilation:
+        return compile_game(self.base.game, self.rulesets, self.target, without=without)
+
+    def game(self, compilation: Compilation) -> Game:
+        """The game as it is written: under its own name, and with its notes."""
+        return finished_game(self.base, compilation, self.names)
+
+    def game_xml(self, compilation: Compilation) -> bytes:
+        return self.game(compilation).document.to_bytes()
+
+    def manifest(self, compilation: Compilation) -> Manifest:
+        """The record of this build, still without its files."""
+        return Manifest.of(self.recipe, self.names, self.base, compilation)
+
+
+class _Order(NamedTuple):
+    """A recipe whose base is found and whose rule sets are loaded."""
+
+    base: Base
+    selection: library.Selection
+    variant: Variant | None
+    added: tuple[str, ...]
+    """The rules that the recipe adds to its base or its variant."""
+
+    @property
+    def rulesets(self) -> dict[str, RuleSet]:
+        return {**self.selection.chosen, **self.selection.candidates}
+
+
+def plan(recipe: str, options: Options | None = None, *, engine: Engine | None = None) -> Plan:
+    """`engine` is the one to build for where neither the options nor a variant name one."""
+    return plan_all([recipe], options, engine=engine)[0]
+
+
+def plan_all(
+    recipes: Sequence[str], options: Options | None = None, *, engine: Engine | None = None
+) -> list[Plan]:
+    """A setting applies to the recipes that have its rule set, and at least one must."""
+    options = options or Options()
+    variants = read_variants(options.config)
+    orders = [_order(recipe, options, variants) for recipe in recipes]
+    rulesets = {name: rules for order in orders for name, rules in order.rulesets.items()}
+    options = replace(options, settings=_spelled_right(options.settings, rulesets))
+    return [_plan(order, options, engine or Target().engine) for order in orders]
+
+
+def _order(text: str, options: Options, variants: Mapping[str, Variant]) -> _Order:
+    recipe = parse(text)
+    variant = variants.get(recipe.base.lower())
+    if variant is None:
+        try:
+            base = find_base(recipe.base, options.maps)
+        except UnknownBaseError as error:
+            if match := nearest(recipe.base, variants):
+                error.hint = f"Did you mean the variant '{match}'?"
+            raise
+        selection = library.select(recipe.rules)
+        return _Order(base, selection, None, selection.words)
+    with _blamed_on(variant):
+        own = parse(variant.recipe, variant.path.parent)
+        base = find_base(own.base, options.maps, own.folder)
+        selection = library.select(own.rules)
+    whole = library.select(in_order(*own.rules, *recipe.rules)) if recipe.rules else selection
+    added = tuple(word for word in whole.words if word not in selection.words)
+    return _Order(base, whole, variant, added)
+
+
+def _plan(order: _Order, given: Options, engine: Engine) -> Plan:
+    base, selection, variant, _ = order
+    options = given
+    if variant:
+        with _blamed_on(variant):
+            own = _spelled_right(variant.options.settings, order.rulesets)
+            variant = variant._replace(options=replace(variant.options, settings=own))
+            _configured(order.rulesets.values(), own)
+        options = variant.beneath(given)
+    target = _target(options, engine)
+    rulesets = _configured(selection.chosen.values(), options.settings)
+    messages = [_provenance(base), *selection.messages]
+    if library.ALL in selection.words:
+        candidates = _configured(selection.candidates.values(), options.settings)
+        rulesets, left_out = fitting(base.game, rulesets, candidates, target)
+        messages += (f"Left out {name}: {why}" for name, why in sorted(left_out.items()))
+    rulesets.sort(key=lambda configured: configured.name)
+    recipe = "+".join((base.short_name or base.game.name, *selection.words))
+    names = _names(order._replace(variant=variant), rulesets, target)
+    return Plan(recipe, base, tuple(rulesets), target, names, tuple(messages))
+
+
+def _target(options: Options, engine: Engine) -> Target:
+    roles = {
+        role.lower(): (units,) if isinstance(units, str) else tuple(sorted(set(units)))
+        for role, units in sorted(options.roles.items())
+    }
+    return Target(
+        Engine(options.engine or engine), Fidelity(options.fidelity or Fidelity.DEFAULT), roles
+    )
+
+
+def _names(order: _Order, rulesets: Sequence[Configured], target: Target) -> Names:
+    """A variant goes by its own name, followed by whatever the command line changed."""
+    changed = {f"{r.name}.{n}": v for r in rulesets for n, v in r.changed_parameters.items()}
+    if (variant := order.variant) is None:
+        own = (r.name for r in rulesets if not library.is_shipped(r.ruleset))
+        replaced = [name for name in own if name in library.shipped_names()]
+        return names_for(order.base, Request(order.added, changed, target, replaced))
+    usual = _configured((r.ruleset for r in rulesets), variant.options.settings)
+    changed = {
+        f"{now.name}.{name}": value
+        for now, before in zip(rulesets, usual, strict=True)
+        for name, value in now.parameters.items()
+        if value != before.parameters[name]
+    }
+    own_target = _target(variant.options, target.engine)
+    departure = Target(
+        fidelity=Fidelity.DEFAULT if target.fidelity is own_target.fidelity else target.fidelity,
+        roles={r: units for r, units in target.roles.items() if own_target.roles.get(r) != units},
+    )
+    request = Request(order.added, changed, departure)
+    return names_for(order.base, request, variant.title or variant.name, stem=variant.name)
+
+
+def _spelled_right(
+    settings: Mapping[str, Value], rulesets: Mapping[str, RuleSet]
+) -> dict[str, Value]:
+    """Keys exactly as the rule sets spell them, whatever their case and their dashes."""
+    known = [f"{name}.{each}" for name, rules in rulesets.items() for each in rules.defaults]
+    by_loose = {_loosely(key): key for key in known}
+    for key in settings:
+        if _loosely(key) not in by_loose:
+            raise _unknown_setting(key, known, rulesets)
+    return {by_loose[_loosely(key)]: value for key, value in settings.items()}
+
+
+def _loosely(key: str) -> str:
+    return key.lower().replace("-", "_")
+
+
+def _unknown_setting(key: str, known: list[str], rulesets: Collection[str]) -> HouseRulesError:
+    owner, dot, parameter = key.rpartition(".")
+    if not dot:
+        alike = [each for each in known if each.endswith(f".{parameter}")]
+        return HouseRulesError(
+            f"the setting '{key}' does not say which rule set it is for",
+            hint=f"Did you mean '{alike[0]}'?" if alike else suggestion(key, known),
+        )
+    for name in rulesets:
+        if _loosely(name) == _loosely(owner):
+            own = [each.partition(".")[2] for each in known if each.startswith(f"{name}.")]
+            return HouseRulesError(
+                f"'{name}' has no parameter '{parameter}'", hint=suggestion(parameter, own)
+            )
+    return HouseRulesError(
+        f"{key} is set, but the recipe has no rule set '{owner}'", hint=suggestion(owner, rulesets)
+    )
+
+
+def _configured(rulesets: Iterable[RuleSet], settings: Mapping[str, Value]) -> list[Configured]:
+    configured = []
+    for rules in rulesets:
+        keys = {name: f"{rules.name}.{name}" for name in rules.defaults}
+        with authors_code(rules.origin.path):
+            own = {name: settings[key] for name, key in keys.items() if key in settings}
+            configured.append(rules.configure(own))
+    return configured
+
+
+def _provenance(base: Base) -> str:
+    if base.embedded is None:
+        return f"Base: {base.game.name}, from {base.game.document.origin}"
+    used = f"Base: {base.game.name}, embedded, on a schematic board."
+    return (
+        f"{used} For the real art, {ways_to_get(base.embedded)}."
+        if base.embedded in OFFICIAL
+        else used
+    )
+
+
+@contextmanager
+def _blamed_on(variant: Variant) -> Iterator[None]:
+    try:
+        yield
+    except HouseRulesError as error:
+        if error.path is None:
+            error.path, error.line = str(variant.path), variant.line
+            error.message = f"in the variant '{variant.name}', {error.message}"
+        raise
