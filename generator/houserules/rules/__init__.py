@@ -31,6 +31,25 @@ from houserules.rules.roles import (
     Role,
 )
 from houserules.rules.ruleset import Bundle, RuleSet, ruleset
+from houserules.rules.setup import (
+    GameProperty,
+    Objective,
+    SetOption,
+    StartingMoney,
+    StartingUnits,
+    TerritoryValue,
+)
+from houserules.rules.transport import (
+    Airlift,
+    Capacity,
+    Carry,
+    DeepDrops,
+    Defenceless,
+    DropOrRaid,
+    NoAirlift,
+    TravelsApart,
+    UnderFire,
+)
 from houserules.rules.units import AddUnit, Cap, ChangeUnit, RemoveFromSale, SetPrice
 
 __all__ = [
@@ -57,15 +76,24 @@ __all__ = [
     "WARSHIP",
     "AddUnit",
     "AirUnit",
+    "Airlift",
     "AnyOf",
     "Bundle",
     "Cap",
+    "Capacity",
+    "Carry",
     "ChangeUnit",
     "Clause",
+    "DeepDrops",
+    "Defenceless",
     "DiceTable",
+    "DropOrRaid",
     "Effect",
+    "GameProperty",
     "HouseNote",
     "LandUnit",
+    "NoAirlift",
+    "Objective",
     "Place",
     "Remark",
     "RemoveFromSale",
@@ -73,8 +101,14 @@ __all__ = [
     "Role",
     "RuleSet",
     "SeaUnit",
+    "SetOption",
     "SetPrice",
+    "StartingMoney",
+    "StartingUnits",
     "Structure",
+    "TerritoryValue",
+    "TravelsApart",
+    "UnderFire",
     "Unit",
     "ruleset",
 ]

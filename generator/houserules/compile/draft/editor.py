@@ -9,7 +9,7 @@ from houserules.compile.draft.account import Account
 from houserules.compile.draft.parts import OptionValue, Part, Scalar, rows, standard_key, text_of
 from houserules.game import Attachment, AttachmentKey, Game, GameDocument, legacy, vocabulary
 from houserules.game.document import Element, children
-from houserules.game.variables import Binding, Variables, bound, uses_empty_element
+from houserules.game.variables import Binding, Variables, uses_empty_element
 
 _SHORTHANDS = {"isAA", "isAAmovement", "isFactory", "isTwoHit"}
 
@@ -172,7 +172,10 @@ class Editor:
         """The attachment's own element. A `foreach` that holds it is first written out."""
         element, binding = self._attachments[key]
         if binding:
-            copies = [_filled(element, each) for each in self._variables.bindings(element)]
+            copies = [
+                _filled(element, each, self._variables)
+                for each in self._variables.bindings(element)
+            ]
             tree.insert_after(element, *copies)
             tree.remove(element)
             in_force = {k for k, (source, _) in self._attachments.items() if source is element}
@@ -183,14 +186,14 @@ class Editor:
         return self._attachments[key][0]
 
 
-def _filled(element: Element, binding: Binding) -> Element:
+def _filled(element: Element, binding: Binding, variables: Variables) -> Element:
     copy = deepcopy(element)
     del copy.attrib["foreach"]
     for option in list(children(copy, "option")):
         if uses_empty_element(f"{option.get('count')}:{option.get('value')}", binding):
             tree.remove(option)
     for each in (copy, *children(copy, "option")):
-        each.attrib.update({name: bound(value, binding) for name, value in each.items()})
+        each.attrib.update({name: variables.bound(value, binding) for name, value in each.items()})
     return copy
 
 

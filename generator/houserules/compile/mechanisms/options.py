@@ -9,7 +9,9 @@ from houserules.rules.declaration import Origin, describe, fits
 _TYPES = {"boolean": bool, "integer": int}
 
 
-def require_option(origin: Origin, kind: str, name: str, value: Scalar, draft: Draft) -> None:
+def require_option(
+    origin: Origin, kind: str, name: str, value: Scalar | None, draft: Draft
+) -> None:
     specs = vocabulary.options()[kind]
     if name not in specs:
         raise origin.error(f"{kind} has no option '{name}'", suggestion(name, specs))
@@ -19,7 +21,7 @@ def require_option(origin: Origin, kind: str, name: str, value: Scalar, draft: D
 def require_value(
     origin: Origin,
     spec: vocabulary.OptionSpec | vocabulary.PropertySpec,
-    value: Scalar,
+    value: Scalar | None,
     engine: Engine,
 ) -> None:
     if engine not in spec.engines:
@@ -28,5 +30,5 @@ def require_value(
             f"TripleA {engine} does not know '{spec.name}'", f"Build with --engine {other}."
         )
     wanted = _TYPES.get(spec.type)
-    if wanted and not fits(value, wanted):
+    if wanted and value is not None and not fits(value, wanted):
         raise origin.error(f"'{spec.name}' must be {describe(wanted)}, not {value!r}")
