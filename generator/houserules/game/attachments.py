@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from houserules.game import legacy, vocabulary
 from houserules.game.document import Element, GameDocument, children
-from houserules.game.variables import Binding, Variables, bound, uses_empty_element
+from houserules.game.variables import Binding, Variables, uses_empty_element
 
 _AA_MOVEMENT = ("canNotMoveDuringCombatMove",)
 _SHORTHANDS = {
@@ -21,6 +21,18 @@ _SHORTHANDS = {
         *_AA_MOVEMENT,
     ),
 }
+_STACKING_LIMITS = ("movementLimit", "attackingLimit", "placementLimit")
+_IMPLIED_BY = {
+    "canEvade": ("isSub",),
+    "isFirstStrike": ("isSub", "isSuicide"),
+    "isSuicideOnAttack": ("isSuicide",),
+}
+_RIVALS = {
+    "unitPlacementRestrictions": "unitPlacementOnlyAllowedIn",
+    "unitPlacementOnlyAllowedIn": "unitPlacementRestrictions",
+}
+"""Two ways of writing one list, so each replaces the other."""
+_EMPTIED_BY_A_BOOLEAN = ("canBeGivenByTerritoryTo", "changeUnitOwners")
 _CONSTRUCTION_LIMITS = ("constructionsPerTerrPerTypePerTurn", "maxConstructionsPerTypePerTerr")
 
 
@@ -45,9 +57,13 @@ class Attachment:
         self.element = element
         self.binding = binding
         self._variables = variables
-        self.name = legacy.respelled(bound(element.get("name", ""), binding))
-        self.target = bound(element.get("attachTo") or element.get("attatchTo", ""), binding)
-        self.target_type = element.get("type", "unitType")
+        name = element.get("name", "")
+        target = element.get("attachTo") or element.get("attatchTo", "")
+        if binding:
+            name, target = variables.bound(name, binding), variables.bound(target, binding)
+        self.name = legacy.respelled(name)
+        self.target = target
+        self.target_type = element.get("type") or "unitType"
         self.kind = legacy.respelled(element.get("javaClass", "").rpartition(".")[2])
         """The class without its package, such as `UnitAttachment`."""
 
@@ -61,7 +77,7 @@ class Attachment:
         found = []
         for element in children(self.element, "option"):
             written, value = element.get("name"), element.get("value")
-            if written is None or value is None:
+            if not written or not value:
                 continue
             name = legacy.option_name(written)
             if legacy.is_ignored(name, value):
@@ -71,7 +87,7 @@ class Attachment:
             if self.binding:
                 if uses_empty_element(value, self.binding):
                     continue
-                value = bound(value, self.binding)
+                value = self._variables.bound(value, self.binding)
             value = legacy.option_value(name, self._variables.substitute(value))
             found.append(Option(name, value, element))
         return found
@@ -82,8 +98,10 @@ class Attachment:
         specs = vocabulary.options().get(self.kind, {})
         settings: dict[str, list[str]] = {}
         for option in self.options:
-            for name, value in _spelled_out(option):
-                if name in specs and specs[name].repeat != "replaces":
+            for name, value in spelled_out(option):
+                if value is None:
+                    settings.pop(name, None)
+                elif name in specs and specs[name].repeat != "replaces":
                     settings.setdefault(name, []).append(value)
                 else:
                     settings[name] = [value]
@@ -100,7 +118,10 @@ class Attachment:
         return spec.default if spec else ""
 
     def flag(self, option: str) -> bool:
-        return self.text(option).lower() == "true"
+        """Whether the option is on, by itself or through an older one such as `isSub`."""
+        if self.text(option).lower() == "true":
+            return True
+        return any(map(self.flag, _IMPLIED_BY.get(option, ())))
 
     def number(self, option: str) -> int:
         """The option as a number; a few, such as `isMarine`, also take true for 1."""
@@ -112,33 +133,44 @@ class Attachment:
 
     def counts(self, option: str) -> dict[str, int]:
         """An option of the form `count:name:name`, by name. A missing count is 1."""
-        counts = {}
+        spec = vocabulary.options().get(self.kind, {}).get(option)
+        adds_up = spec is not None and spec.repeat == "accumulates"
+        counts: dict[str, int] = {}
         for value in self.values(option):
             first, *rest = value.split(":")
-            has_count = first.lstrip("-").isdecimal()
+            has_count = integer(first) is not None
             for name in rest if has_count else (first, *rest):
-                counts[name] = to_number(first) if has_count else 1
+                earlier = counts.get(name, 0) if adds_up else 0
+                counts[name] = earlier + (to_number(first) if has_count else 1)
         return counts
 
 
-def read_attachments(document: GameDocument) -> list[Attachment]:
-    variables = Variables(document)
+def read_attachments(document: GameDocument, variables: Variables) -> list[Attachment]:
+    elements = document.find_all("attachmentList/attachment")
+    variables.require_room_for(elements)
     return [
         Attachment(element, binding, variables)
-        for element in document.find_all("attachmentList/attachment")
+        for element in elements
         for binding in variables.bindings(element)
     ]
 
 
+def integer(text: str) -> int | None:
+    """The number, if Java reads one here: 32 bits, and no spaces or underscores."""
+    digits = text[1:] if text.startswith(("-", "+")) else text
+    if not digits.isdecimal() or len(digits) > 100:
+        return None
+    return number if -(2**31) <= (number := int(text)) < 2**31 else None
+
+
 def to_number(text: str | None, default: int = 0) -> int:
     """Reading forgives a bad number, so that `check` can report it along with all else."""
-    try:
-        return int(text or "")
-    except ValueError:
-        return default
+    number = integer(text or "")
+    return default if number is None else number
 
 
-def _spelled_out(option: Option) -> Iterator[tuple[str, str]]:
+def spelled_out(option: Option) -> Iterator[tuple[str, str | None]]:
+    """What an option sets, with None for what it clears."""
     name, value, _ = option
     on = value.lower() == "true"
     if name == "isTwoHit":
@@ -148,12 +180,20 @@ def _spelled_out(option: Option) -> Iterator[tuple[str, str]]:
         if name == "isFactory":
             yield "constructionType", "factory" if on else "none"
             yield from ((limit, "1" if on else "-1") for limit in _CONSTRUCTION_LIMITS)
-        elif on:
-            limits = ("movementLimit", "attackingLimit", "placementLimit")
-            yield from ((limit, f"{2**31 - 1}:allied") for limit in limits)
+        else:
+            yield from (
+                (limit, f"{2**31 - 1}:allied" if on else None) for limit in _STACKING_LIMITS
+            )
     elif name == "production":
         yield from (("production", value), ("unitProduction", value))
     elif name == "productionOnly":
         yield "production", value
+    elif name == "destroyedWhenCapturedFrom":
+        whose = "" if value.startswith(("BY:", "FROM:")) else "FROM:"
+        yield "destroyedWhenCapturedBy", whose + value
+    elif name in _RIVALS:
+        yield from ((_RIVALS[name], None), (name, value))
+    elif name in _EMPTIED_BY_A_BOOLEAN and value.lower() in ("true", "false"):
+        yield name, None
     else:
         yield name, value

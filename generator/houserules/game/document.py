@@ -2,16 +2,26 @@
 
 from collections.abc import Iterator
 from copy import deepcopy
-from functools import cache
+from functools import lru_cache
 from pathlib import Path
 from typing import Self, TypeAlias
 
 from lxml import etree
 
-from houserules.errors import HouseRulesError
-from houserules.game import legacy
+from houserules.game import legacy, limits
+from houserules.game.parsing import parse_game
 
 Element: TypeAlias = etree._Element
+
+_SECTIONS = frozenset(
+    tag.lower()
+    for tag in (
+        *("map", "resourceList", "playerList", "unitList", "relationshipTypes", "variableList"),
+        *("territoryEffectList", "gamePlay", "sequence", "production", "technology"),
+        *("technologies", "attachmentList", "propertyList", "initialize", "ownerInitialize"),
+        *("unitInitialize", "resourceInitialize", "relationshipInitialize"),
+    )
+)
 
 
 class GameDocument:
@@ -22,25 +32,11 @@ class GameDocument:
 
     @classmethod
     def parse(cls, data: bytes, origin: str) -> Self:
-        parser = etree.XMLParser(resolve_entities=False, no_network=True, strip_cdata=False)
-        try:
-            root = etree.fromstring(data, parser)
-        except etree.XMLSyntaxError as error:
-            raise HouseRulesError(
-                f"not well-formed XML: {error.msg}", path=origin, line=error.lineno
-            ) from error
-        if tag_of(root) != "game":
-            raise HouseRulesError(
-                f"not a TripleA game: its root is <{root.tag!s}>, not <game>", path=origin
-            )
-        return cls(root, origin)
+        return cls(parse_game(data, origin), origin)
 
     @classmethod
     def read(cls, path: Path) -> Self:
-        try:
-            return cls.parse(path.read_bytes(), str(path))
-        except OSError as error:
-            raise HouseRulesError(f"cannot be read: {error.strerror}", path=path) from error
+        return cls.parse(limits.read_file(path, limits.GAME_BYTES), str(path))
 
     def copy(self) -> Self:
         return type(self)(deepcopy(self.root.getroottree()).getroot(), self.origin)
@@ -50,10 +46,12 @@ class GameDocument:
         return etree.tostring(tree, xml_declaration=True, encoding="UTF-8") + b"\n"
 
     def find_all(self, path: str) -> list[Element]:
-        """The elements at a path such as `map/territory`."""
+        """The elements at a path such as `map/territory`. Of two sections, the later counts."""
         found = [self.root]
         for tag in path.split("/"):
             found = [child for parent in found for child in children(parent, tag)]
+            if tag.lower() in _SECTIONS:
+                found = found[-1:]
         return found
 
     def find(self, path: str) -> Element | None:
@@ -64,7 +62,7 @@ class GameDocument:
 def children(parent: Element, tag: str) -> Iterator[Element]:
     """Child elements by name, forgiving letter case and old spellings as TripleA 2.5 does."""
     wanted = tag.lower()
-    return (child for child in parent if tag_of(child) == wanted)
+    return (child for child in parent if child.tag == tag or tag_of(child) == wanted)
 
 
 def tag_of(element: Element) -> str:
@@ -72,6 +70,6 @@ def tag_of(element: Element) -> str:
     return _folded(element.tag) if isinstance(element.tag, str) else ""
 
 
-@cache
+@lru_cache(maxsize=1024)
 def _folded(tag: str) -> str:
     return legacy.respelled(tag.lower())

@@ -1,6 +1,6 @@
 """Old spellings, rewritten as TripleA 2.5 and newer rewrite them while parsing."""
 
-from functools import cache
+from functools import lru_cache
 
 _OPTIONS = {
     "isparatroop": "isAirTransportable",
@@ -22,9 +22,14 @@ _PROPERTIES = {
 }
 
 
-@cache
+@lru_cache(maxsize=1024)
 def option_name(written: str) -> str:
-    return _OPTIONS.get(written.lower(), written[:1].lower() + written[1:])
+    return _OPTIONS.get(written.lower(), decapitalised(written))
+
+
+def decapitalised(written: str) -> str:
+    """All that 1.9 forgives in an option's name."""
+    return written[:1].lower() + written[1:]
 
 
 def option_value(name: str, written: str) -> str:

@@ -8,15 +8,17 @@ from houserules.errors import HouseRulesError
 MEBIBYTE = 2**20
 
 GAME_BYTES = 64 * MEBIBYTE
-ELEMENTS = 2_000_000
+MARKUP = 4_000_000
+"""Tags and attributes, which is what a parsed file's memory grows with."""
 DEPTH = 256
 """libxml2's own limit, which lxml enforces."""
-VARIABLE_LENGTH = 100_000
+VARIABLE_ELEMENTS = 1_000_000
 EXPANDED_OPTIONS = 1_000_000
 EXPANDED_CHARACTERS = 64 * MEBIBYTE
 MAP_FILE_BYTES = 256 * MEBIBYTE
 TEXT_FILE_BYTES = 32 * MEBIBYTE
 UNZIPPED_BYTES = 4096 * MEBIBYTE
+FOLDER_DEPTH = 32
 MAP_FILES = 200_000
 
 

@@ -1,18 +1,23 @@
 """A map as it is installed: a folder or a zip, in any of the layouts that TripleA takes."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
 from houserules.errors import HouseRulesError
 from houserules.game import limits
 from houserules.game.document import GameDocument
-from houserules.game.storage import Folder, Storage, Zip, walk
+from houserules.game.storage import Folder, Memory, Storage, Zip, walk
 
 _BOARD = "polygons.txt"
 _DESCRIPTION = "map.yml"
 _DEEPEST_ROOT = 3
 """As in `NAME/NAME-master/map/`."""
+
+
+class NotOneMapError(HouseRulesError):
+    """A folder or a zip that holds no map, or several."""
 
 
 class MapSource:
@@ -31,11 +36,11 @@ class MapSource:
         storage = Folder(path) if path.is_dir() else Zip(path)
         roots = _content_roots(storage)
         if not roots:
-            raise HouseRulesError(
+            raise NotOneMapError(
                 f"is not a TripleA map: it has neither {_BOARD} nor a games folder", path=path
             )
         if len(roots) > 1:
-            raise HouseRulesError(
+            raise NotOneMapError(
                 f"holds {len(roots)} maps", hint=f"Name one, such as {path / roots[0]}.", path=path
             )
         return cls(path, storage, roots[0])
@@ -52,11 +57,17 @@ class MapSource:
                 return cls(folder, Folder(folder), "")
         return None
 
+    @classmethod
+    def holding(cls, files: Mapping[str, bytes], name: str) -> Self:
+        """A map that is not on disk."""
+        return cls(Path(name), Memory(files), "")
+
     @property
     def name(self) -> str:
         """The name by which a game's `mapName` finds this map."""
-        path = self.path.absolute()
-        return (path.name if path.is_dir() else path.stem).removesuffix("-master")
+        path = Path(os.path.abspath(self.path))  # noqa: PTH100
+        name = path.stem if isinstance(self._storage, Zip) else path.name
+        return name.removesuffix("-master")
 
     @property
     def has_board(self) -> bool:

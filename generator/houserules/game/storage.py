@@ -2,7 +2,7 @@
 
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import Protocol
 
@@ -67,6 +67,18 @@ class Folder:
             raise HouseRulesError("is a link to a folder that holds it", path=link)
 
 
+class Memory:
+    def __init__(self, files: Mapping[str, bytes]) -> None:
+        self._files = files
+        self._folders = _folders(files)
+
+    def entries(self, folder: str) -> list[str]:
+        return sorted(self._folders.get(folder, ()))
+
+    def read(self, name: str, limit: int) -> bytes:
+        return self._files[name]
+
+
 class Zip:
     def __init__(self, path: Path) -> None:
         import zipfile
@@ -87,14 +99,13 @@ class Zip:
             most = limits.UNZIPPED_BYTES // limits.MEBIBYTE
             raise HouseRulesError(f"unzips to more than the limit of {most} MiB", path=path)
         self._members: dict[str, zipfile.ZipInfo] = {}
-        self._folders: dict[str, set[str]] = {}
         for member in members:
             if stat.S_ISLNK(member.external_attr >> 16):
                 raise self._refusal(member.filename, "is a link, which may lead outside the map")
             parts = self._parts(member.filename)
             if parts and not member.filename.endswith(("/", "\\")):
                 self._members["/".join(parts)] = member
-                self._index(parts)
+        self._folders = _folders(self._members)
 
     def entries(self, folder: str) -> list[str]:
         return sorted(self._folders.get(folder, ()))
@@ -122,20 +133,24 @@ class Zip:
         parts = written.replace("\\", "/").split("/")
         if ".." in parts or (len(parts) > 1 and not parts[0]) or any(":" in p[1:2] for p in parts):
             raise self._refusal(written, "leads outside the map")
-        if len(parts) > limits.DEPTH:
-            raise self._refusal(written[:60], f"lies more than {limits.DEPTH} folders deep")
+        if len(parts) > limits.FOLDER_DEPTH:
+            raise self._refusal(written[:60], f"lies over {limits.FOLDER_DEPTH} folders deep")
         parts = [part for part in parts if part not in ("", ".")]
         return [] if any(map(_is_clutter, parts)) else parts
 
-    def _index(self, parts: list[str]) -> None:
-        folder = ""
-        for part in parts[:-1]:
-            parent, folder = folder, f"{folder}{part}/"
-            self._folders.setdefault(parent, set()).add(folder)
-        self._folders.setdefault(folder, set()).add(folder + parts[-1])
-
     def _refusal(self, entry: str, fault: str) -> HouseRulesError:
         return HouseRulesError(f"the entry '{entry}' {fault}", path=self._path)
+
+
+def _folders(names: Iterable[str]) -> dict[str, set[str]]:
+    """What stands directly in each folder."""
+    folders: dict[str, set[str]] = {}
+    for name in names:
+        while name:
+            parent = name[: name.rfind("/", 0, -1) + 1]
+            folders.setdefault(parent, set()).add(name)
+            name = parent
+    return folders
 
 
 def _is_clutter(name: str) -> bool:

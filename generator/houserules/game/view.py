@@ -20,6 +20,7 @@ from houserules.game.parts import (
     StepKind,
     Territory,
 )
+from houserules.game.variables import Variables
 
 _STEP_KINDS = {
     "BidPurchaseDelegate": StepKind.BID,
@@ -105,6 +106,21 @@ class Game:
         """Empty where the game leaves the engine's standard technologies in force."""
         return self._named("technology/technologies/techname")
 
+    @cached_property
+    def advances(self) -> dict[str, str]:
+        """Every technology in force, standard ones too: its option name by its display name."""
+        built_in = vocabulary.technologies()
+        if self.document.find("technology") is None:
+            edition = "v2" if self.is_on("WW2V2") else "v3" if self.is_on("WW2V3") else "v1"
+            return {t.display_name: key for key, t in built_in.items() if edition in t.standard_in}
+        advances = {}
+        for name, element in self.technologies.items():
+            if not element.get("tech") and name in built_in:
+                advances[built_in[name].display_name] = name
+            else:
+                advances[name] = element.get("tech") or name
+        return advances
+
     # Turn order
 
     @cached_property
@@ -147,9 +163,13 @@ class Game:
     # Attachments
 
     @cached_property
+    def variables(self) -> Variables:
+        return Variables(self.document)
+
+    @cached_property
     def written_attachments(self) -> list[Attachment]:
         """All attachments in file order, `foreach` expanded, replaced ones included."""
-        return read_attachments(self.document)
+        return read_attachments(self.document, self.variables)
 
     @cached_property
     def attachments(self) -> dict[AttachmentKey, Attachment]:
@@ -210,8 +230,11 @@ class Game:
         for element in self.document.find_all("propertyList/property"):
             name = legacy.property_name(element.get("name", ""))
             body = next(children(element, "value"), None)
-            value = element.get("value", "") if body is None else body.xpath("string()")
-            found[name] = Property(name, str(value), _is_true(element.get("editable")), element)
+            value = element.get("value", "") if body is None else _text_of(body)
+            editable = _is_true(element.get("editable"))
+            # The engine looks among the editable ones first, wherever they stand.
+            if editable or name not in found or not found[name].editable:
+                found[name] = Property(name, value, editable, element)
         return found
 
     def setting(self, name: str) -> str:
@@ -287,6 +310,10 @@ def _move_kind(name: str, properties: dict[str, str]) -> StepKind:
 
 def _quantities(rule: Element, tag: str, key: str) -> dict[str, int]:
     return {e.get(key, ""): to_number(e.get("quantity")) for e in children(rule, tag)}
+
+
+def _text_of(element: Element) -> str:
+    return str(element.xpath("string()")).strip()
 
 
 def _is_true(text: str | None) -> bool:

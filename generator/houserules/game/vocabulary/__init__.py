@@ -1,4 +1,4 @@
-"""The attachment options, properties and delegates that each TripleA version accepts."""
+"""The options, properties, delegates and technologies that each TripleA version accepts."""
 
 import csv
 from collections.abc import Iterator, Mapping
@@ -29,6 +29,12 @@ class PropertySpec(NamedTuple):
     engines: frozenset[Engine]
 
 
+class TechnologySpec(NamedTuple):
+    display_name: str
+    standard_in: tuple[str, ...]
+    """The editions (`v1`, `v2`, `v3`) that have it when a game lists no technologies."""
+
+
 @cache
 def options() -> Mapping[str, Mapping[str, OptionSpec]]:
     """Option specs by attachment class, such as `UnitAttachment`, then by option name."""
@@ -51,6 +57,13 @@ def properties() -> Mapping[str, PropertySpec]:
 def delegates() -> Mapping[str, frozenset[Engine]]:
     """The engines that know each delegate, by its full class name."""
     return {name: _engines(engines) for name, engines in _rows("delegates")}
+
+
+@cache
+def technologies() -> Mapping[str, TechnologySpec]:
+    """The technologies built into the engine, by their option name, such as `jetPower`."""
+    rows = _rows("technologies")
+    return {key: TechnologySpec(name, tuple(editions.split())) for key, name, editions in rows}
 
 
 def _rows(table: str) -> Iterator[list[str]]:

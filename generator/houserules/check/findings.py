@@ -1,0 +1,125 @@
+"""What a check reports. docs/check.md describes every code."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from enum import StrEnum
+from itertools import islice
+from typing import NamedTuple
+
+from houserules.game.document import Element
+from houserules.wording import listed
+
+
+class Severity(StrEnum):
+    ERROR = "error"
+    """TripleA refuses the game, or crashes in play."""
+    WARNING = "warning"
+    """TripleA loads the game, and something is silently wrong."""
+
+
+class Code(StrEnum):
+    """A kind of fault. A code never changes its meaning or its severity."""
+
+    MALFORMED_XML = "malformed-xml"
+    SCHEMA = "schema"
+    NEEDS_NEWER_ENGINE = "needs-newer-engine"
+    UNKNOWN_CLASS = "unknown-class"
+    UNKNOWN_OPTION = "unknown-option"
+    BAD_VALUE = "bad-value"
+    UNKNOWN_NAME = "unknown-name"
+    USED_BEFORE_DEFINED = "used-before-defined"
+    DUPLICATE_NAME = "duplicate-name"
+    BAD_FOREACH = "bad-foreach"
+    MISSING_ATTACHMENT = "missing-attachment"
+    INVALID_ATTACHMENT = "invalid-attachment"
+    BAD_CANAL = "bad-canal"
+    BAD_PROPERTY = "bad-property"
+    UNLISTED_GAME = "unlisted-game"
+
+    TRIGGER_CRASHES = "trigger-crashes"
+    CONDITION_LOOP = "condition-loop"
+    BARE_DEFINITION = "bare-definition"
+    BAD_MAP_FILE = "bad-map-file"
+
+    UNKNOWN_ELEMENT = "unknown-element"
+    UNKNOWN_ATTRIBUTE = "unknown-attribute"
+    IGNORED_VALUE = "ignored-value"
+    IGNORED_ATTACHMENT = "ignored-attachment"
+    UNKNOWN_PROPERTY = "unknown-property"
+    PROPERTY_TYPE = "property-type"
+    REPLACED_ATTACHMENT = "replaced-attachment"
+    REPLACED_OPTION = "replaced-option"
+    REPLACED_DEFINITION = "replaced-definition"
+    REPEATED_CONNECTION = "repeated-connection"
+    LATENT_CRASH = "latent-crash"
+    TRIGGER_NEVER_FIRES = "trigger-never-fires"
+    UNKNOWN_STEP = "unknown-step"
+    TRIGGER_DOES_NOTHING = "trigger-does-nothing"
+    ACTION_NEVER_OFFERED = "action-never-offered"
+    UNREACHABLE_TERRITORY = "unreachable-territory"
+    UNREACHABLE_UNIT = "unreachable-unit"
+    UNSOLD_UNIT = "unsold-unit"
+    MISSING_ICON = "missing-icon"
+    MISSING_TEXT = "missing-text"
+    MISSING_POLYGON = "missing-polygon"
+    MISSING_CENTRE = "missing-centre"
+    MISSING_PLACEMENT = "missing-placement"
+    MISSING_COLOUR = "missing-colour"
+    MAP_YML = "map-yml"
+
+    @property
+    def severity(self) -> Severity:
+        return Severity.ERROR if self in _ERRORS else Severity.WARNING
+
+
+_ORDER = list(Code)
+_ERRORS = frozenset(_ORDER[: _ORDER.index(Code.UNKNOWN_ELEMENT)])
+REFUSALS = frozenset(_ORDER[: _ORDER.index(Code.TRIGGER_CRASHES)])
+"""The errors for which TripleA does not load the game. The others crash it in play."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    code: Code
+    message: str
+    """The cause. It holds no line number, so it stays the same when other lines move."""
+    fix: str
+    path: str
+    line: int | None
+
+    @property
+    def severity(self) -> Severity:
+        return self.code.severity
+
+
+class Fault(NamedTuple):
+    """A finding in a game file, while a check has yet to say all of where it is."""
+
+    code: Code
+    message: str
+    fix: str
+    element: Element | None = None
+
+    def at(self, element: Element, subject: str = "") -> "Fault":
+        message = f"{subject}: {self.message}" if subject else self.message
+        return Fault(self.code, message, self.fix, element)
+
+    def found_in(self, path: str) -> Finding:
+        line = None if self.element is None else self.element.sourceline
+        return Finding(self.code, self.message, self.fix, path, line)
+
+
+def quoted(text: str) -> str:
+    return f"'{shown(text)}'"
+
+
+def shown(text: str) -> str:
+    """Text from a file, cut short and with what is invisible or steers a terminal spelled out."""
+    text = text if len(text) <= 120 else f"{text[:117]}..."
+    return text if text.isprintable() else "".join(repr(each)[1:-1] for each in text)
+
+
+def some(names: Collection[str], most: int = 5) -> str:
+    """`a, b, c, d, e and 7 more`."""
+    rest = [f"{len(names) - most:,} more"] if len(names) > most else []
+    return listed([*map(shown, islice(names, most)), *rest])

@@ -1,0 +1,12 @@
+"""Checks that follow TripleA's parser: all that makes it refuse a game, and what it skips."""
+
+from collections.abc import Iterator
+
+from houserules.check.findings import Fault
+from houserules.check.loading import attachments, classes, options, properties, references, schema
+from houserules.check.subject import Subject
+
+
+def faults(subject: Subject) -> Iterator[Fault]:
+    for module in (schema, classes, references, options, attachments, properties):
+        yield from module.faults(subject)

@@ -1,0 +1,150 @@
+"""Each attachment's target and options, read in file order as the engine reads them."""
+
+from collections.abc import Iterator
+
+from houserules.check.findings import Code, Fault, quoted
+from houserules.check.loading.forms import Name
+from houserules.check.loading.option_forms import form_of
+from houserules.check.subject import TARGET_KINDS, Kind, Subject, defines, described
+from houserules.game import Attachment, Engine, legacy, vocabulary
+from houserules.game.attachments import Option
+from houserules.game.document import Element, children
+
+_NAMING_ATTACHMENTS = frozenset({"conditions", "trigger", "activateTrigger", "support"})
+
+
+def faults(subject: Subject) -> Iterator[Fault]:
+    yield from _foreach(subject)
+    yield from _Reader(subject).faults()
+
+
+def unknown_option(subject: Subject, kind: str, name: str) -> Fault | None:
+    """The fault, unless the engine has an option of exactly this name."""
+    specs = vocabulary.options()[kind]
+    if name in specs and subject.engine in specs[name].engines:
+        return None
+    if name in specs:
+        first = next(engine for engine in Engine if engine in specs[name].engines)
+        older = legacy.option_name(name)
+        fix = f"Write '{older}'." if older != name else f"Remove it, or use --engine {first}."
+        message = f"TripleA {subject.engine} does not have the option {quoted(name)}"
+        return Fault(Code.NEEDS_NEWER_ENGINE, message, fix)
+    homes = [other for other, options in vocabulary.options().items() if name in options]
+    if homes:
+        fix = f"That is an option of {' and '.join(homes)}."
+    else:
+        fix = subject.did_you_mean(name, specs) or "Remove it."
+    return Fault(Code.UNKNOWN_OPTION, f"{kind} has no option {quoted(name)}", fix)
+
+
+def _foreach(subject: Subject) -> Iterator[Fault]:
+    variables = subject.game.variables
+    for element in subject.game.document.find_all("attachmentList/attachment"):
+        if not (foreach := element.get("foreach", "")).strip():
+            continue
+        if subject.is_1_9:
+            yield _needs_variables(element)
+        elif fault := variables.fault(element):
+            names = foreach.replace("^", ":").split(":")
+            wrong = next((name for name in names if name not in variables.lists), None)
+            hint = None if wrong is None else subject.did_you_mean(wrong, variables.lists)
+            fix = hint or "Write $A$, or $A$:$B$ for lists of one length, or $A$^$B$ to cross two."
+            yield Fault(Code.BAD_FOREACH, f"foreach={quoted(foreach)} {fault[:300]}", fix, element)
+
+
+def _needs_variables(element: Element) -> Fault:
+    message = "TripleA 1.9 has neither variables nor foreach"
+    fix = "Write the names out, or use --engine 2.5."
+    return Fault(Code.NEEDS_NEWER_ENGINE, message, fix, element)
+
+
+class _Reader:
+    def __init__(self, subject: Subject) -> None:
+        self._subject = subject
+        self._defined: set[tuple[Kind, str]] = set()
+        self._sound: set[tuple[str, str, str]] = set()
+        """Options found sound once. Generated games repeat most of theirs many times."""
+
+    def faults(self) -> Iterator[Fault]:
+        subject, known = self._subject, vocabulary.options()
+        for attachment in subject.game.written_attachments:
+            target, wanted = attachment.target, TARGET_KINDS.get(attachment.target_type)
+            if target and wanted and (fault := subject.unknown(target, wanted)):
+                yield fault.at(attachment.element, described(attachment))
+            if attachment.kind not in known:
+                continue
+            for option in attachment.options:
+                if subject.is_1_9:
+                    yield from self._written_for_1_9(attachment, option)
+                if (attachment.kind, option.name, option.value) not in self._sound:
+                    yield from self._option(attachment, option)
+            if len(attachment.options) != len(attachment.element):
+                yield from self._skipped(attachment)
+            if kind := defines(attachment):
+                self._defined.add((kind, attachment.name))
+
+    def _option(self, attachment: Attachment, option: Option) -> Iterator[Fault]:
+        subject, kind = self._subject, attachment.kind
+        name, value, element = option
+        if subject.is_1_9 and name not in vocabulary.options()[kind]:
+            return  # Already reported, under the name as written.
+        if not subject.is_1_9 and (fault := unknown_option(subject, kind, name)):
+            yield fault.at(element, described(attachment))
+            return
+        found = form_of(kind, name, subject.engine).faults(value, subject)
+        if name in _NAMING_ATTACHMENTS:
+            found += self._too_early(attachment, option)
+        for fault in found:
+            yield fault.at(element, f"{described(attachment)}, option {name}")
+        if not found:
+            self._sound.add((kind, name, value))
+
+    def _too_early(self, attachment: Attachment, option: Option) -> Iterator[Fault]:
+        subject = self._subject
+        form = form_of(attachment.kind, option.name, subject.engine)
+        for part, piece in form.paired(option.value, subject) or ():
+            name = piece.removeprefix("-") if option.name == "support" else piece
+            if not isinstance(part, Name) or (part.kind, name) in self._defined:
+                continue
+            if name not in subject.names[part.kind] or name.startswith("supportAttachmentArtyOld"):
+                continue
+            if name != attachment.name:
+                message = f"the {part.kind} {quoted(name)} is defined only further down"
+                yield Fault(Code.USED_BEFORE_DEFINED, message, "Move it above this attachment.")
+            else:
+                code = Code.CONDITION_LOOP if part.kind is Kind.CONDITION else Code.BAD_VALUE
+                yield Fault(code, f"the {part.kind} names itself", f"Name another {part.kind}.")
+
+    def _written_for_1_9(self, attachment: Attachment, option: Option) -> Iterator[Fault]:
+        """1.9 maps no old spelling and fills in no variable."""
+        element = option.element
+        name = legacy.decapitalised(element.get("name", ""))
+        value = element.get("value", "")
+        written = element.get("count", "") + value
+        if fault := unknown_option(self._subject, attachment.kind, name):
+            yield fault.at(element, described(attachment))
+        elif name == "victoryCity" and value.lower() in ("true", "false"):
+            message = f"{described(attachment)}: TripleA 1.9 needs a number for victoryCity"
+            yield Fault(Code.NEEDS_NEWER_ENGINE, message, f"Write {option.value}.", element)
+        elif not attachment.binding and self._subject.game.variables.substitute(written) != written:
+            yield _needs_variables(element)
+
+    def _skipped(self, attachment: Attachment) -> Iterator[Fault]:
+        """Options that 2.5 and newer pass over, and that 1.9 tries to set."""
+        subject, kind = self._subject, attachment.kind
+        for element in children(attachment.element, "option"):
+            name, value = legacy.decapitalised(element.get("name", "")), element.get("value", "")
+            if not name or (value and not legacy.is_ignored(name, value)):
+                continue
+            found = []
+            if subject.is_1_9:
+                written = f"{count}:{value}" if (count := element.get("count")) else value
+                if fault := unknown_option(subject, kind, name):
+                    found = [fault]
+                elif not value:
+                    found = form_of(kind, name, subject.engine).faults(written, subject)
+            elif not value:
+                fix = "Give it a value, or remove it."
+                found = [Fault(Code.IGNORED_VALUE, "it has no value, so TripleA skips it", fix)]
+            for fault in found:
+                yield fault.at(element, f"{described(attachment)}, option {name[:120]}")

@@ -1,0 +1,179 @@
+"""Says where a game leaves the schema, and what the engine makes of it.
+
+A validator stops at an element's first unexpected child, but TripleA skips what it does not know
+and reads on. So this walks the whole tree with xmlschema's declarations in hand.
+"""
+
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import xmlschema
+
+from houserules.check.findings import Code, Fault, quoted
+from houserules.check.subject import Subject
+from houserules.game import Engine, legacy
+from houserules.game.document import Element, tag_of
+
+_EVERY = frozenset(Engine)
+_OLD = frozenset({Engine.V1_9})
+_NEW = _EVERY - _OLD
+_LOADS_WITHOUT = {
+    "info name": _EVERY,
+    "variable name": _EVERY,
+    "alliance alliance": _EVERY,
+    "step name": _EVERY,
+    "category name": _EVERY,
+    "property name": _EVERY,
+    "stepProperty name": _OLD,
+    "stepProperty value": _OLD,
+    "attachment name": _OLD,
+    "option name": _NEW,
+    "offset round": _NEW,
+    "cost quantity": _NEW,
+    "result quantity": _NEW,
+    "unitPlacement quantity": _NEW,
+    "heldUnits quantity": _NEW,
+    "resourceGiven quantity": _NEW,
+    "relationship roundValue": _NEW,
+}
+"""Required attributes, and the engines that load a game without them."""
+_NEVER_REFERRED_TO = frozenset(
+    {
+        *("connection", "alliance", "step", "stepProperty", "frontierRules", "repairRules"),
+        *("playerProduction", "playerRepair", "option", "territoryOwner", "unitPlacement"),
+        *("heldUnits", "resourceGiven", "relationship", "property", "propertyList", "initialize"),
+    }
+)
+"""Elements that 1.9 can skip and still load the game."""
+
+
+class _Child(NamedTuple):
+    tag: str
+    required: bool
+    single: bool
+
+
+class _Declaration(NamedTuple):
+    attributes: Mapping[str, Any]
+    children: Mapping[str, _Child]
+    """By folded tag."""
+
+
+def explain(subject: Subject, schema_file: Path) -> Iterator[Fault]:
+    declarations = _declarations(schema_file)
+    root = subject.game.document.root
+    pending = [(root, "game")]
+    while pending:
+        element, tag = pending.pop()
+        declaration = declarations[tag]
+        yield from _attribute_faults(subject, element, tag, declaration)
+        seen: dict[str, Element] = {}
+        for child in element.iterchildren("*"):
+            if (known := declaration.children.get(tag_of(child))) is None:
+                yield _unknown_element(subject, child, tag, declarations)
+                continue
+            if subject.is_1_9 and child.tag != known.tag:
+                yield _misspelt_for_1_9(child, known.tag)
+            if known.single and known.tag in seen:
+                yield _repeated(subject, child, tag)
+            seen[known.tag] = child
+            pending.append((child, known.tag))
+        for known in declaration.children.values():
+            if known.required and known.tag not in seen:
+                message = f"{_called(element, tag)} has no <{known.tag}>"
+                yield Fault(Code.SCHEMA, message, f"Add a <{known.tag}> to it.", element)
+
+
+def _attribute_faults(
+    subject: Subject, element: Element, tag: str, declaration: _Declaration
+) -> Iterator[Fault]:
+    given = {str(name): str(value) for name, value in element.items()}
+    if not subject.is_1_9 and "attatchTo" in given:
+        given["attachTo"] = given.pop("attatchTo")
+    called = _called(element, tag)
+    for name, value in given.items():
+        if (attribute := declaration.attributes.get(name)) is None:
+            if not name.startswith("{"):
+                hint = subject.did_you_mean(name, declaration.attributes) or "Remove it."
+                message = f"{called} has the attribute {quoted(name)}, which TripleA ignores"
+                yield Fault(Code.UNKNOWN_ATTRIBUTE, message, hint, element)
+        elif not _is_valid(attribute.type, value):
+            wanted = str(attribute.type.annotation)
+            forgiven = (subject.is_1_9 and attribute.type.name == "flag") or (
+                attribute.type.name == "name" and _loads_without(subject, tag, name)
+            )
+            yield Fault(
+                Code.IGNORED_VALUE if forgiven else Code.SCHEMA,
+                f"{called} has {name}={quoted(value)}, which must be {wanted}",
+                f"Make {name} {wanted}.",
+                element,
+            )
+    for name, attribute in declaration.attributes.items():
+        if attribute.use == "required" and name not in given:
+            code = Code.IGNORED_VALUE if _loads_without(subject, tag, name) else Code.SCHEMA
+            yield Fault(code, f"{called} has no '{name}' attribute", f'Add {name}="...".', element)
+
+
+def _loads_without(subject: Subject, tag: str, attribute: str) -> bool:
+    return subject.engine in _LOADS_WITHOUT.get(f"{tag} {attribute}", ())
+
+
+def _unknown_element(
+    subject: Subject, element: Element, parent: str, declarations: Mapping[str, _Declaration]
+) -> Fault:
+    tag = str(element.tag)[:120]
+    homes = [f"<{home}>" for home, known in declarations.items() if tag.lower() in known.children]
+    expected = [child.tag for child in declarations[parent].children.values()]
+    if homes:
+        hint = f"Move it into {' or '.join(homes)}."
+    else:
+        hint = subject.did_you_mean(tag, expected) or "Remove it."
+    message = f"<{tag}> does not belong in <{parent}>, so TripleA skips it"
+    return Fault(Code.UNKNOWN_ELEMENT, message, hint, element)
+
+
+def _misspelt_for_1_9(element: Element, tag: str) -> Fault:
+    code = Code.UNKNOWN_ELEMENT if tag in _NEVER_REFERRED_TO else Code.NEEDS_NEWER_ENGINE
+    old = legacy.respelled(str(element.tag)) != element.tag
+    message = f"TripleA 1.9 skips <{element.tag!s}>, for its {'old spelling' if old else 'case'}"
+    return Fault(code, message, f"Write <{tag}>.", element)
+
+
+def _repeated(subject: Subject, element: Element, parent: str) -> Fault:
+    refused = subject.is_1_9 and parent != "property"
+    outcome = "TripleA 1.9 refuses" if refused else "replaces the first"
+    message = f"<{parent}> has a second <{element.tag!s}>, which {outcome}"
+    code = Code.SCHEMA if refused else Code.REPLACED_DEFINITION
+    return Fault(code, message, "Merge the two into one.", element)
+
+
+def _called(element: Element, tag: str) -> str:
+    name = element.get("name")
+    return f"<{tag}> {quoted(name)}" if name else f"<{tag}>"
+
+
+@lru_cache(maxsize=4096)
+def _is_valid(simple_type: Any, value: str) -> bool:
+    if simple_type.name == "name":
+        return bool(value)  # Names are most of a file, and xmlschema takes its time over each.
+    return simple_type.annotation is None or not simple_type.facets or simple_type.is_valid(value)
+
+
+@cache
+def _declarations(schema_file: Path) -> dict[str, _Declaration]:
+    schema = xmlschema.XMLSchema(schema_file.read_text(encoding="utf-8"))
+    found = {}
+    for tag, element in schema.elements.items():
+        group: Any = getattr(element.type, "content", None)
+        free = group is None or group.max_occurs is None
+        children = {
+            child.name.lower(): _Child(
+                child.name, not free and child.min_occurs > 0, not free and child.max_occurs == 1
+            )
+            for child in group or ()
+        }
+        attributes = {str(name): attribute for name, attribute in element.attributes.items()}
+        found[tag] = _Declaration(attributes, children)
+    return found

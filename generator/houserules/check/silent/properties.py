@@ -1,0 +1,88 @@
+"""Game properties and step properties that the engine does not read as they were meant."""
+
+from collections.abc import Iterator
+from difflib import SequenceMatcher
+
+from houserules.check.findings import Code, Fault, quoted
+from houserules.check.subject import Subject, described
+from houserules.game import Engine, legacy, vocabulary
+from houserules.game.attachments import integer
+from houserules.game.document import children
+from houserules.game.parts import Property
+from houserules.game.vocabulary import PropertySpec
+
+_STEP_PROPERTIES = (
+    *("combatMove", "nonCombatMove", "airborneMove", "fireRockets", "repairUnits", "bid"),
+    *("giveBonusMovement", "removeAirThatCanNotLand", "resetUnitStateAtStart", "skipPosting"),
+    *("resetUnitStateAtEnd", "combinedTurns", "repairPlayers", "turnSummaryPlayers"),
+)
+_A_SLIP = 0.88
+"""How alike two names must be. Games carry many retired properties, which are no fault."""
+
+
+def faults(subject: Subject) -> Iterator[Fault]:
+    known = _known(subject)
+    conditions = subject.game.attachments_of("RulesAttachment")
+    tested = {name for each in conditions for name in subject.ever(each, "gameProperty")}
+    unused = [name for name in known if name not in subject.game.properties]
+    for name, given in subject.game.properties.items():
+        if name in known:
+            yield from _known_property(subject, given, known[name])
+        elif name not in tested and (meant := _meant(subject, name, unused)):
+            message = f"the property {quoted(name)} is not one that TripleA reads"
+            yield Fault(Code.UNKNOWN_PROPERTY, message, f"Did you mean '{meant}'?", given.element)
+    for condition in conditions:
+        name = condition.text("gameProperty")
+        if name and name not in subject.game.properties:
+            message = f"{described(condition)} tests {quoted(name)}, which the game never sets"
+            fix = subject.did_you_mean(name, subject.game.properties) or "Add that property."
+            yield Fault(Code.UNKNOWN_PROPERTY, message, fix, condition.element)
+    for step in subject.game.steps:
+        for element in children(step.element, "stepProperty"):
+            if (name := element.get("name", "")) and name not in _STEP_PROPERTIES:
+                message = f"the step property {quoted(name)} is not one that TripleA reads"
+                fix = subject.did_you_mean(name, _STEP_PROPERTIES) or "Remove it."
+                yield Fault(Code.UNKNOWN_PROPERTY, message, fix, element)
+
+
+def _known(subject: Subject) -> dict[str, PropertySpec]:
+    players = subject.game.players
+    stand_ins = {
+        "<Player>": list(players),
+        "<Alliance>": [name for player in players.values() for name in player.alliances],
+    }
+    known = {}
+    for pattern, spec in vocabulary.properties().items():
+        mark = pattern[: pattern.find(">") + 1]
+        for name in stand_ins.get(mark, [""]):
+            known[name + pattern.removeprefix(mark)] = spec
+    return known
+
+
+def _meant(subject: Subject, name: str, known: list[str]) -> str | None:
+    match = subject.nearest(name, known)
+    alike = match and SequenceMatcher(None, name.casefold(), match.casefold()).ratio() >= _A_SLIP
+    return match if alike else None
+
+
+def _known_property(subject: Subject, given: Property, spec: PropertySpec) -> Iterator[Fault]:
+    name, value, _, element = given
+    called = f"the property {quoted(name)}"
+    written = element.get("name", "")
+    if subject.engine not in spec.engines or (subject.is_1_9 and written != name):
+        fix = f"Write '{name}'." if legacy.property_name(written) != written else "Remove it."
+        message = f"the property {quoted(written)} is not one that TripleA {subject.engine} reads"
+        yield Fault(Code.UNKNOWN_PROPERTY, message, fix, element)
+    elif spec.type == "boolean" and value and value.lower() not in ("true", "false"):
+        message = f"{called} is {quoted(value)}, so TripleA fails or misreads it if it asks"
+        yield Fault(Code.PROPERTY_TYPE, message, "Make it true or false.", element)
+    elif spec.type == "integer" and value and integer(value) is None:
+        message = f"{called} is {quoted(value)}, so TripleA fails or misreads it if it asks"
+        yield Fault(Code.PROPERTY_TYPE, message, "Make it a whole number.", element)
+    elif (
+        subject.engine is Engine.V1_9 and spec.type == "boolean" and element.find("boolean") is None
+    ):
+        message = (
+            f"{called} has no <boolean/>, so TripleA 1.9 keeps it as text and fails if it asks"
+        )
+        yield Fault(Code.PROPERTY_TYPE, message, "Put <boolean/> inside it.", element)

@@ -1,0 +1,102 @@
+"""Triggers that never fire, or that fire and change nothing."""
+
+from collections.abc import Iterator
+
+from houserules.check.findings import Code, Fault, quoted
+from houserules.check.subject import Subject, described
+from houserules.game import Attachment
+
+_ONLY_WHEN_CALLED = "never"
+"""The step that a trigger names so that it fires only through `activateTrigger`."""
+_EFFECTS = {
+    **dict.fromkeys(("activateTrigger", "availableTech", "changeOwnership", "frontier")),
+    **dict.fromkeys(("notification", "placement", "playerProperty", "productionRule", "purchase")),
+    **dict.fromkeys(("relationshipChange", "removeUnits", "support", "tech", "victory")),
+    "resource": "resourceCount",
+    "unitProperty": "unitType",
+    "territoryProperty": "territories",
+    "relationshipTypeProperty": "relationshipTypes",
+    "territoryEffectProperty": "territoryEffects",
+}
+"""What a trigger can do, and the other option that each needs."""
+
+
+def faults(subject: Subject) -> Iterator[Fault]:
+    game = subject.game
+    triggers = game.attachments_of("TriggerAttachment")
+    called = {
+        value.partition(":")[0]
+        for caller in (*triggers, *game.attachments_of("UserActionAttachment"))
+        for value in subject.ever(caller, "activateTrigger")
+    }
+    steps = dict.fromkeys(step.name for step in game.steps)
+    uncalled = [trigger for trigger in triggers if trigger.name not in called]
+    if uncalled and subject.is_always_off("Use Triggers"):
+        message = "no step fires any trigger, because the property 'Use Triggers' is off"
+        yield Fault(Code.TRIGGER_NEVER_FIRES, message, "Set it to true.", uncalled[0].element)
+    for trigger in triggers:
+        yield from _timing(subject, trigger, steps, trigger.name in called)
+        if trigger.name not in called and (reason := _never_met(subject, trigger)):
+            message = f"{described(trigger)} never fires: {reason[0]}"
+            yield Fault(Code.TRIGGER_NEVER_FIRES, message, reason[1], trigger.element)
+        yield from _effects(subject, trigger)
+
+
+def _timing(
+    subject: Subject, trigger: Attachment, steps: dict[str, None], is_called: bool
+) -> Iterator[Fault]:
+    moments = [(o.value.partition(":")[2], o.element) for o in trigger.options if o.name == "when"]
+    fires = is_called or subject.is_changed(trigger, "when") or any(s in steps for s, _ in moments)
+    for step, element in moments:
+        if step in steps or not step or (fires and step == _ONLY_WHEN_CALLED):
+            continue
+        outcome = "does not fire there" if fires else "never fires"
+        yield Fault(
+            Code.UNKNOWN_STEP if fires else Code.TRIGGER_NEVER_FIRES,
+            f"{described(trigger)} {outcome}: there is no step {quoted(step)}",
+            subject.did_you_mean(step, steps) or "Name a step, or call it with activateTrigger.",
+            element,
+        )
+
+
+def _never_met(subject: Subject, trigger: Attachment) -> tuple[str, str] | None:
+    """Why a trigger that nothing calls cannot fire by itself, and the fix."""
+    if trigger.text("uses") == "0" and not subject.is_changed(trigger, "uses"):
+        return "it has no uses, and no trigger gives it any", "Raise 'uses', or remove it."
+    if trigger.text("chance").startswith("0:") and not (
+        trigger.number("chanceIncrementOnFailure") or subject.is_changed(trigger, "chance")
+    ):
+        return "its chance is nil", "Raise the first number of 'chance'."
+    joined_by = trigger.text("conditionType").upper()
+    if (
+        trigger.flag("invert")
+        or joined_by not in ("AND", "OR")
+        or subject.is_changed(trigger, "conditions", "trigger", "conditionType", "invert")
+    ):
+        return None
+    if not trigger.values("conditions") and not trigger.values("trigger"):
+        fix = "Give it a condition, if only one with switch=true."
+        return "it has no conditions, which TripleA takes as false", fix
+    conditions = subject.conditions_of(trigger)
+    off = [each for each in conditions if _is_always_off(subject, each)]
+    if off and (joined_by == "AND" or len(off) == len(conditions)):
+        reason = f"the switch of {quoted(off[0].name)} is off, and no trigger turns it on"
+        return reason, "Set that switch from a trigger, or start it as true."
+    return None
+
+
+def _is_always_off(subject: Subject, condition: Attachment) -> bool:
+    is_off = not condition.flag("switch") and not condition.flag("invert")
+    return is_off and not subject.is_changed(condition, "switch", "invert")
+
+
+def _effects(subject: Subject, trigger: Attachment) -> Iterator[Fault]:
+    effects = [option for option in trigger.settings if option in _EFFECTS]
+    if not effects and not subject.is_changed(trigger, *_EFFECTS):
+        message = f"{described(trigger)} has no option that changes anything"
+        fix = "Add its effect, or remove it."
+        yield Fault(Code.TRIGGER_DOES_NOTHING, message, fix, trigger.element)
+    for effect in effects:
+        if (needed := _EFFECTS[effect]) and not subject.ever(trigger, needed):
+            message = f"{described(trigger)} has {effect} but no {needed}, so that changes nothing"
+            yield Fault(Code.TRIGGER_DOES_NOTHING, message, f"Add {needed}.", trigger.element)

@@ -1,0 +1,32 @@
+"""Units that never come into play, or cannot be bought though they have a price."""
+
+from collections.abc import Iterator
+
+from houserules.check.findings import Code, Fault, quoted
+from houserules.check.subject import Subject
+from houserules.check.supply import Supply
+
+
+def faults(subject: Subject) -> Iterator[Fault]:
+    game, supply = subject.game, Supply(subject)
+    rules = {
+        unit: rule for rule in reversed(game.production_rules.values()) for unit in rule.results
+    }
+    for name, element in game.units.items():
+        # A unit that play itself brings in has a price only so that its loss has a value.
+        if supply.sold[name] or supply.granted[name] or supply.made[name]:
+            continue
+        if rule := rules.get(name):
+            yield Fault(
+                Code.UNSOLD_UNIT,
+                f"the unit {quoted(name)} has a price, but no player's frontier sells it",
+                f"If it is meant to be bought, add {quoted(rule.name)} to a frontier in use.",
+                rule.element,
+            )
+        elif not supply.placed[name]:
+            yield Fault(
+                Code.UNREACHABLE_UNIT,
+                f"the unit {quoted(name)} is never sold, placed or made",
+                "Give it a production rule in a frontier, place it, or remove it.",
+                element,
+            )

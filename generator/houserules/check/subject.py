@@ -1,0 +1,170 @@
+"""What every check is given: the game, the engine, and the names that the game defines."""
+
+from collections.abc import Collection
+from enum import StrEnum
+from functools import cached_property
+
+from houserules.check.findings import Code, Fault, quoted, shown
+from houserules.errors import nearest
+from houserules.game import Attachment, AttachmentKey, Engine, Game
+from houserules.game.changes import Change, changes
+
+NEUTRAL = "Neutral"
+_BUILT_IN_RELATIONSHIPS = (
+    "self_relation",
+    "null_relation",
+    "default_allied_relation",
+    "default_war_relation",
+)
+_COMPARISONS = 200_000
+"""Looking for a nearest name is slow, so a file with very many wrong ones gets fewer hints."""
+
+
+class Kind(StrEnum):
+    """What a name can refer to."""
+
+    UNIT = "unit"
+    TERRITORY = "territory"
+    PLAYER = "player"
+    RESOURCE = "resource"
+    TECHNOLOGY = "technology"
+    RELATIONSHIP = "relationship type"
+    TERRITORY_EFFECT = "territory effect"
+    DELEGATE = "delegate"
+    PRODUCTION_RULE = "production rule"
+    REPAIR_RULE = "repair rule"
+    FRONTIER = "production frontier"
+    REPAIR_FRONTIER = "repair frontier"
+    CONDITION = "condition"
+    TRIGGER = "trigger"
+    SUPPORT = "support attachment"
+
+
+ATTACHMENT_KINDS = {
+    "RulesAttachment": Kind.CONDITION,
+    "TriggerAttachment": Kind.TRIGGER,
+    "UnitSupportAttachment": Kind.SUPPORT,
+}
+"""The attachments that an option can name."""
+
+TARGET_KINDS = {
+    "unitType": Kind.UNIT,
+    "territory": Kind.TERRITORY,
+    "player": Kind.PLAYER,
+    "resource": Kind.RESOURCE,
+    "technology": Kind.TECHNOLOGY,
+    "relationship": Kind.RELATIONSHIP,
+    "territoryEffect": Kind.TERRITORY_EFFECT,
+}
+"""What an attachment is attached to, by its `type`."""
+
+
+class Subject:
+    def __init__(self, game: Game, engine: Engine) -> None:
+        self.game = game
+        self.engine = engine
+        self.is_1_9 = engine is Engine.V1_9
+        self._comparisons = 0
+
+    @cached_property
+    def names(self) -> dict[Kind, Collection[str]]:
+        game = self.game
+        named: dict[Kind, dict[str, None]] = {kind: {} for kind in ATTACHMENT_KINDS.values()}
+        for attachment in game.written_attachments:
+            if kind := defines(attachment):
+                named[kind][attachment.name] = None
+            elif attachment.kind == "UnitAttachment" and attachment.flag("artillery"):
+                named[Kind.SUPPORT][f"supportAttachmentArtyOld{attachment.target}"] = None
+        return {
+            Kind.UNIT: game.units,
+            Kind.TERRITORY: game.territories,
+            Kind.PLAYER: dict.fromkeys([*game.players, NEUTRAL]),
+            Kind.RESOURCE: game.resources,
+            Kind.TECHNOLOGY: dict.fromkeys([*game.advances, *game.advances.values()]),
+            Kind.RELATIONSHIP: dict.fromkeys([*game.relationship_types, *_BUILT_IN_RELATIONSHIPS]),
+            Kind.TERRITORY_EFFECT: game.territory_effects,
+            Kind.DELEGATE: game.delegates,
+            Kind.PRODUCTION_RULE: game.production_rules,
+            Kind.REPAIR_RULE: game.repair_rules,
+            Kind.FRONTIER: game.frontiers,
+            Kind.REPAIR_FRONTIER: game.repair_frontiers,
+            **named,
+        }
+
+    @cached_property
+    def changes(self) -> list[tuple[Attachment, Change]]:
+        """Each trigger's changes to other attachments."""
+        triggers = self.game.attachments_of("TriggerAttachment")
+        return [(trigger, change) for trigger in triggers for change in changes(trigger)]
+
+    @cached_property
+    def _later_values(self) -> dict[tuple[AttachmentKey, str], list[str]]:
+        found: dict[tuple[AttachmentKey, str], list[str]] = {}
+        for _, change in self.changes:
+            for key in change.attachments:
+                found.setdefault((key, change.option), []).append(change.value)
+        return found
+
+    @cached_property
+    def _conditions(self) -> dict[str, Attachment]:
+        return {each.name: each for each in self.game.attachments_of("RulesAttachment")}
+
+    def conditions_of(self, attachment: Attachment) -> list[Attachment]:
+        names = attachment.names("conditions") + attachment.names("trigger")
+        return [self._conditions[name] for name in names if name in self._conditions]
+
+    def is_always_off(self, name: str) -> bool:
+        """Whether a game property is off, and players cannot switch it on."""
+        given = self.game.properties.get(name)
+        return not self.game.is_on(name) and not (given and given.editable)
+
+    def is_changed(self, attachment: Attachment, *options: str) -> bool:
+        """Whether some trigger sets one of these options in play."""
+        return any((attachment.key, option) in self._later_values for option in options)
+
+    def ever(self, attachment: Attachment, option: str) -> list[str]:
+        """The values that an option starts with, and those that triggers give it."""
+        later = self._later_values.get((attachment.key, option), ())
+        return [*attachment.values(option), *filter(None, later)]
+
+    def named_in(self, attachment: Attachment, option: str) -> list[str]:
+        """Every part of every value that an option ever has."""
+        return [part for value in self.ever(attachment, option) for part in value.split(":")]
+
+    def unknown(self, name: str, *kinds: Kind) -> Fault | None:
+        """The fault, unless the name is of one of these kinds."""
+        for kind in kinds:
+            if name in self.names[kind]:
+                return None
+        wanted = " or ".join(kinds)
+        message = f"there is no {wanted} {quoted(name)}"
+        if other := next((kind for kind in Kind if name in self.names[kind]), None):
+            return Fault(Code.UNKNOWN_NAME, message, f"That is a {other}; name a {wanted} here.")
+        otherwise = f"Define that {wanted}, or name one that exists."
+        if not name:
+            otherwise = "Look for a stray ':' or an empty value."
+        hints = (self.did_you_mean(name, self.names[kind]) for kind in kinds)
+        return Fault(Code.UNKNOWN_NAME, message, next(filter(None, hints), otherwise))
+
+    def nearest(self, name: str, known: Collection[str]) -> str | None:
+        if self._comparisons > _COMPARISONS or len(name) > 200:
+            return None
+        self._comparisons += len(known) * (1 + len(name) // 4)
+        return nearest(name, known)
+
+    def did_you_mean(self, name: str, known: Collection[str]) -> str | None:
+        if (match := self.nearest(name, known)) is None:
+            return None
+        only_spacing = match.split() == name.split()
+        return f"Did you mean {quoted(match)}?" + " Only the spaces differ." * only_spacing
+
+
+def defines(attachment: Attachment) -> Kind | None:
+    """The kind of name by which options can refer to this attachment."""
+    kind = ATTACHMENT_KINDS.get(attachment.kind)
+    looked_for_on = "unitType" if kind is Kind.SUPPORT else "player"
+    return kind if attachment.target_type == looked_for_on else None
+
+
+def described(attachment: Attachment) -> str:
+    return f"{shown(attachment.name)} of {shown(attachment.target)}"
