@@ -86,7 +86,11 @@ class Board:
 
     def set_property(self, name: str, value: bool | int | str) -> None:
         boxed = java.named("java.lang.Integer")(value) if type(value) is int else value
-        self._match.change(changes().setProperty(name, boxed, self._match.data))
+        properties = self._match.data.getProperties()
+        if (editable := by_name(properties.getEditableProperties()).get(name)) is not None:
+            editable.setValue(boxed)
+        else:
+            properties.set(name, boxed)
 
     def set_relationship(self, first: str, second: str, relationship: str | None) -> None:
         """With no relationship named, they go to war: the game's own kind, if it has one."""

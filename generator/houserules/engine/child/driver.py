@@ -24,6 +24,8 @@ class _Saved(NamedTuple):
     content: Object
     started: bool
     texts: Path
+    dice: tuple[int, ...]
+    targets: tuple[str | None, str | None]
 
 
 class Driver:
@@ -56,9 +58,9 @@ class Driver:
 
     def save_and_reload(self) -> None:
         """Goes through the engine's own saved-game format, and on as its server does."""
-        saved, earlier = self._save(), self._players
+        saved, events = self._save(), self._players.events
         self._restore(saved)
-        self._players.events, self._players.cup = earlier.events, earlier.cup
+        self._players.events = events
         if saved.started:
             self.match.start_step()
 
@@ -69,8 +71,9 @@ class Driver:
         return number
 
     def rewind(self, mark: int) -> None:
-        self._restore(self._marks[mark])
-        if self._marks[mark].started:
+        saved = self._marks[mark]
+        self._restore(saved)
+        if saved.started:
             self.match.rejoin_step()
 
     def forget(self, mark: int) -> None:
@@ -120,11 +123,15 @@ class Driver:
     def _save(self) -> _Saved:
         stream = java.named("java.io.ByteArrayOutputStream")()
         self._adapter.save(self.match.data, stream)
-        return _Saved(stream.toByteArray(), self.match.started, self._texts)
+        players = self._players
+        dice, targets = tuple(players.cup.waiting), (players.rocket_target, players.bombing_target)
+        return _Saved(stream.toByteArray(), self.match.started, self._texts, dice, targets)
 
     def _restore(self, saved: _Saved) -> None:
         stream = java.named("java.io.ByteArrayInputStream")(saved.content)
         self._sit_down(self._adapter.restore(stream), saved.texts)
+        self.load_dice(saved.dice)
+        self.aim_rockets(*saved.targets)
 
     def _sit_down(self, data: Object, texts: Path) -> None:
         self._texts = texts

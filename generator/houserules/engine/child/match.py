@@ -166,14 +166,12 @@ def type_name(unit: Object) -> str:
     return str(unit.getType().getName())
 
 
-def abilities(unit: Object) -> Object:
-    return unit.getType().getAttachment("unitAttachment")
-
-
-def require_accepted(refusal: str | None) -> None:
+def require_accepted(refusal: Object) -> None:
     """The delegates answer an order with nothing, or with the reason for refusing it."""
+    if isinstance(refusal, java.named("java.util.Optional")):
+        refusal = refusal.orElse(None)
     if refusal is not None:
-        raise Refused(refusal)
+        raise Refused(str(refusal))
 
 
 def look_up(what: str, name: str, known: dict[str, Object]) -> Object:

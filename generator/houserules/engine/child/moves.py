@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from houserules.engine.child import java
-from houserules.engine.child.adapters.base import Move, transport_utils
+from houserules.engine.child.adapters.base import Move, abilities, transport_utils
 from houserules.engine.child.board import pick
 from houserules.engine.child.java import Object
-from houserules.engine.child.match import Match, abilities, require_accepted, type_name
+from houserules.engine.child.match import Match, require_accepted, type_name
 from houserules.engine.child.scripted import ScriptedPlayers
 from houserules.engine.faults import BadOrder, Refused
 from houserules.engine.records import Counts
@@ -17,6 +17,7 @@ class Moves:
     def __init__(self, match: Match, players: ScriptedPlayers) -> None:
         self._match = match
         self._players = players
+        self._is = match.adapter.unit_is
 
     def move(self, units: Counts, path: Sequence[str], onto: str | None = None) -> None:
         """Ships take their cargo along, and land units that enter the sea board a ship."""
@@ -24,7 +25,7 @@ class Moves:
         cargo = [load for mover in movers for load in mover.getTransporting() if load not in movers]
         start, end = self._match.territory(path[0]), self._match.territory(path[-1])
         ships = []
-        if end.isWater() and not start.isWater() and any(map(_is_land, movers)):
+        if end.isWater() and not start.isWater() and any(map(self._is_land, movers)):
             ships = [unit for unit in self._match.adapter.units(end) if self._is_ferry(unit, onto)]
         self._submit(movers + cargo, path, ships=ships)
 
@@ -56,16 +57,20 @@ class Moves:
 
     def _select(self, units: Counts, territory: str) -> list[Object]:
         """The moving power's units: those with most movement left, and laden ships, first."""
+        self._match.delegate("IMoveDelegate", "move")
         power = self._match.step().getPlayerId()
         there = self._match.adapter.units(self._match.territory(territory))
         own = [unit for unit in there if unit.getOwner().equals(power)]
         own.sort(key=lambda u: (-float(str(u.getMovementLeft())), u.getTransporting().isEmpty()))
         return pick(own, units, f"of the moving power's in {territory}")
 
+    def _is_land(self, unit: Object) -> bool:
+        return not (self._is(unit, "Sea") or self._is(unit, "Air"))
+
     def _is_ferry(self, unit: Object, wanted: str | None) -> bool:
         power = self._match.step().getPlayerId()
         return bool(
-            abilities(unit).getIsSea()
+            self._is(unit, "Sea")
             and abilities(unit).getTransportCapacity() > 0
             and wanted in (None, type_name(unit))
             and self._match.data.getRelationshipTracker().isAllied(power, unit.getOwner())
@@ -82,10 +87,10 @@ class Moves:
         if steps.isNonCombatMove(data, True) and not in_peace:
             raise Refused("aircraft cannot be loaded in the non-combat move")
         for plane in aircraft:
-            if not abilities(plane).getIsAirTransport():
+            if not self._is(plane, "AirTransport"):
                 raise Refused(f"{type_name(plane)} carries no units")
         for troop in troops:
-            if not abilities(troop).getIsAirTransportable():
+            if not self._is(troop, "AirTransportable"):
                 raise Refused(f"{type_name(troop)} cannot be carried by air")
         for unit in aircraft + troops:
             if float(str(unit.getAlreadyMoved())) > 0:
@@ -107,7 +112,3 @@ class Moves:
         loads = java.hash_map() if passengers is None else passengers
         move = Move(java.array_list(units), route, java.array_list(ships), loads)
         require_accepted(self._match.adapter.move(delegate, move))
-
-
-def _is_land(unit: Object) -> bool:
-    return not (abilities(unit).getIsSea() or abilities(unit).getIsAir())

@@ -79,7 +79,9 @@ class Panels:
             labels = [attachment.getName() for attachment in valid]
         elif step.getName().endswith("UserActions"):
             texts = self._match.adapter.action_texts()
-            labels = [java.call(texts, "getButtonText", java.call(a, "getText")) for a in valid]
+            labels = [
+                str(java.call(texts, "getButtonText", java.call(a, "getText"))) for a in valid
+            ]
         else:
             # The window opens its actions panel only in steps with that name.
             return []

@@ -40,6 +40,7 @@ class Adapter(ABC):
     integer_map_class = "org.triplea.java.collections.IntegerMap"
     casualties_class = "games.strategy.triplea.delegate.data.CasualtyDetails"
     weak_ai_class = "games.strategy.triplea.ai.weak.WeakAi"
+    flag_getter = "getIs{}"
 
     resources: Object = None
     """The engine's loader for the texts of the game in play."""
@@ -67,6 +68,10 @@ class Adapter(ABC):
 
     def units(self, holder: Object) -> list[Object]:
         return list(holder.getUnitCollection().getUnits())
+
+    def unit_is(self, unit: Object, quality: str) -> bool:
+        """A flag of the unit's type, such as `Air` or `AirTransportable`."""
+        return bool(getattr(abilities(unit), self.flag_getter.format(quality))())
 
     def delegates(self, data: Object) -> Iterable[Object]:
         return list(data.getDelegates())
@@ -122,6 +127,10 @@ class Adapter(ABC):
 
     def announce_step(self, data: Object) -> None:  # noqa: B027
         """Tells the player bridges that a step has begun."""
+
+
+def abilities(unit: Object) -> Object:
+    return unit.getType().getAttachment("unitAttachment")
 
 
 def changes() -> Object:

@@ -6,13 +6,15 @@ from pathlib import Path
 
 from houserules.engine.child import java
 from houserules.engine.child.adapters import base
-from houserules.engine.child.adapters.base import Adapter, Firing, Move, Shots
+from houserules.engine.child.adapters.base import Adapter, Firing, Shots
 from houserules.engine.child.java import Object
 
 _CALCULATOR = "triplea.delegate.power.calculator"
 
 
 class Newest(Adapter):
+    flag_getter = "is{}"
+
     def __init__(self) -> None:
         base.use_own_settings()
 
@@ -37,26 +39,26 @@ class Newest(Adapter):
     def damage_change(self, damage: Object, territory: Object) -> Object:
         return base.changes().bombingUnitDamage(damage, java.array_list([territory]))
 
-    def move(self, delegate: Object, move: Move) -> Object:
-        return super().move(delegate, move).orElse(None)
-
     def pending_battles(self, delegate: Object) -> Object:
         return delegate.getBattleListing().getBattlesMap()
 
     def firing(self, battle: Object) -> Firing | None:
         step = java.field(java.field(battle, "stack"), "currentStep")
-        if java.field(step, "rollDice").getClass().getSimpleName() != "MainDiceRoller":
+        roller = java.field(step, "rollDice").getClass().getSimpleName()
+        if roller == "AaDiceRoller":
             return None
         data, side, group = battle.getGameData(), step.getSide(), step.getFiringGroup()
-        active = java.engine("triplea.delegate.battle.BattleState$UnitBattleFilter").ACTIVE
+        builders = java.engine(f"{_CALCULATOR}.CombatValueBuilder")
+        filters = java.engine("triplea.delegate.battle.BattleState$UnitBattleFilter")
+        if roller == "BombardmentDiceRoller":
+            builder, counted = builders.navalBombardmentCombatValue(), filters.ALIVE
+        else:
+            builder = builders.mainCombatValue().side(side).gameSequence(data.getSequence())
+            counted = filters.ACTIVE
         heavy_bombers = java.engine("triplea.Properties").getLhtrHeavyBombers(data.getProperties())
         value = (
-            java.engine(f"{_CALCULATOR}.CombatValueBuilder")
-            .mainCombatValue()
-            .enemyUnits(battle.filterUnits(active, side.getOpposite()))
-            .friendlyUnits(battle.filterUnits(active, side))
-            .side(side)
-            .gameSequence(data.getSequence())
+            builder.enemyUnits(battle.filterUnits(counted, side.getOpposite()))
+            .friendlyUnits(battle.filterUnits(counted, side))
             .supportAttachments(data.getUnitTypeList().getSupportRules())
             .lhtrHeavyBombers(heavy_bombers)
             .gameDiceSides(data.getDiceSides())

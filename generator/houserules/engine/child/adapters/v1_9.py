@@ -77,7 +77,7 @@ class V1_9(Adapter):
             battle.getAmphibiousLandAttackers(),
         )
         shots = [Shots(u, int(rated[u].getFirst()), int(rated[u].getSecond())) for u in units]
-        return Firing(base.fire_kind(java.field(fire, "m_stepName")), shots)
+        return Firing(base.fire_kind(str(java.field(fire, "m_stepName"))), shots)
 
     def weak_ai(self, name: str) -> Object:
         return java.named(self.weak_ai_class)(name, "Easy (AI)")

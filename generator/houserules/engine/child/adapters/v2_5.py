@@ -54,4 +54,4 @@ class V2_5(Adapter):
         totals = java.engine(f"{_CALCULATOR}.TotalPowerAndTotalRolls")
         rated = totals.getUnitPowerAndRollsForNormalBattles(units, value)
         shots = [Shots(u, rated[u].getTotalPower(), rated[u].getTotalRolls()) for u in units]
-        return Firing(base.fire_kind(java.field(fire, "stepName")), shots)
+        return Firing(base.fire_kind(str(java.field(fire, "stepName"))), shots)

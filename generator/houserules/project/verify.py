@@ -1,0 +1,236 @@
+"""Proves a recipe in a real TripleA."""
+
+import os
+import tempfile
+from collections.abc import Callable, Collection, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from houserules.compile.report import ClauseReport, Compilation
+from houserules.engine import DEFAULT_TIME_LIMIT, TripleA, find_installation
+from houserules.errors import HouseRulesError, suggestion
+from houserules.game import Engine, Game, properties_file
+from houserules.game.bases import EMBEDDED, GAME_MARK, Base
+from houserules.package import manifest
+from houserules.package.manifest import Manifest
+from houserules.project import library
+from houserules.project.authors import run_file
+from houserules.project.options import Options
+from houserules.project.planning import Plan, plan
+from houserules.project.recipe import parse
+from houserules.proof.computer import play_rounds
+from houserules.proof.results import ClauseResult, ComputerPlay, Verdict
+from houserules.proof.runner import Prover
+from houserules.proof.scenario import Scenario
+from houserules.proof.stage import Stage
+from houserules.rules.ruleset import RuleSet
+
+DEFAULT_ROUNDS = 3
+_TEXT_FILES = ("notifications.properties", "actionstext.properties", "politicstext.properties")
+
+Progress = Callable[[int, int, str], None]
+"""Is told how many tasks are done, of how many, and what the next one is."""
+
+
+@dataclass(frozen=True)
+class Verification:
+    game: str
+    engine: Engine
+    version: str
+    """The version of the TripleA that played."""
+    refusal: str | None = None
+    """Why TripleA does not load the game, in which case nothing was played."""
+    clauses: tuple[ClauseResult, ...] = ()
+    computer: ComputerPlay | None = None
+    """None when no rounds were asked for."""
+    messages: tuple[str, ...] = ()
+
+    @property
+    def passed(self) -> bool:
+        return (
+            self.refusal is None
+            and all(clause.verdict is not Verdict.FAILED for clause in self.clauses)
+            and (self.computer is None or self.computer.failure is None)
+        )
+
+
+class _Subject(NamedTuple):
+    """What is verified: a game file, and the rules that it is held to, if any are known."""
+
+    game: Game
+    xml: bytes
+    plan: Plan
+    compilation: Compilation | None
+    messages: tuple[str, ...]
+
+
+def verify(
+    recipe: str,
+    options: Options | None = None,
+    *,
+    triplea: str | os.PathLike[str] | None = None,
+    rounds: int = DEFAULT_ROUNDS,
+    clauses: Collection[str] = (),
+    time_limit: float = DEFAULT_TIME_LIMIT,
+    progress: Progress | None = None,
+) -> Verification:
+    """Builds for the TripleA found, plays each clause's scenarios, then `rounds` rounds of AI.
+
+    `clauses` narrows it to some clause ids or rule sets. A map that houserules built is held to
+    its clauses as it now stands, and any other game is only loaded and played.
+    """
+    with TripleA(find_installation(triplea), time_limit) as running:
+        return verify_in(
+            running, recipe, options, rounds=rounds, clauses=clauses, progress=progress
+        )
+
+
+def verify_in(
+    triplea: TripleA,
+    recipe: str,
+    options: Options | None = None,
+    *,
+    rounds: int = DEFAULT_ROUNDS,
+    clauses: Collection[str] = (),
+    progress: Progress | None = None,
+) -> Verification:
+    """As `verify`, in an engine that is already running."""
+    engine, version = triplea.installation.engine, triplea.installation.version
+    subject = _subject(recipe, options or Options(), engine)
+    compilation = subject.compilation
+    wanted = _wanted(compilation.clauses if compilation else (), clauses)
+    result = Verification(subject.game.name, engine, version, messages=subject.messages)
+    tell, tasks = progress or (lambda *_: None), 1 + len(wanted) + rounds
+    with tempfile.TemporaryDirectory(prefix="houserules-") as scratch:
+        folder = Path(scratch)
+        tell(0, tasks, "Loading the game")
+        files = _write(folder / "real", subject.xml, subject.plan.base, compilation)
+        if (refusal := triplea.refusal(files[0])) is not None:
+            return replace(result, refusal=refusal)
+        if compilation:
+            without = partial(_control, subject.plan, compilation, folder / "control")
+            scenarios = _scenarios(compilation, wanted)
+            with closing(Prover(triplea, Stage(compilation, *files), without, scenarios)) as prover:
+                for done, clause in enumerate(wanted, 1):
+                    tell(done, tasks, f"Proving {clause.id}")
+                    result = replace(result, clauses=(*result.clauses, prover.prove(clause)))
+        if rounds > 0:
+            units = compilation.units if compilation else ()
+            computer = play_rounds(
+                triplea,
+                subject.game,
+                files,
+                [unit.name for unit in units if unit.domain != "marker"],
+                rounds,
+                lambda number: tell(len(wanted) + number, tasks, f"The AI plays round {number}"),
+            )
+            result = replace(result, computer=computer)
+    return result
+
+
+def scenarios_of(ruleset: RuleSet) -> list[Scenario]:
+    """Those in `scenarios/NAME.py` and `NAME_scenarios.py` beside the rule file `NAME.py`."""
+    file = Path(ruleset.origin.path)
+    places = (file.parent / "scenarios" / file.name, file.with_name(f"{file.stem}_scenarios.py"))
+    defined = (value for path in places if path.is_file() for value in run_file(path).values())
+    return list(dict.fromkeys(value for value in defined if isinstance(value, Scenario)))
+
+
+def _scenarios(compilation: Compilation, wanted: Sequence[ClauseReport]) -> list[Scenario]:
+    """Any rule set's file may hold scenarios for the clauses of another that it meets."""
+    by_file = {each.ruleset.origin.path: each.ruleset for each in compilation.rulesets}
+    return [found for ruleset in by_file.values() if wanted for found in scenarios_of(ruleset)]
+
+
+def _subject(recipe: str, options: Options, engine: Engine) -> _Subject:
+    planned = plan(recipe, options, engine=engine)
+    if not engine.at_least(planned.target.engine):
+        raise HouseRulesError(
+            f"the game is to be built for TripleA {planned.target.engine}, "
+            f"and the one found is {engine}",
+            hint="Leave out --engine, or name a newer TripleA with --triplea.",
+        )
+    if planned.rulesets:
+        compilation = planned.compile()
+        game = planned.game(compilation)
+        messages = (*planned.messages, *compilation.messages)
+        return _Subject(game, game.document.to_bytes(), planned, compilation, messages)
+    base = planned.base
+    subject = _Subject(base.game, _bytes_of(base), planned, None, ())
+    if not (base.source and base.source.has(manifest.FILE_NAME)):
+        return subject
+    name = manifest.FILE_NAME
+    record = Manifest.parse(base.source.read(name), base.source.origin(name))
+    try:
+        again, compilation = _rebuilt(record, options)
+    except HouseRulesError as error:
+        why = (
+            f"Its clauses are not proved, because {error.message}. To prove them, give its recipe."
+        )
+        return subject._replace(messages=(why,))
+    return subject._replace(plan=again, compilation=compilation)
+
+
+def _rebuilt(record: Manifest, options: Options) -> tuple[Plan, Compilation]:
+    """The build that a manifest records. A map is data, so it cannot bring in a rule file."""
+    names = [each.name for each in record.rulesets]
+    if own := [name for name in names if name not in library.shipped_names()]:
+        raise HouseRulesError(f"'{own[0]}' is not a shipped rule set")
+    base = parse(record.recipe).base
+    recipe = "+".join([f"{EMBEDDED}{GAME_MARK}{base}" if record.base.embedded else base, *names])
+    settings = {f"{r.name}.{key}": v for r in record.rulesets for key, v in r.parameters.items()}
+    target = record.target._asdict()
+    again = plan(recipe, replace(options, settings=settings, **target))
+    compilation = again.compile()
+    fresh = again.manifest(compilation)
+    if fresh.base != record.base:
+        raise HouseRulesError(f"the {record.base.game} found here is not the one it was built on")
+    if [(c.id, c.text) for c in fresh.clauses] != [(c.id, c.text) for c in record.clauses]:
+        raise HouseRulesError("its rules are worded differently from those shipped now")
+    return again, compilation
+
+
+def _bytes_of(base: Base) -> bytes:
+    """The file as it is on disk: our own reader forgives some things that TripleA does not."""
+    if base.source and base.file:
+        return base.source.read(base.file)
+    if base.embedded:
+        return base.game.document.to_bytes()
+    return Path(base.game.document.origin).read_bytes()
+
+
+def _wanted(clauses: Sequence[ClauseReport], names: Collection[str]) -> list[ClauseReport]:
+    known = {name.casefold(): name for clause in clauses for name in (clause.id, clause.ruleset)}
+    for name in names:
+        if name.casefold() not in known:
+            raise HouseRulesError(
+                f"the recipe has no clause or rule set '{name}'",
+                hint=suggestion(name, known.values()),
+            )
+    asked = {known[name.casefold()] for name in names}
+    return [clause for clause in clauses if not asked or asked & {clause.id, clause.ruleset}]
+
+
+def _control(planned: Plan, real: Compilation, folder: Path, clause: str) -> Stage | None:
+    control = planned.compile(without={clause})
+    xml = control.game.document.to_bytes()
+    if control.texts == real.texts and xml == real.game.document.to_bytes():
+        return None
+    return Stage(control, *_write(folder, xml, planned.base, control))
+
+
+def _write(
+    folder: Path, xml: bytes, base: Base, compilation: Compilation | None
+) -> tuple[Path, Path]:
+    """Just what the engine reads when it has no window: the game file, and the texts' folder."""
+    folder.mkdir(exist_ok=True)
+    added: Mapping[str, Mapping[str, str]] = compilation.texts if compilation else {}
+    for name in _TEXT_FILES:
+        own = base.source.read(name) if base.source and base.source.has(name) else b""
+        (folder / name).write_bytes(own + b"\n" + properties_file.write(added.get(name, {})))
+    game_file = folder / "game.xml"
+    game_file.write_bytes(xml)
+    return game_file, folder
