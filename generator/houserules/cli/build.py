@@ -26,7 +26,7 @@ def command(
     recipes: Annotated[
         list[str] | None,
         typer.Argument(
-            metavar="[RECIPE]...",
+            metavar="RECIPE",
             help="What to build (default: every variant in houserules.toml).",
             autocompletion=complete_recipe,
         ),

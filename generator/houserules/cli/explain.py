@@ -29,7 +29,7 @@ def command(
     options: Options,
     clause: Annotated[
         str | None,
-        typer.Argument(metavar="[CLAUSE]", help="One clause, such as SF-2, shown with its XML."),
+        typer.Argument(metavar="CLAUSE", help="One clause, such as SF-2, shown with its XML."),
     ] = None,
     format: FormatFlag = Format.TERMINAL,
 ) -> None:

@@ -107,6 +107,11 @@ def _plan(order: _Order, given: Options, engine: Engine) -> Plan:
             own = _spelled_right(variant.options.settings, order.rulesets)
             variant = variant._replace(options=replace(variant.options, settings=own))
             _configured(order.rulesets.values(), own)
+            if (variant.title or variant.name).casefold() == base.game.name.casefold():
+                raise HouseRulesError(
+                    "the title is the base game's own name",
+                    hint="TripleA needs every game to have a different one.",
+                )
         options = variant.beneath(given)
     target = _target(options, engine)
     rulesets = _configured(selection.chosen.values(), options.settings)

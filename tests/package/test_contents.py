@@ -1,0 +1,197 @@
+import hashlib
+import io
+from pathlib import Path
+
+import pytest
+import yaml
+from PIL import Image
+
+from houserules import Options
+from houserules.game import AttachmentKey, Game, GameDocument, properties_file
+from houserules.game.catalogue import folded
+from houserules.package.manifest import Manifest
+from houserules.project.planning import plan
+from tests.cli.sandbox import game_named, manifest, rule_file, small_map, snapshot, write
+
+POWERS = ["Americans", "British", "Germans", "Japanese", "Neutral", "Russians"]
+
+
+def game_of(folder):
+    (path,) = folder.rglob("*.xml")
+    return Game(GameDocument.read(path))
+
+
+def picture(colour, size=(48, 48)):
+    data = io.BytesIO()
+    Image.new("RGBA", size, colour).save(data, "PNG")
+    return data.getvalue()
+
+
+def icons(folder, player="Germans"):
+    return sorted(path.stem for path in (folder / "units" / player).glob("*.png"))
+
+
+def test_the_real_classic_becomes_a_complete_map_of_its_own(run, maps):
+    built = run("build", "classic+sf", "--maps", maps).path
+    files, game = snapshot(built), game_of(built)
+    art = snapshot(maps / "world_war_ii_classic/map")
+    assert {
+        n: data for n, data in art.items() if not n.startswith("games/")
+    }.items() <= files.items()
+    assert yaml.safe_load(files["map.yml"]) == {
+        "map_name": built.name,
+        "games": [{"game_name": game.name, "file_name": f"{built.name}.xml"}],
+    }
+    assert (game.setting("mapName"), game.name, game.version) == (
+        "classic_sf",
+        "Classic + sf",
+        "2.0",
+    )
+    notes = game.setting("notes")
+    assert notes.index("SF-1") < notes.index("Second Edition")
+    assert files["games/classic_sf.notes.html"].decode() == notes
+    assert b"SF-1" in files["APPENDIX.md"]
+    assert b"data:image/png" in files["reference-sheet.html"]
+    assert len({files[f"units/{power}/special_forces.png"] for power in POWERS}) == len(POWERS)
+
+
+def test_global_keeps_its_objectives_under_the_new_name(run, maps):
+    built = run("build", "global+sf", "--maps", maps, "--xml-only").path
+    old, new = (
+        properties_file.read((folder / "objectives.properties").read_bytes(), "")
+        for folder in (maps / "world_war_ii_global/map", built)
+    )
+    prefix = "World_War_II_Global_1940_2nd_Edition."
+    own = {key.removeprefix(prefix): text for key, text in old.items() if key.startswith(prefix)}
+    assert new == {f"Global___sf.{key}": text for key, text in own.items()} != {}
+
+
+def test_the_manifest_records_the_build_and_every_file(run):
+    built = run("build", f"{small_map('base').resolve()}+sf", "--set", "sf.cost=7", "--light").path
+    files = snapshot(built)
+    data = files.pop("houserules.json")
+    record = Manifest.parse(data, "")
+    assert record.to_bytes() == data
+    assert record.files == {name: hashlib.sha256(each).hexdigest() for name, each in files.items()}
+    assert (record.recipe, record.target.fidelity) == ("classic+sf", "light")
+    assert "7" in record.clauses[0].text
+    added = {key for clause in record.clauses for key in clause.attachments}
+    assert AttachmentKey("unitType", "special_forces", "unitAttachment") in added
+    assert added <= game_of(built).attachments.keys()
+    assert str(Path.cwd()).encode() not in data
+
+
+def test_the_fingerprint_follows_the_base_but_not_its_line_ends(run):
+    def fingerprint(data):
+        return manifest(run("build", write("base.xml", data), "--xml-only").path)["base"][
+            "fingerprint"
+        ]
+
+    game = game_named("Base")
+    assert fingerprint(game) == fingerprint(game.replace(b"\n", b"\r\n"))
+    assert fingerprint(game) != fingerprint(game.replace(b'quantity="24"', b'quantity="25"'))
+
+
+def test_notes_that_the_base_keeps_only_in_a_file_are_kept(run):
+    game = small_map("base") / "games/classic.xml"
+    write(game, game.read_bytes().replace(b'name="notes"', b'name="old notes"'))
+    write(game.with_suffix(".notes.html"), "<p>Théirs ]]></p>")
+    assert game_of(run("build", "base+sf").path).setting("notes").endswith("<p>Théirs ]]></p>")
+
+
+def test_a_version_that_old_engines_refuse_is_replaced(run):
+    write("base.xml", game_named("Base").replace(b'version="2.0"', b'version="2.0-beta"'))
+    assert game_of(run("build", "base.xml", "--xml-only").path).version == "1.0"
+
+
+def test_a_title_stays_text_everywhere(run):
+    title = 'No: <b>&"東京" #1 🎲'
+    write("houserules.toml", f"format = 1\n[variants.x]\nrecipe = 'base'\ntitle = '{title}'")
+    small_map("base")
+    built = run("build", "x").path
+    assert game_of(built).name == title
+    assert yaml.safe_load((built / "map.yml").read_bytes())["games"][0]["game_name"] == title
+    assert "<b>&" not in (built / "reference-sheet.html").read_text("utf-8")
+
+
+def test_every_build_can_be_told_apart_in_the_chooser(home):
+    write("long.xml", game_named("World War II Global 1940 Balanced Mod3 with Combat Move First"))
+    write("longer.xml", game_named("World War II Global 1940 Balanced Mod3 with Combat Move Last"))
+    for name in (
+        "a",
+        "bc",
+        "ab",
+        "c",
+        "a-rather-long-name-for-a-rule",
+        "a-rather-long-name-for-a-law",
+    ):
+        rule_file(f"{name}.py")
+    rule_file("sf.py", arguments="cost=8, attack=3")
+    flags = [
+        {},
+        {"engine": "1.9"},
+        {"fidelity": "exact"},
+        {"roles": {"infantry": ["armour"]}},
+        {"settings": {"sf.cost": 1, "sf.attack": 12}},
+        {"settings": {"sf.cost": 11, "sf.attack": 2}},
+    ]
+    recipes = [
+        *("classic+sf", "classic+sf.py", "long.xml+sf", "longer.xml+sf"),
+        *("classic+sf+a.py+bc.py", "classic+sf+ab.py+c.py"),
+        *(f"classic+sf+a-rather-long-name-for-a-{end}.py" for end in ("rule", "law")),
+    ]
+    names = [plan(recipe, Options(**each)).names for recipe in recipes for each in flags]
+    assert len({each.game[:28] for each in names}) == len(names)
+    assert len({folded(each.map) for each in names}) == len(names)
+    assert max(len(each.map) for each in names) <= 70
+
+
+@pytest.mark.parametrize(
+    ("unit", "suffixes"),
+    [
+        ("LandUnit('x', cost=1)", [""]),
+        ("LandUnit('x', cost=1, hit_points=2)", ["", "_hit"]),
+        ("AirUnit('x', cost=1, attack=1)", ["", "_jp", "_lr", "_lr_jp"]),
+        ("AirUnit('x', cost=1)", ["", "_lr"]),
+        ("AirUnit('x', cost=1, attack=1, bombs=True)", ["", "_hb", "_lr", "_lr_hb"]),
+        ("SeaUnit('x', cost=1, attack=1, options={'isSub': True})", ["", "_ss"]),
+        (
+            "Structure('x', cost=1, options={'canProduceUnits': True, "
+            "'canBeDamaged': True, 'maxOperationalDamage': 2})",
+            ["", "_disabled", "_hit", "_it", "_it_disabled", "_it_hit"],
+        ),
+    ],
+)
+def test_a_new_unit_has_every_icon_that_the_engine_may_ask_for(run, unit, suffixes):
+    rule_file("mine.py", f"AddUnit({unit})")
+    built = run("build", f"{small_map('base')}+mine.py").path
+    for power in POWERS:
+        assert icons(built, power) == [f"x{suffix}" for suffix in suffixes]
+    assert len(set(snapshot(built / "units/Germans").values())) == len(suffixes)
+
+
+def test_a_base_unit_gets_the_icon_that_a_rule_makes_it_need(run):
+    write(small_map("base") / "units/Germans/armour.png", picture("blue", (54, 54)))
+    rule_file("mine.py", "ChangeUnit(['armour', 'battleship'], hit_points=2)")
+    built = run("build", "base+mine.py").path
+    assert icons(built) == ["armour", "armour_hit"]
+    assert icons(built, "Russians") == ["armour_hit"]
+    with Image.open(built / "units/Germans/armour_hit.png") as hit:
+        assert (hit.size, hit.convert("RGB").getpixel((5, 5))) == ((54, 54), (0, 0, 255))
+        assert len(hit.convert("RGB").getcolors(54 * 54)) > 1
+
+
+def test_a_units_own_picture_is_used_at_the_maps_size(run):
+    write(small_map("base") / "map.properties", "units.width=64\nunits.height=64\n")
+    write("rules/mine.png", picture("lime"))
+    rule_file("rules/mine.py", "AddUnit(LandUnit('x', cost=1, icon='mine.png'))")
+    with Image.open(run("build", "base+rules/mine.py").path / "units/Germans/x.png") as icon:
+        assert (icon.size, icon.convert("RGB").getpixel((32, 32))) == ((64, 64), (0, 255, 0))
+
+
+def test_a_players_name_cannot_lead_out_of_the_map(run):
+    game = small_map("base") / "games/classic.xml"
+    write(game, game.read_bytes().replace(b'"Japanese"', b'"../../../out"'))
+    rule_file("mine.py", "AddUnit(LandUnit('x', cost=1))")
+    assert "cannot name a file inside a map" in run("build", "base+mine.py").refusal
+    assert not list(Path().rglob("x.png"))
