@@ -9,6 +9,7 @@ from houserules.package.art.icons import (
     DOMAINS,
     EMBLEMS,
     FLAG_SIZES,
+    badge_icon,
     draw_flag,
     draw_icon,
     fit_icon,
@@ -152,3 +153,24 @@ def test_an_unusable_picture_is_named_with_the_cause(tmp_path, write, cause):
     write(path := tmp_path / "own.png")
     with pytest.raises(HouseRulesError, match=f"own.png: .*{cause}"):
         fitted(path)
+
+
+def test_a_standard_unit_gets_a_fitting_emblem():
+    assert icon(name="armour", emblem=None).tobytes() == icon(emblem="tank").tobytes()
+
+
+@pytest.mark.parametrize("size", [(48, 48), (70, 40), (20, 20), (1, 1)])
+@pytest.mark.parametrize("suffixes", [(), ("_hit",), ("_lr", "_jp", "_hit")])
+def test_a_maps_own_icon_keeps_its_size_under_its_badges(size, suffixes):
+    own = Image.new("RGBA", size, BLUE)
+    own.save(file := BytesIO(), "PNG")
+    badged = Image.open(BytesIO(badge_icon(file.getvalue(), suffixes, origin="own.png")))
+    assert badged.size == size
+    if size[0] >= 48:
+        assert badged.getpixel((2, size[1] - 2)) == BLUE
+        assert (pixels_apart(own, badged) > 100) == bool(suffixes)
+
+
+def test_a_maps_damaged_icon_is_named():
+    with pytest.raises(HouseRulesError, match=r"units/British/armour\.png: .*damaged"):
+        badge_icon(b"\x89PNG", ("_hit",), origin="units/British/armour.png")

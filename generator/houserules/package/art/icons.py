@@ -3,7 +3,8 @@
 import re
 import warnings
 import zlib
-from functools import cache
+from functools import cache, lru_cache
+from io import BytesIO
 from pathlib import Path
 
 from PIL import Image, ImageChops, ImageFilter, ImageOps
@@ -32,6 +33,17 @@ FLAG_SIZES = {"": 32, "_small": 12, "_large": 100}
 """The side of each flag in pixels, by what follows the player's name in its file name."""
 
 _SIDE = 48
+_SMALLEST_BADGED = 36
+_USUAL_EMBLEMS = {
+    "infantry": "helmet",
+    "artillery": "cannon",
+    "armour": "tank",
+    "aaGun": "crosshair",
+    "fighter": "plane",
+    "submarine": "submarine",
+    "battleship": "ship",
+    "factory": "factory",
+}
 _BADGE_LETTERS = {"_rockets": "RK", "_jp": "J", "_hb": "H", "_ss": "S"}
 _BADGE_COLOUR: Colour = (255, 214, 64)
 _DAMAGE_COLOUR: Colour = (226, 44, 32)
@@ -46,12 +58,13 @@ def draw_icon(
     suffixes: tuple[str, ...] = (),
     size: Size = (48, 48),
 ) -> bytes:
-    """A PNG of the domain's counter, bearing the emblem or else the unit's initials."""
+    """A PNG of the domain's counter, bearing the emblem, a standard unit's own, or initials."""
     if emblem is not None and emblem not in EMBLEMS:
         hint = suggestion(emblem, EMBLEMS)
         raise HouseRulesError(f"There is no emblem '{emblem}' for the unit '{name}'.", hint=hint)
     side = max(_SIDE, min(size))
-    counter = _marked_counter(domain, emblem or _initials(name), _colour(colour), side)
+    mark = emblem or _USUAL_EMBLEMS.get(name) or _initials(name)
+    counter = _marked_counter(domain, mark, _colour(colour), side)
     return _finished(counter, suffixes, size)
 
 
@@ -66,9 +79,18 @@ def fit_icon(
     """A PNG of the user's own picture, set on a counter that shows whose unit it is."""
     side = max(_SIDE, min(size))
     counter = _counter(domain, _colour(colour), side).copy()
-    picture = _read_picture(path, round(side * (pictures.EMBLEM_ROOM[domain] + 0.04)))
+    try:
+        data = path.read_bytes()
+    except OSError as error:
+        raise HouseRulesError(f"Cannot read this icon: {error.strerror}.", path=path) from None
+    picture = _fitted(data, str(path), round(side * (pictures.EMBLEM_ROOM[domain] + 0.04)))
     counter.alpha_composite(centred(picture, counter.size))
     return _finished(counter, suffixes, size)
+
+
+def badge_icon(picture: bytes, suffixes: tuple[str, ...], *, origin: str) -> bytes:
+    """A PNG of a map's own icon, at its own size, with badges on it."""
+    return png(_badged(_decoded(picture, origin), suffixes))
 
 
 def draw_flag(*, name: str, colour: str, size: int = 32) -> bytes:
@@ -137,24 +159,29 @@ def _marked_counter(domain: str, mark: str, colour: Colour, side: int) -> Image.
 
 
 def _finished(counter: Image.Image, suffixes: tuple[str, ...], size: Size) -> bytes:
+    icon = _badged(counter, suffixes)
+    if icon.size != size:
+        icon = centred(icon.resize((min(size),) * 2, Image.Resampling.LANCZOS), size)
+    return png(icon)
+
+
+def _badged(picture: Image.Image, suffixes: tuple[str, ...]) -> Image.Image:
     """Technology shows along the top and damage at the right, clear of TripleA's unit count."""
-    icon = counter.copy()
-    side = right = icon.width
+    icon = picture.copy()
+    side, right = max(_SMALLEST_BADGED, min(icon.size)), icon.width
     if "_disabled" in suffixes:
         icon = Image.blend(icon, icon.convert("LA").convert("RGBA"), 0.75)
     top = 0
     for suffix in reversed(suffixes):
         badge = _badge(suffix, side)
         if suffix in ("_hit", "_disabled"):
-            icon.alpha_composite(badge, (side - badge.width, side - badge.height))
+            icon.alpha_composite(badge, (icon.width - badge.width, icon.height - badge.height))
             continue
         if right < badge.width:
-            right, top = side, top + badge.height
+            right, top = icon.width, top + badge.height
         right -= badge.width
         icon.alpha_composite(badge, (right, top))
-    if icon.size != size:
-        icon = centred(icon.resize((min(size),) * 2, Image.Resampling.LANCZOS), size)
-    return png(icon)
+    return icon
 
 
 @cache
@@ -180,26 +207,33 @@ def _badge(suffix: str, side: int) -> Image.Image:
     )
 
 
-def _read_picture(path: Path, room: int) -> Image.Image:
-    """The picture upright, without its clear margin, and as large as fits a square of `room`."""
-    hint = "An icon is a PNG, JPEG, GIF, BMP or WebP picture."
+@lru_cache(maxsize=4)
+def _fitted(data: bytes, origin: str, room: int) -> Image.Image:
+    """The picture without its clear margin, as large as fits a square of `room`."""
+    picture = _decoded(data, origin)
+    if (drawn := picture.getbbox()) is None:
+        raise HouseRulesError("This icon is wholly transparent.", path=origin)
+    picture = picture.crop(drawn)
+    scale = room / max(picture.size)
+    size = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
+    return picture.resize(size, Image.Resampling.LANCZOS)
+
+
+def _decoded(data: bytes, origin: str) -> Image.Image:
     try:
         with (
             warnings.catch_warnings(action="error", category=Image.DecompressionBombWarning),
-            Image.open(path, formats=("PNG", "JPEG", "GIF", "BMP", "WEBP")) as file,
+            Image.open(BytesIO(data), formats=("PNG", "JPEG", "GIF", "BMP", "WEBP")) as file,
         ):
             picture = ImageOps.exif_transpose(file) or file
             if picture.mode.startswith("I"):  # 16-bit grey, which `convert` would clip to white
                 picture = picture.point(lambda v: v / 256)
-            picture = picture.convert("RGBA")
+            return picture.convert("RGBA")
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
-        raise HouseRulesError("This picture is too large for an icon.", path=path) from None
-    except (OSError, SyntaxError, ValueError) as error:
-        cause = getattr(error, "strerror", None) or "it is damaged, or not a picture"
-        raise HouseRulesError(f"Cannot read this icon: {cause}.", hint=hint, path=path) from None
-    if (drawn := picture.getbbox()) is None:
-        raise HouseRulesError("This icon is wholly transparent.", path=path)
-    picture = picture.crop(drawn)
-    scale = room / max(picture.size)
-    fitted = max(1, round(picture.width * scale)), max(1, round(picture.height * scale))
-    return picture.resize(fitted, Image.Resampling.LANCZOS)
+        raise HouseRulesError("This picture is too large for an icon.", path=origin) from None
+    except (OSError, SyntaxError, ValueError):
+        raise HouseRulesError(
+            "Cannot read this icon: it is damaged, or not a picture.",
+            hint="An icon is a PNG, JPEG, GIF, BMP or WebP picture.",
+            path=origin,
+        ) from None
