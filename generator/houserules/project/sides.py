@@ -1,0 +1,82 @@
+"""One side of a comparison, from a recipe or from a map on disk."""
+
+import os
+from pathlib import Path
+
+from houserules.diff.comparison import Side
+from houserules.errors import HouseRulesError
+from houserules.game import Game, GameDocument, limits
+from houserules.game.bases import Base, UnknownBaseError, find_base
+from houserules.project import library
+from houserules.project.options import Options
+from houserules.project.recipe import parse
+from houserules.project.variants import read_variants
+
+MANIFEST = "houserules.json"
+
+_NO_FILE = ("/dev/null", os.devnull)
+"""What git passes for the missing side of a file that was added or deleted."""
+
+
+def local_side(text: str, options: Options) -> Side:
+    if text in _NO_FILE:
+        return Side(text, Game(GameDocument.parse(b"<game/>", text)))
+    recipe = parse(text)
+    if not recipe.rules and recipe.base.lower() not in read_variants(options.config):
+        try:
+            return side_of(find_base(recipe.base, options.maps), options)
+        except UnknownBaseError:
+            pass  # Planning gives the same verdict, with a better hint.
+    return _compiled(text, options)
+
+
+def side_of(base: Base, options: Options) -> Side:
+    """A game as it stands, with the record of its build if it is one of ours."""
+    origin = base.game.document.origin
+    if options.settings:
+        raise HouseRulesError(
+            f"is a finished game, so {next(iter(options.settings))} cannot be set for it",
+            hint="Parameters go with a recipe, such as classic+sf.",
+            path=origin,
+        )
+    side = Side(origin, base.game, messages=_provenance(base))
+    if (record := _manifest(base)) is None:
+        return side
+    from houserules.package.manifest import Manifest
+
+    manifest = Manifest.parse(*record)
+    # Someone may have put another game into a map of ours.
+    ours = manifest.names.game == base.game.name or Path(origin).stem == manifest.names.map
+    return side._replace(manifest=manifest) if ours else side
+
+
+def rulesets_of(text: str, options: Options) -> set[str]:
+    """The names of a recipe's rule sets, with a dash for each underscore."""
+    recipe = parse(text)
+    rules = recipe.rules
+    if variant := read_variants(options.config).get(recipe.base.lower()):
+        rules += parse(variant.recipe, variant.path.parent).rules
+    selection = library.select(rules)
+    return {name.replace("_", "-") for name in (*selection.chosen, *selection.candidates)}
+
+
+def _compiled(text: str, options: Options) -> Side:
+    from houserules.project.planning import plan
+
+    planned = plan(text, options)
+    compilation = planned.compile()
+    messages = (*_provenance(planned.base), *planned.messages[1:])
+    return Side(text, planned.game(compilation), planned.manifest(compilation), messages)
+
+
+def _provenance(base: Base) -> tuple[str, ...]:
+    return (f"{base.game.name} is the embedded copy.",) if base.embedded else ()
+
+
+def _manifest(base: Base) -> tuple[bytes, str] | None:
+    if base.source and base.source.has(MANIFEST):
+        return base.source.read(MANIFEST), base.source.origin(MANIFEST)
+    folder = Path(base.game.document.origin).absolute().parent
+    if folder.name == "games" and (path := folder.with_name(MANIFEST)).is_file():
+        return limits.read_file(path, limits.MAP_FILE_BYTES), str(path)
+    return None

@@ -1,0 +1,156 @@
+"""Rewrites of a game file that the engine does not notice, written without the product's help."""
+
+import re
+from copy import deepcopy
+from itertools import product
+
+from lxml import etree
+
+UNORDERED = (
+    *("map", "unitList", "resourceList", "playerList", "propertyList", "production"),
+    *("relationshipTypes", "territoryEffectList", "initialize", "initialize/*", "gamePlay", "."),
+)
+OLD_OPTIONS = {
+    "isAirTransportable": "isParatroop",
+    "isLandTransportable": "isInfantry",
+    "originalOwner": "occupiedTerrOf",
+    "isImpassable": "isImpassible",
+    "rounds": "turns",
+}
+DEFAULTS = {
+    "UnitAttachment": {"canBlitz": "false", "attackRolls": "1", "carrierCost": "-1"},
+    "TerritoryAttachment": {"victoryCity": "0", "kamikazeZone": "False"},
+    "TriggerAttachment": {"uses": "-1", "invert": "false", "conditionType": "and"},
+    "RulesAttachment": {"objectiveValue": "0", "switch": "true"},
+}
+SETS = ("conditions", "players", "unitType", "targetsAA", "landTerritories", "territories")
+
+
+def identity(element):
+    """Elements that share this may replace one another, so their order has an effect."""
+    names = ("name", "player", "territory", "attachTo", "attatchTo")
+    pair = frozenset((element.get("player1"), element.get("player2")))
+    return str(element.tag).lower(), pair, *(element.get(name) for name in names)
+
+
+def shuffle(parent, random, key=identity):
+    children = list(parent)
+    queues = {}
+    for child in children:
+        queues.setdefault(key(child), []).append(child)
+    random.shuffle(children)
+    parent[:] = [queues[key(child)].pop(0) for child in children]
+
+
+def reorder(root, random):
+    for path in UNORDERED:
+        for parent in root.findall(path):
+            shuffle(parent, random)
+
+
+def reorder_attachments(root, random):
+    """Those of units and territories refer to no other attachment, so they may stand anywhere."""
+    attachments = root.find("attachmentList")
+    if attachments is not None and attachments.find("*[@foreach]") is None:
+        free = ("unitAttachment", "territoryAttachment")
+        shuffle(attachments, random, lambda each: each.get("name") in free and identity(each))
+
+
+def reorder_lists(root, random):
+    for option in root.iter("option"):
+        if option.get("name") in SETS and not option.get("count"):
+            names = option.get("value", "").split(":")
+            option.set("value", ":".join(random.sample(names, len(names))))
+
+
+def reformat(root, random):
+    etree.strip_tags(root, etree.Comment)
+    etree.indent(root, space=random.choice(["", "\t", "      "]))
+    for element in random.sample(list(root.iterfind("*/*")), 10):
+        element.addnext(etree.Comment(' <unit name="ghost"/> '))
+        attributes = sorted(element.attrib.items(), reverse=True)
+        element.attrib.clear()
+        element.attrib.update(attributes)
+
+
+def respell(root, random):
+    for option in root.iter("option"):
+        name = OLD_OPTIONS.get(option.get("name"), option.get("name"))
+        option.set("name", random.choice([name, name[0].upper() + name[1:]]))
+        if name == "hitPoints" and option.get("value") == "2":
+            option.attrib.update({"name": "isTwoHit", "value": "true"})
+        elif name == "victoryCity" and option.get("value") == "1":
+            option.set("value", "true")
+    for attachment in list(root.iter("attachment")):
+        attachment.tag = "attatchment"
+        attachment.set("attatchTo", attachment.attrib.pop("attachTo", attachment.get("attatchTo")))
+        attachment.set("name", attachment.get("name").replace("ttachment", "ttatchment"))
+
+
+def write_defaults(root, random):
+    for attachment in root.iter("attachment"):
+        defaults = DEFAULTS.get(attachment.get("javaClass").rpartition(".")[2], {})
+        for name, value in defaults.items():
+            if random.random() < 0.5:
+                attachment.insert(0, etree.Element("option", name=name, value=value))
+    for territory in root.iterfind("map/territory"):
+        territory.set("water", territory.get("water", "false"))
+    if root.find("diceSides") is None:
+        etree.SubElement(root, "diceSides", value="6")
+
+
+def repeat_and_split(root, random):
+    for connection in root.findall("map/connection"):
+        if random.random() < 0.3:
+            back = etree.Element("connection", t1=connection.get("t2"), t2=connection.get("t1"))
+            connection.addnext(back)
+    for placement in root.findall("initialize/unitInitialize/unitPlacement"):
+        if (quantity := int(placement.get("quantity"))) > 1:
+            placement.addnext(single := deepcopy(placement))
+            single.set("quantity", "1")
+            placement.set("quantity", str(quantity - 1))
+
+
+def write_out_foreach(root, random):
+    lists = {}
+    for variable in root.iterfind("variableList/variable"):
+        names = [element.get("name") for element in variable.iter("element")]
+        lists[f"${variable.get('name')}$"] = [n for name in names for n in lists.get(name, [name])]
+    for loop in root.findall("attachmentList/*[@foreach]"):
+        groups = [group.split(":") for group in loop.attrib.pop("foreach").split("^")]
+        for rows in product(*(zip(*(lists[name] for name in g), strict=True) for g in groups)):
+            loop.addprevious(copy := deepcopy(loop))
+            for name, value in zip(sum(groups, []), sum(rows, ()), strict=True):  # noqa: RUF017
+                fill_in(copy, name.replace("$", "@"), value)
+        loop.getparent().remove(loop)
+    for option in root.xpath("//option[contains(@value, '$') or contains(@count, '$')]"):
+        for attribute, text in option.items():
+            parts = re.split(r"(\$[^$]+\$)", text)
+            option.set(attribute, "".join(":".join(lists.get(part, [part])) for part in parts))
+
+
+def fill_in(attachment, mark, value):
+    for element in attachment.xpath("descendant-or-self::*[@*[contains(., $mark)]]", mark=mark):
+        if element is not attachment and not value:
+            attachment.remove(element)
+        element.attrib.update({k: v.replace(mark, value) for k, v in element.items()})
+
+
+def rename_and_annotate(root, random):
+    root.find("info").attrib.update({"name": "Another name", "version": "99.1"})
+    for notes in root.findall("propertyList/property[@name='notes']"):
+        notes.getparent().remove(notes)
+    etree.SubElement(root, "unknownToTheEngine", value="1")
+
+
+IGNORED = (
+    reorder,
+    reorder_attachments,
+    reorder_lists,
+    reformat,
+    write_defaults,
+    repeat_and_split,
+    write_out_foreach,
+    rename_and_annotate,
+    respell,
+)
