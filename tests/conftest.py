@@ -7,6 +7,8 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 
+pytest_plugins = ["tests.engines"]
+
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
 

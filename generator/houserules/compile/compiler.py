@@ -52,7 +52,7 @@ def compile_game(
         clauses=tuple(account.report() for account in accounts),
         units=tuple(draft.new_units.values()),
         steps=tuple(draft.extra_steps),
-        roles={role: tuple(draft.names.role(role)) for role in draft.names.role_names},
+        roles=draft.names.cast(),
         texts=draft.texts,
         ai_warnings=tuple(dict.fromkeys(draft.ai_warnings)),
         messages=tuple(dict.fromkeys(draft.messages)),

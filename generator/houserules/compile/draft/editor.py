@@ -7,11 +7,10 @@ from copy import deepcopy
 from houserules.compile.draft import tree
 from houserules.compile.draft.account import Account
 from houserules.compile.draft.parts import OptionValue, Part, Scalar, rows, standard_key, text_of
-from houserules.game import Attachment, AttachmentKey, Game, GameDocument, legacy, vocabulary
+from houserules.game import Attachment, AttachmentKey, Game, GameDocument, vocabulary
+from houserules.game.attachments import Option, spelled_out
 from houserules.game.document import Element, children
 from houserules.game.variables import Binding, Variables, uses_empty_element
-
-_SHORTHANDS = {"isAA", "isAAmovement", "isFactory", "isTwoHit"}
 
 
 class Editor:
@@ -123,18 +122,21 @@ class Editor:
     def overwrite(self, key: AttachmentKey, **options: OptionValue) -> None:
         """As `set_options`, for a default or a value worked out from the one that stands."""
         for name, value in options.items():
-            now, wanted = self._read(key), _joined(name, value)
-            if now.values(name) == wanted or (not now.values(name) and [now.text(name)] == wanted):
+            wanted = _joined(name, value)
+            if not wanted:
+                self._clear(key, name)
                 continue
-            written = list(children(self._editable(key), "option"))
-            old = [e for e in written if legacy.option_name(e.get("name", "")) == name]
+            now = self._read(key)
+            if (now.values(name) or [now.text(name)]) == wanted:
+                continue
+            self._editable(key)
+            setters = [o for o in self._read(key).options if name in (o.name, *_set_by(o))]
             # In place where possible, since order matters; but a later shorthand would undo it.
-            stays = old and not any(e.get("name") in _SHORTHANDS for e in old[-1].itersiblings())
-            self._add_rows(key, {name: value}, after=old[-1] if stays else None)
-            for element in old:
-                if not wanted:
-                    self._book_option(key, element, "removed from")
-                tree.remove(element)
+            in_place = setters[-1].element if setters and setters[-1].name == name else None
+            self._add_rows(key, {name: value}, after=in_place)
+            for option in setters:
+                if _only_sets(option, name):
+                    tree.remove(option.element)
 
     def add_options(self, key: AttachmentKey, **options: OptionValue) -> None:
         """Adds to options that accumulate."""
@@ -145,6 +147,17 @@ class Editor:
         present = self._read(key).names(option)
         if new := [name for name in names if name not in present]:
             self.overwrite(key, **{option: ":".join([*present, *new])})
+
+    def _clear(self, key: AttachmentKey, name: str) -> None:
+        if any(_only_sets(option, name) for option in self._read(key).options):
+            self._editable(key)
+            for option in self._read(key).options:
+                if _only_sets(option, name):
+                    self._book_option(key, option.element, "removed from")
+                    tree.remove(option.element)
+        left = self._read(key)
+        if left.values(name) and (default := vocabulary.options()[left.kind][name].default):
+            self._add_rows(key, {name: default})  # A shorthand still sets it.
 
     def _read(self, key: AttachmentKey) -> Attachment:
         return Attachment(*self._attachments[key], self._variables)
@@ -184,6 +197,15 @@ class Editor:
                     self._attachments[copy_key] = copy, {}
             self._view = None
         return self._attachments[key][0]
+
+
+def _set_by(option: Option) -> set[str]:
+    return {name for name, _ in spelled_out(option)}
+
+
+def _only_sets(option: Option, name: str) -> bool:
+    """Under its own name or another, such as `isTwoHit` for `hitPoints`."""
+    return option.name == name or _set_by(option) == {name}
 
 
 def _filled(element: Element, binding: Binding, variables: Variables) -> Element:

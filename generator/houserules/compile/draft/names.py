@@ -5,7 +5,7 @@ from functools import cached_property
 
 from houserules.compile.draft.account import Missing
 from houserules.compile.roles import ROLE_NAMES, Casting
-from houserules.errors import HouseRulesError, suggestion
+from houserules.errors import HouseRulesError, nearest, suggestion
 from houserules.game import Game, StepKind
 from houserules.rules.declaration import Origin
 from houserules.rules.pieces import Unit, Units
@@ -28,6 +28,7 @@ class Names:
         self._chosen = {_role_key(role): units for role, units in chosen_roles.items()}
         self._new = {unit.name: unit for unit in new_units}
         self._origin = origin
+        self._asked_for: dict[str, None] = {}
         self._check_chosen_roles()
 
     # Units
@@ -37,14 +38,14 @@ class Names:
         if found := self.units_if_any(wanted):
             return found
         roles = [role.name for item in _items(wanted) for role in _with_fallbacks(item)]
-        hint = f"If it has one, name it with --role {roles[-1]}=NAME." if roles else None
-        raise Missing(f"This game has no {describe(wanted)}.", hint)
+        raise Missing(f"This game has no {describe(wanted)}.", self._way_out(roles))
 
     def units_if_any(self, wanted: Units) -> list[str]:
         return _once(name for item in _items(wanted) for name in self._units(item))
 
     def role(self, name: str) -> list[str]:
         key = _role_key(name)
+        self._asked_for[key] = None
         if key in self._chosen:
             return list(self._chosen[key])
         return [
@@ -52,8 +53,20 @@ class Names:
             *(unit.name for unit in self._new.values() if key in _roles_of(unit)),
         ]
 
+    def cast(self) -> dict[str, tuple[str, ...]]:
+        """Who fills each role that there is, or that a rule asked for."""
+        return {role: tuple(self.role(role)) for role in [*self._role_names, *self._asked_for]}
+
+    def _way_out(self, roles: Sequence[str]) -> str | None:
+        if not roles:
+            return None
+        if (role := _role_key(roles[-1])) in self._role_names:
+            return f"If it has one, name it with --role {role}=NAME."
+        match = nearest(role, self._role_names)
+        return f"Did you mean the role '{match}'?" if match else "No new unit lists that role."
+
     @cached_property
-    def role_names(self) -> list[str]:
+    def _role_names(self) -> list[str]:
         return _once([*ROLE_NAMES, *(r for unit in self._new.values() for r in _roles_of(unit))])
 
     def _units(self, item: object) -> list[str]:
@@ -66,8 +79,8 @@ class Names:
     def _check_chosen_roles(self) -> None:
         units = [*self._base.units, *self._new]
         for role, chosen in self._chosen.items():
-            if role not in self.role_names:
-                hint = suggestion(role, self.role_names)
+            if role not in self._role_names:
+                hint = suggestion(role, self._role_names)
                 raise HouseRulesError(f"--role: there is no role '{role}'", hint=hint)
             for name in chosen:
                 if name not in units:

@@ -146,13 +146,13 @@ def drop_or_raid(effect: DropOrRaid, draft: Draft) -> None:
     planes = _droppers(effect, effect.planes, draft)
     plane = draft.spoken(*planes, joiner="or")
     draft.account.approximate(
-        "joins-battle", f"A {plane} that stays where it drops joins the battle: fly it on."
+        "joins-battle", f"A {plane} that drops into a battle cannot fly on, and fights there too."
     )
     if not draft.exact:
         draft.account.approximate(
             "may-raid-after",
-            f"A loaded {plane} cannot raid, but TripleA lets one drop its troops and fly on to "
-            "a raid.",
+            f"A loaded {plane} cannot raid, but one that drops in an undefended territory can fly "
+            "on to a raid.",
             better_with="--exact",
         )
         return
@@ -215,7 +215,7 @@ def under_fire(effect: UnderFire, draft: Draft) -> None:
 def defenceless(effect: Defenceless, draft: Draft) -> None:
     units = draft.names.units(effect.units)
     feature = "Units Can Be Destroyed Instead Of Captured"
-    switch_on(draft, feature, "destroyedWhenCapturedBy", "destroyedWhenCapturedFrom")
+    switch_on(draft, feature, "destroyedWhenCapturedBy")
     everyone = ":".join(draft.base.players)
     for unit in units:
         draft.set_unit(unit, isInfrastructure=True, destroyedWhenCapturedBy=everyone)

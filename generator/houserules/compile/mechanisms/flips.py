@@ -62,14 +62,14 @@ class Flips:
                     f"{account.clause.id} sets {option}",
                     when=times,
                     unitType=":".join(flipped),
-                    unitProperty=_assignments(option, values),
+                    unitProperty=assignments(option, values),
                 )
                 self._own_up_to_clashes(flipped, option)
 
     def _changes(
         self, unit: str, option: str, by_step: dict[str, _Flip]
     ) -> Iterator[tuple[str, Values, Account]]:
-        resting = self._resting(unit, option)
+        usual = resting(self._draft, unit, option)
         steps = self._draft.game.steps
         # A run stays within one player's steps, which the engine runs or skips together.
         runs = groupby(
@@ -77,19 +77,15 @@ class Flips:
             lambda i: (by_step.get(steps[i].name), steps[i].player, steps[i].max_run_count),
         )
         for (flip, _, _), indices in runs:
-            if flip is None or flip.values == resting:
+            if flip is None or flip.values == usual:
                 continue
             first, *_ = run = list(indices)
             following = steps[(run[-1] + 1) % len(steps)].name
             yield f"before:{steps[first].name}", flip.values, flip.account
             if not flip.outlasts_step:
-                yield f"after:{steps[run[-1]].name}", resting, flip.account
+                yield f"after:{steps[run[-1]].name}", usual, flip.account
             elif following not in by_step:
-                yield f"before:{following}", resting, flip.account
-
-    def _resting(self, unit: str, option: str) -> Values:
-        options = self._draft.unit(unit)
-        return tuple(options.values(option) or filter(None, [options.text(option)]))
+                yield f"before:{following}", usual, flip.account
 
     def _own_up_to_clashes(self, units: Sequence[str], option: str) -> None:
         for trigger in self._draft.base.attachments_of("TriggerAttachment"):
@@ -104,7 +100,13 @@ class Flips:
                 )
 
 
-def _assignments(option: str, values: Values) -> list[Counted]:
+def resting(draft: Draft, unit: str, option: str) -> Values:
+    """What an option is when no trigger has changed it."""
+    options = draft.unit(unit)
+    return tuple(options.values(option) or filter(None, [options.text(option)]))
+
+
+def assignments(option: str, values: Values) -> list[Counted]:
     """A plain value would add to an option that accumulates; `-reset-` first empties it."""
     if values and vocabulary.options()["UnitAttachment"][option].repeat == "replaces":
         return [(option, values[0])]

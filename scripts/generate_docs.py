@@ -1,0 +1,134 @@
+"""Writes the pages of docs/ that come from the code: the rule API and the shipped rule sets.
+
+Run it in the project's environment. It needs the real Global 1940 map: installed, fetched, or in
+the folder given as its argument.
+"""
+
+import inspect
+import sys
+from collections.abc import Iterator
+from enum import Enum
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+from houserules import rules
+from houserules.compile import Compilation, Fidelity
+from houserules.game import Engine
+from houserules.package.art.icons import EMBLEMS
+from houserules.project import library
+from houserules.project.options import Options
+from houserules.project.planning import plan
+from houserules.rules.declaration import Declaration
+from houserules.rules.dice import Consequence
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+TEMPLATES = Environment(
+    loader=FileSystemLoader(Path(__file__).with_name("templates")),
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+    keep_trailing_newline=True,
+)
+BUILDS = {
+    "1.9": (Engine.V1_9, Fidelity.DEFAULT),
+    "1.9 `--exact`": (Engine.V1_9, Fidelity.EXACT),
+    "2.5 `--light`": (Engine.V2_5, Fidelity.LIGHT),
+    "2.5": (Engine.V2_5, Fidelity.DEFAULT),
+    "2.5 `--exact`": (Engine.V2_5, Fidelity.EXACT),
+    "newest": (Engine.NEWEST, Fidelity.DEFAULT),
+    "newest `--exact`": (Engine.NEWEST, Fidelity.EXACT),
+}
+SECTIONS = {
+    "pieces": "New units",
+    "units": "Units and prices",
+    "combat": "Bonuses and supports",
+    "transport": "Ships and planes as carriers",
+    "setup": "Set-up, income and engine settings",
+    "notes": "Notes for the players",
+}
+
+
+def api_page() -> str:
+    exported = {name: getattr(rules, name) for name in rules.__all__}
+    families: dict[str, list[dict[str, Any]]] = {}
+    for name, thing in exported.items():
+        if callable(thing) and name not in ("Effect", "RuleSet"):
+            family = thing.__module__.rpartition(".")[2]
+            entry = {"name": name, "signature": _signature(thing), "doc": inspect.getdoc(thing)}
+            families.setdefault(family, []).append(entry | {"kind": _kind(thing)})
+    basics = [*families.pop("ruleset")[::-1], *families.pop("clause"), *families.pop("roles")]
+    order = [*SECTIONS, *sorted(families.keys() - SECTIONS.keys())]
+    sections = {SECTIONS.get(f, f.replace("_", " ").capitalize()): families[f] for f in order}
+    roles = [name for name, thing in exported.items() if isinstance(thing, rules.Role)]
+    return _render("api.md.j2", basics=basics, sections=sections, roles=roles, emblems=EMBLEMS)
+
+
+def ruleset_pages(maps: Path | None) -> Iterator[tuple[str, str]]:
+    bundles = [
+        b for b in map(library.shipped, library.shipped_names()) if isinstance(b, rules.Bundle)
+    ]
+    entries = []
+    for ruleset in library.shipped_rulesets():
+        company = next((b.name for b in bundles if ruleset.name in _members(b)), ruleset.name)
+        recipe = f"{ruleset.written_for}+{company}"
+        builds = {
+            label: [c for c in _compiled(recipe, *build, maps).clauses if c.ruleset == ruleset.name]
+            for label, build in BUILDS.items()
+        }
+        entries.append({"ruleset": ruleset, "recipe": recipe, "builds": builds})
+        yield f"rulesets/{ruleset.name}.md", _render("ruleset.md.j2", **entries[-1])
+    yield (
+        "rulesets/README.md",
+        _render("rulesets.md.j2", entries=entries, bundles=bundles, labels=BUILDS),
+    )
+
+
+def _members(bundle: rules.Bundle) -> dict[str, rules.RuleSet]:
+    return library.select([bundle.name]).chosen
+
+
+@cache
+def _compiled(recipe: str, engine: Engine, fidelity: Fidelity, maps: Path | None) -> Compilation:
+    return plan(recipe, Options(engine=engine, fidelity=fidelity, maps=maps)).compile()
+
+
+def _signature(thing: Any) -> str:
+    if isinstance(thing, type) and issubclass(thing, Enum):
+        return ", ".join(f"{thing.__name__}.{member.name}" for member in thing)
+    if isinstance(thing, type) and issubclass(thing, Declaration):
+        fields = {
+            name: f"{name}={getattr(thing, name)!r}" if hasattr(thing, name) else name
+            for name in thing._fields
+        }
+        named = [text for name, text in fields.items() if name not in thing._positional]
+        parts = [*(fields[name] for name in thing._positional), *(["*", *named] if named else [])]
+        return f"{thing.__name__}({', '.join(parts)})"
+    signature = inspect.signature(thing)
+    bare = [p.replace(annotation=p.empty) for p in signature.parameters.values()]
+    return f"{thing.__name__}{inspect.Signature(bare)}"
+
+
+def _kind(thing: Any) -> str | None:
+    kinds = {"effect": rules.Effect, "consequence": Consequence}
+    found = [
+        word for word, kind in kinds.items() if isinstance(thing, type) and issubclass(thing, kind)
+    ]
+    return " and ".join(found) or None
+
+
+def _render(template: str, **context: object) -> str:
+    return TEMPLATES.get_template(template).render(context)
+
+
+def main() -> None:
+    maps = Path(sys.argv[1]) if sys.argv[1:] else None
+    for name, text in [("api.md", api_page()), *ruleset_pages(maps)]:
+        (DOCS / name).parent.mkdir(exist_ok=True)
+        (DOCS / name).write_text(text, encoding="utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
