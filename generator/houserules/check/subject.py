@@ -4,6 +4,7 @@ from collections.abc import Collection
 from enum import StrEnum
 from functools import cached_property
 
+from houserules.check.doctype import as_1_9_reads
 from houserules.check.findings import Code, Fault, quoted, shown
 from houserules.errors import nearest
 from houserules.game import Attachment, AttachmentKey, Engine, Game
@@ -61,9 +62,9 @@ TARGET_KINDS = {
 
 class Subject:
     def __init__(self, game: Game, engine: Engine) -> None:
-        self.game = game
         self.engine = engine
         self.is_1_9 = engine is Engine.V1_9
+        self.game = as_1_9_reads(game) if self.is_1_9 else game
         self._comparisons = 0
 
     @cached_property

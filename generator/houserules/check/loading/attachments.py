@@ -72,6 +72,11 @@ def _unit(subject: Subject, unit: Attachment) -> Iterator[Complaint]:
                 yield f"{option} cannot be {value}", f"Make it {span}."
     yield from _transport(subject, unit)
     yield from _construction(unit)
+    bombs = unit.flag("isStrategicBomber") or unit.flag("isRocket")
+    if subject.is_1_9 and not bombs:
+        for option in ("bombingBonus", "bombingMaxDieSides"):
+            if _is_set(unit, option) and unit.number(option) >= 0:
+                yield f"TripleA 1.9 allows {option} only on a bomber or a rocket", "Remove it."
     if unit.flag("canDieFromReachingMaxDamage") and not unit.flag("canBeDamaged"):
         yield "canDieFromReachingMaxDamage needs canBeDamaged", "Set canBeDamaged to true."
     if unit.flag("canBeDamaged") and unit.number("maxDamage") < 1:

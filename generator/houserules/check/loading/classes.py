@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from houserules.check.doctype import has_doctype
 from houserules.check.findings import Code, Fault, quoted
 from houserules.check.subject import Subject
 from houserules.game import Engine, vocabulary
@@ -76,7 +77,7 @@ def _delegates(subject: Subject) -> Iterator[Fault]:
 def _attachment_classes(subject: Subject) -> Iterator[Fault]:
     known = vocabulary.options()
     document = subject.game.document
-    has_defaults = bool(document.root.getroottree().docinfo.doctype)
+    has_defaults = has_doctype(document)
     for element in document.find_all("attachmentList/attachment"):
         if not (name := element.get("javaClass")):
             continue

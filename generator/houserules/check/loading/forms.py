@@ -98,7 +98,8 @@ class Form:
     def paired(self, value: str, subject: Subject) -> list[tuple[Part, str]] | None:
         """Each piece of the value with its part, or None if there are too few or too many."""
         pieces = value.split(":") if value or self._head else []
-        while subject.is_1_9 and len(pieces) > 1 and not pieces[-1]:
+        is_split = len(self._head) > 1 or self._optional or self._repeated
+        while subject.is_1_9 and is_split and len(pieces) > 1 and not pieces[-1]:
             pieces.pop()
         if self._counted and pieces and integer(pieces[0]) is not None:
             del pieces[0]

@@ -28,9 +28,9 @@ def _in_1_9(element: Element) -> Iterator[Fault]:
             yield Fault(
                 Code.BAD_PROPERTY, f"{quoted(value)} is not a number", "Give a whole number."
             )
-        elif None in (element[0].get("min"), element[0].get("max")):
-            message = "TripleA 1.9 needs both min and max on <number>"
-            yield Fault(Code.NEEDS_NEWER_ENGINE, message, "Add the one that is missing.")
+        elif any(integer(element[0].get(end, "")) is None for end in ("min", "max")):
+            message = "TripleA 1.9 needs a whole min and max on <number>"
+            yield Fault(Code.NEEDS_NEWER_ENGINE, message, "Give it both.")
         else:
             yield from _range(element)
 

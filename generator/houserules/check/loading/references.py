@@ -20,6 +20,7 @@ _REFERENCES: dict[str, dict[str, tuple[Kind, ...]]] = {
     "production/productionRule/result": {"resourceOrUnit": _UNIT + _RESOURCE},
     "production/repairRule/cost": {"resource": _RESOURCE},
     "production/repairRule/result": {"resourceOrUnit": _UNIT + _RESOURCE},
+    "production/productionFrontier/frontierRules": {"name": (Kind.PRODUCTION_RULE,)},
     "production/repairFrontier/repairRules": {"name": (Kind.REPAIR_RULE,)},
     "production/playerProduction": {"player": _PLAYER, "frontier": (Kind.FRONTIER,)},
     "production/playerRepair": {"player": _PLAYER, "frontier": (Kind.REPAIR_FRONTIER,)},
@@ -58,19 +59,12 @@ def _unknown(
 
 
 def _forgiven_names(subject: Subject) -> Iterator[Fault]:
-    """Unknown names that some engines load, each with what becomes of it there."""
-    for path, attribute, kind, forgiving, outcome in (
-        (_PLACEMENTS, "owner", Kind.PLAYER, set(Engine), "the units belong to nobody"),
-        (_STEPS, "player", Kind.PLAYER, {Engine.V1_9, Engine.V2_5}, "nobody plays the step"),
-        (
-            "production/productionFrontier/frontierRules",
-            "name",
-            Kind.PRODUCTION_RULE,
-            {Engine.V1_9},
-            "the frontier holds an empty entry",
-        ),
+    """Unknown players that some engines load, each with what becomes of it there."""
+    for path, attribute, forgiving, outcome in (
+        (_PLACEMENTS, "owner", set(Engine), "the units belong to nobody"),
+        (_STEPS, "player", {Engine.V1_9, Engine.V2_5}, "nobody plays the step"),
     ):
-        for fault in _unknown(subject, path, attribute, (kind,)):
+        for fault in _unknown(subject, path, attribute, _PLAYER):
             if subject.engine in forgiving:
                 message = f"{fault.message}, so {outcome}"
                 fault = fault._replace(code=Code.IGNORED_VALUE, message=message)

@@ -39,14 +39,16 @@ _LOADS_WITHOUT = {
     "relationship roundValue": _NEW,
 }
 """Required attributes, and the engines that load a game without them."""
-_NEVER_REFERRED_TO = frozenset(
+_NEEDED = frozenset(
     {
-        *("connection", "alliance", "step", "stepProperty", "frontierRules", "repairRules"),
-        *("playerProduction", "playerRepair", "option", "territoryOwner", "unitPlacement"),
-        *("heldUnits", "resourceGiven", "relationship", "property", "propertyList", "initialize"),
+        *("info", "loader", "map", "territory", "playerList", "player", "unitList", "unit"),
+        *("resourceList", "resource", "relationshipTypes", "relationshipType", "gamePlay"),
+        *("territoryEffectList", "territoryEffect", "delegate", "sequence", "cost", "result"),
+        *("productionRule", "productionFrontier", "repairRule", "repairFrontier"),
+        *("technologies", "techname", "attachmentList", "attachment"),
     }
 )
-"""Elements that 1.9 can skip and still load the game."""
+"""Elements that the engine demands or others refer to, so that to skip one loses the game."""
 
 
 class _Child(NamedTuple):
@@ -101,9 +103,7 @@ def _attribute_faults(
                 yield Fault(Code.UNKNOWN_ATTRIBUTE, message, hint, element)
         elif not _is_valid(attribute.type, value):
             wanted = str(attribute.type.annotation)
-            forgiven = (subject.is_1_9 and attribute.type.name == "flag") or (
-                attribute.type.name == "name" and _loads_without(subject, tag, name)
-            )
+            forgiven = _loads_with_bad(subject, tag, name, attribute.type.name)
             yield Fault(
                 Code.IGNORED_VALUE if forgiven else Code.SCHEMA,
                 f"{called} has {name}={quoted(value)}, which must be {wanted}",
@@ -118,6 +118,13 @@ def _attribute_faults(
 
 def _loads_without(subject: Subject, tag: str, attribute: str) -> bool:
     return subject.engine in _LOADS_WITHOUT.get(f"{tag} {attribute}", ())
+
+
+def _loads_with_bad(subject: Subject, tag: str, attribute: str, type_name: str) -> bool:
+    if type_name == "name":
+        return _loads_without(subject, tag, attribute)
+    # 1.9 reads a range only where the property is editable, and that has its own check.
+    return subject.is_1_9 and (type_name == "flag" or attribute in ("min", "max"))
 
 
 def _unknown_element(
@@ -135,7 +142,7 @@ def _unknown_element(
 
 
 def _misspelt_for_1_9(element: Element, tag: str) -> Fault:
-    code = Code.UNKNOWN_ELEMENT if tag in _NEVER_REFERRED_TO else Code.NEEDS_NEWER_ENGINE
+    code = Code.NEEDS_NEWER_ENGINE if tag in _NEEDED else Code.UNKNOWN_ELEMENT
     old = legacy.respelled(str(element.tag)) != element.tag
     message = f"TripleA 1.9 skips <{element.tag!s}>, for its {'old spelling' if old else 'case'}"
     return Fault(code, message, f"Write <{tag}>.", element)

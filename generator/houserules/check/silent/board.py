@@ -5,14 +5,15 @@ from collections.abc import Iterator, Mapping, Sequence
 from houserules.check.findings import Code, Fault, quoted, some
 from houserules.check.subject import Subject
 
+_MOVES_MARKERS = ("removeUnits", "changeOwnership")
+
 
 def faults(subject: Subject) -> Iterator[Fault]:
     game = subject.game
     islands = sorted(_islands(game.neighbours), key=len, reverse=True)[1:]
-    scripted = _named_by_rules(subject) if islands else set()
+    bookkeeping = _bookkeeping(subject) if islands else set()
     for island in islands:
-        # Map makers cut territories off on purpose, as scenery or as counters for their triggers.
-        if all(name in scripted or _is_impassable(subject, name) for name in island):
+        if all(name in bookkeeping or _is_scenery(subject, name) for name in island):
             continue
         if len(island) == 1:
             message = f"{quoted(island[0])} has no connection"
@@ -40,15 +41,23 @@ def _islands(neighbours: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
         yield island
 
 
-def _is_impassable(subject: Subject, name: str) -> bool:
+def _is_scenery(subject: Subject, name: str) -> bool:
     attachment = subject.game.territory(name)
-    return attachment is not None and attachment.flag("isImpassable")
+    if attachment is None:
+        return False
+    is_land = not subject.game.territories[name].water
+    return attachment.flag("isImpassable") or (is_land and attachment.values("production") == ["0"])
 
 
-def _named_by_rules(subject: Subject) -> set[str]:
-    return {
+def _bookkeeping(subject: Subject) -> set[str]:
+    """Territories that rules use as counters, and empty capitals kept out of any enemy's reach."""
+    game = subject.game
+    capitals = {a.target for a in game.attachments_of("TerritoryAttachment") if a.text("capital")}
+    return (capitals - {placement.territory for placement in game.placements}) | {
         name
-        for trigger in subject.game.attachments_of("TriggerAttachment")
-        for option in ("placement", "removeUnits", "changeOwnership", "territories")
-        for name in subject.named_in(trigger, option)
+        for kind in ("TriggerAttachment", "RulesAttachment")
+        for attachment in game.attachments_of(kind)
+        for option in attachment.options
+        if option.name in _MOVES_MARKERS or option.name.endswith("PresenceTerritories")
+        for name in option.value.split(":")
     }

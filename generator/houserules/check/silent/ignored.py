@@ -29,8 +29,12 @@ _ACTION_STEPS = {
 
 
 def faults(subject: Subject) -> Iterator[Fault]:
-    for attachment in subject.game.attachments.values():
-        if attachment.kind in _LOOKED_FOR and (fault := _ignored(attachment)):
+    attachments = subject.game.attachments.values()
+    tested = {name for a in attachments for name in a.names("conditions") + a.names("trigger")}
+    for attachment in attachments:
+        if attachment.name in tested or attachment.kind not in _LOOKED_FOR:
+            continue
+        if fault := _ignored(attachment):
             yield fault.at(attachment.element, described(attachment))
     yield from _actions(subject)
 

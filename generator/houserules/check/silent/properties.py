@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from houserules.check.findings import Code, Fault, quoted
 from houserules.check.subject import Subject, described
-from houserules.game import Engine, legacy, vocabulary
+from houserules.game import vocabulary
 from houserules.game.attachments import integer
 from houserules.game.document import children
 from houserules.game.parts import Property
@@ -16,8 +16,8 @@ _STEP_PROPERTIES = (
     *("giveBonusMovement", "removeAirThatCanNotLand", "resetUnitStateAtStart", "skipPosting"),
     *("resetUnitStateAtEnd", "combinedTurns", "repairPlayers", "turnSummaryPlayers"),
 )
-_A_SLIP = 0.88
-"""How alike two names must be. Games carry many retired properties, which are no fault."""
+_A_SLIP = 2
+"""How many letters may differ. Games carry many retired properties, which are no fault."""
 
 
 def faults(subject: Subject) -> Iterator[Fault]:
@@ -60,17 +60,20 @@ def _known(subject: Subject) -> dict[str, PropertySpec]:
 
 
 def _meant(subject: Subject, name: str, known: list[str]) -> str | None:
-    match = subject.nearest(name, known)
-    alike = match and SequenceMatcher(None, name.casefold(), match.casefold()).ratio() >= _A_SLIP
-    return match if alike else None
+    if (match := subject.nearest(name, known)) is None:
+        return None
+    edits = SequenceMatcher(None, name.casefold(), match.casefold()).get_opcodes()
+    letters = sum(max(a2 - a1, b2 - b1) for edit, a1, a2, b1, b2 in edits if edit != "equal")
+    return match if letters <= _A_SLIP else None
 
 
 def _known_property(subject: Subject, given: Property, spec: PropertySpec) -> Iterator[Fault]:
     name, value, _, element = given
     called = f"the property {quoted(name)}"
     written = element.get("name", "")
-    if subject.engine not in spec.engines or (subject.is_1_9 and written != name):
-        fix = f"Write '{name}'." if legacy.property_name(written) != written else "Remove it."
+    too_new = not any(map(subject.engine.at_least, spec.engines)) and value.lower() != spec.default
+    if too_new or (subject.is_1_9 and written != name):
+        fix = "Play it on a newer TripleA." if too_new else f"Write '{name}'."
         message = f"the property {quoted(written)} is not one that TripleA {subject.engine} reads"
         yield Fault(Code.UNKNOWN_PROPERTY, message, fix, element)
     elif spec.type == "boolean" and value and value.lower() not in ("true", "false"):
@@ -79,9 +82,7 @@ def _known_property(subject: Subject, given: Property, spec: PropertySpec) -> It
     elif spec.type == "integer" and value and integer(value) is None:
         message = f"{called} is {quoted(value)}, so TripleA fails or misreads it if it asks"
         yield Fault(Code.PROPERTY_TYPE, message, "Make it a whole number.", element)
-    elif (
-        subject.engine is Engine.V1_9 and spec.type == "boolean" and element.find("boolean") is None
-    ):
+    elif subject.is_1_9 and spec.type == "boolean" and element.find("boolean") is None:
         message = (
             f"{called} has no <boolean/>, so TripleA 1.9 keeps it as text and fails if it asks"
         )

@@ -1,13 +1,14 @@
 """Triggers that never fire, or that fire and change nothing."""
 
+import re
 from collections.abc import Iterator
 
 from houserules.check.findings import Code, Fault, quoted
 from houserules.check.subject import Subject, described
 from houserules.game import Attachment
 
-_ONLY_WHEN_CALLED = "never"
-"""The step that a trigger names so that it fires only through `activateTrigger`."""
+_NO_STEP_ON_PURPOSE = re.compile("never|none|dummy|trigger", re.IGNORECASE)
+"""A trigger names such a step so that it fires only through `activateTrigger`."""
 _EFFECTS = {
     **dict.fromkeys(("activateTrigger", "availableTech", "changeOwnership", "frontier")),
     **dict.fromkeys(("notification", "placement", "playerProperty", "productionRule", "purchase")),
@@ -48,7 +49,7 @@ def _timing(
     moments = [(o.value.partition(":")[2], o.element) for o in trigger.options if o.name == "when"]
     fires = is_called or subject.is_changed(trigger, "when") or any(s in steps for s, _ in moments)
     for step, element in moments:
-        if step in steps or not step or (fires and step == _ONLY_WHEN_CALLED):
+        if step in steps or not step or (fires and _NO_STEP_ON_PURPOSE.search(step)):
             continue
         outcome = "does not fire there" if fires else "never fires"
         yield Fault(
