@@ -1,11 +1,11 @@
-from houserules.rules.combat import AIR_DROP, Bonus
-
 from houserules.rules import (
+    AIR_DROP,
     AIR_TRANSPORT,
     BOMBER,
     INFANTRY,
     SUBMARINE,
     AddUnit,
+    Bonus,
     Carry,
     Clause,
     DeepDrops,

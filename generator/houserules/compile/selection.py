@@ -23,17 +23,14 @@ def fitting(
         except HouseRulesError as error:
             left_out[name] = error.message
             continue
-        if (size := _size(alone, name)) > SLOW_TO_LOAD:
+        if (size := max(_size(alone, each) for each in needed)) > SLOW_TO_LOAD:
             left_out[name] = (
                 f"Its {size:,} triggers and conditions would make this game too slow to load."
             )
-    for name in sorted(known.keys() - left_out.keys()):
-        needed = _with_needs(name, known)
-        if lacking := sorted(needed.keys() & left_out.keys()):
-            left_out[name] = f"It needs '{lacking[0]}', which was left out."
         else:
             kept |= needed
-    return list(kept.values()), left_out
+    # One that applies to nothing by itself may still have come with another that needs it.
+    return list(kept.values()), {name: why for name, why in left_out.items() if name not in kept}
 
 
 def _with_needs(name: str, known: Mapping[str, Configured]) -> dict[str, Configured]:
