@@ -31,9 +31,15 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     """The known name that `name` most likely meant, or None when nothing is close."""
     import difflib
 
+    def likeness(candidate: str) -> float:
+        # The second measure ignores order, and so favours swapped letters, the commonest slip.
+        matcher = difflib.SequenceMatcher(None, candidate, name.casefold())
+        return (matcher.ratio() + matcher.quick_ratio()) / 2
+
     by_folded = {candidate.casefold(): candidate for candidate in known}
-    matches = difflib.get_close_matches(name.casefold(), by_folded, n=1, cutoff=0.6)
-    return by_folded[matches[0]] if matches else None
+    close = difflib.get_close_matches(name.casefold(), by_folded, n=8, cutoff=0.6)
+    best = max(close, key=likeness, default=None)
+    return by_folded[best] if best is not None and likeness(best) >= 0.66 else None
 
 
 def suggestion(name: str, known: Iterable[str]) -> str | None:

@@ -1,0 +1,18 @@
+from pathlib import Path
+
+import pytest
+
+from houserules.project.library import load
+
+EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.py"))
+
+
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)
+def test_an_example_is_short_and_is_proved(example, prove, maps):
+    lines = example.read_text(encoding="utf-8").splitlines()
+    assert len(lines) < 25
+    imports = [line for line in lines if line.startswith(("import ", "from "))]
+    assert all(line.startswith("from houserules.rules import ") for line in imports)
+    (rules,) = load(example)
+    verdicts = prove(f"{rules.written_for}+{example}", maps=maps)
+    assert set(verdicts.values()) == {"proved"}
