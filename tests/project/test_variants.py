@@ -12,7 +12,7 @@ format = 1
 recipe = "classic+sf"
 title = "Freitag für 5"
 engine = 1.9
-fidelity = "exact"
+fidelity = "light"
 set = { sf.cost = 7 }
 roles = { infantry = "infantry" }
 
@@ -32,7 +32,7 @@ def test_build_alone_builds_every_variant_as_it_is_written(run, variants):
     assert (friday["game"], friday["engine"], friday["fidelity"]) == (
         "Freitag für 5",
         "1.9",
-        "exact",
+        "light",
     )
     assert friday["rulesets"][0]["parameters"]["cost"] == 7
     assert friday["roles"] == {"infantry": ["infantry"]}

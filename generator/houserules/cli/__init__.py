@@ -5,6 +5,8 @@ and a tuple `EXAMPLES`. A parameter `options: Options` stands for all the flags 
 recipe. Only the module of the command being run is imported.
 """
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -36,8 +38,9 @@ _OUR_FAULT = 70
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
-    arguments = sys.argv[1:] if arguments is None else arguments
-    _tolerate_any_text()
+    if arguments is None:
+        arguments = sys.argv[1:]
+        _prepare_process()
     try:
         names = arguments[:1] if arguments and arguments[0] in COMMANDS else COMMANDS
         typer.main.get_command(application(names)).main(arguments, prog_name="houserules")
@@ -95,8 +98,11 @@ def _epilog(examples: Sequence[str]) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  houserules {example}" for example in examples)
 
 
-def _tolerate_any_text() -> None:
-    """A name that the console's code page lacks must not stop a command."""
+def _prepare_process() -> None:
+    # Nearly all that a command makes lives to its end, so looking for garbage only costs time.
+    gc.set_threshold(200_000)
+    atexit.register(gc.freeze)
+    # A name that the console's code page lacks must not stop a command.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")

@@ -37,4 +37,4 @@ def print_columns(rows: Iterable[tuple[str, str]]) -> None:
     rows = list(rows)
     width = max((len(name) for name, _ in rows), default=0) + 4
     for name, text in rows:
-        print_wrapped(text, typer.style(f"  {name}".ljust(width), fg="cyan"), width)
+        print_wrapped(text, typer.style(f"  {name}".ljust(width * bool(text)), fg="cyan"), width)

@@ -23,6 +23,8 @@ class Request(NamedTuple):
     parameters: Mapping[str, Value]
     """Those that are not at their default, as `sf.cost`."""
     target: Target
+    has_own: bool = False
+    """Whether some of the rules come from a user's file."""
     replaced: Sequence[str] = ()
     """Shipped rule sets for which a user's own file stands in."""
 
@@ -41,29 +43,33 @@ def names_for(base: Base, request: Request, title: str | None = None, stem: str 
     identity = (label, stem, request.rules, details, request.replaced)
     key, code = _digest(identity), _digest((identity, engine))[:4]
 
+    flags = [*([] if request.rules or title else ["no house rules"]), *details, *engine]
     rest = "".join(f" + {rule}" for rule in request.rules)
-    if brackets := [*details, *engine] if rest or title else ["no house rules", *details, *engine]:
-        rest += f" ({', '.join(brackets)})"
-    head = title or label
+    rest += f" ({', '.join(flags)})" if flags else ""
+
     slug = _slug(f"{label} {stem} {rest}")
-    # Newest ignores the underscores in a map's name, so only whole shipped words are safe alone.
-    is_plain = not (request.parameters or request.target.roles or request.replaced)
-    if not (is_plain and base.short_name and stem.isascii() and len(slug) <= _LONGEST):
+    if not (base.short_name and stem.isascii() and _is_plain(request) and len(slug) <= _LONGEST):
         slug = f"{slug[: _LONGEST - 5].rstrip('_')}_{code}"
+    head = title or label
     if request.replaced or (rest and len(head + rest) > _SHOWN):
         return Names(slug, _with_code(head, rest, code), key)
     return Names(slug, head + rest, key)
 
 
+def _is_plain(request: Request) -> bool:
+    """Whether its words alone tell it apart, even run together as the newest TripleA reads them."""
+    mixes_own = request.has_own and len(request.rules) > 1
+    return not (request.parameters or request.target.roles or request.replaced or mixes_own)
+
+
 def _details(request: Request) -> list[str]:
-    alone = {name.partition(".")[0] for name in request.parameters} == set(request.rules[:2])
+    obvious = f"{request.rules[0]}." if len(request.rules) == 1 else ""
     details = [
-        f"{name.partition('.')[2] if alone and len(request.rules) == 1 else name} {_spelled(value)}"
+        f"{name.removeprefix(obvious)} {_spelled(value)}"
         for name, value in sorted(request.parameters.items())
     ]
-    details += (
-        f"{role}: {'/'.join(units)}" for role, units in sorted(request.target.roles.items())
-    )
+    for role, units in sorted(request.target.roles.items()):
+        details.append(f"{role}: {'/'.join(units)}")
     fidelity = request.target.fidelity
     return details if fidelity is Fidelity.DEFAULT else [*details, fidelity.value]
 

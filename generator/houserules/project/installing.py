@@ -1,7 +1,6 @@
 """Puts maps where TripleA finds them, and takes them out again."""
 
 import os
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -110,37 +109,24 @@ def _require_own_names(chosen: Plan, destination: Path) -> None:
 def _matching(recipe: str, options: Options, ours: dict[Path, Manifest]) -> list[Path]:
     if options.engine:
         ours = {path: each for path, each in ours.items() if each.target.engine == options.engine}
-    plain = not (options.settings or options.roles or options.fidelity)
+    has_flags = bool(options.settings or options.roles or options.fidelity)
+    name = recipe.strip().casefold()
+    called = [p for p, each in ours.items() if name in (p.name.lower(), each.names.game.casefold())]
     try:
         key = plan(recipe, options).names.key
     except HouseRulesError:
-        # The base map or a rule file may be gone by now.
-        if plain and (matches := _called(recipe, ours) or _made_from(recipe, ours)):
-            return matches
-        if not plain:
+        # It may be no recipe, or its base map or rule file may be gone by now.
+        if has_flags:
             raise
-        return []
-    return [path for path, each in ours.items() if each.names.key == key] or (
-        _called(recipe, ours) if plain else []
-    )
-
-
-def _called(name: str, ours: dict[Path, Manifest]) -> list[Path]:
-    wanted = name.strip().casefold()
-    return [
-        p for p, each in ours.items() if wanted in (p.name.casefold(), each.names.game.casefold())
-    ]
+        return called or _made_from(recipe, ours)
+    built = [path for path, each in ours.items() if each.names.key == key]
+    return built if built or has_flags else called
 
 
 def _made_from(text: str, ours: dict[Path, Manifest]) -> list[Path]:
-    """The maps whose names say that they are this recipe, with no flag but an engine."""
-    with suppress(HouseRulesError):
-        recipe = parse(text)
-        words = sorted(rule.stem if isinstance(rule, Path) else rule for rule in recipe.rules)
-        name = folded(recipe.base + "".join(words))
-        return [
-            path
-            for path, each in ours.items()
-            if folded(each.names.map) in (name, name + folded(each.target.engine))
-        ]
-    return []
+    """The maps of this recipe, as long as they do not differ in their flags."""
+    recipe = parse(text)
+    words = sorted(rule.stem if isinstance(rule, Path) else rule for rule in recipe.rules)
+    wanted = folded(recipe.base + "".join(words))
+    paths = [path for path, each in ours.items() if folded(each.recipe) == wanted]
+    return paths if len({ours[path].names.key for path in paths}) == 1 else []

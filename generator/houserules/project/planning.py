@@ -140,9 +140,9 @@ def _names(order: _Order, rulesets: Sequence[Configured], target: Target) -> Nam
     """A variant goes by its own name, followed by whatever the command line changed."""
     changed = {f"{r.name}.{n}": v for r in rulesets for n, v in r.changed_parameters.items()}
     if (variant := order.variant) is None:
-        own = (r.name for r in rulesets if not library.is_shipped(r.ruleset))
+        own = [r.name for r in rulesets if not library.is_shipped(r.ruleset)]
         replaced = [name for name in own if name in library.shipped_names()]
-        return names_for(order.base, Request(order.added, changed, target, replaced))
+        return names_for(order.base, Request(order.added, changed, target, bool(own), replaced))
     usual = _configured((r.ruleset for r in rulesets), variant.options.settings)
     changed = {
         f"{now.name}.{name}": value
