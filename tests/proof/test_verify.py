@@ -3,6 +3,7 @@
 import json
 import subprocess
 import sys
+from unittest.mock import ANY
 
 import pytest
 from lxml import etree
@@ -57,7 +58,7 @@ def test_every_enforced_clause_that_ships_has_a_scenario(ruleset, maps):
 
 
 def test_a_built_map_without_its_drop_bonus_fails_on_sf_2(installation, tmp_path):
-    build(f"{CLASSIC}+sf", Options(engine=installation.engine), output=tmp_path)
+    build(f"{CLASSIC}+sf", options=Options(engine=installation.engine), output=tmp_path)
     [game_file] = tmp_path.glob("*/games/*.xml")
     game = etree.parse(game_file)
     [bonus] = game.xpath("//attachment[option[@name='unitType' and @value='special_forces']]")
@@ -77,7 +78,7 @@ def test_json_for_one_clause(installation):
     report = json.loads(done.stdout)
     assert (done.returncode, report["passed"], report["engine"]) == (0, True, installation.engine)
     assert [(c["id"], c["verdict"]) for c in report["clauses"]] == [("SF-3", "proved")]
-    assert report["computer"] == {"rounds": 1, "failure": None}
+    assert report["computer"] == {"rounds": 1, "failure": None, "stumbles": ANY}
 
 
 def test_a_wrong_clause_is_named(engine):

@@ -15,7 +15,7 @@ from houserules.cli.printing import print_heading, print_json, print_wrapped, te
 from houserules.engine import DEFAULT_TIME_LIMIT
 from houserules.project.options import Options
 from houserules.project.verify import DEFAULT_ROUNDS, Progress, Verification, verify
-from houserules.proof.results import ClauseResult, Verdict
+from houserules.proof.results import ClauseResult, ComputerPlay, Verdict
 from houserules.wording import counted
 
 EXAMPLES = (
@@ -102,12 +102,17 @@ def _print(result: Verification) -> None:
     tally = Counter(clause.verdict for clause in result.clauses)
     counts = ", ".join(f"{verdict}: {tally[verdict]}" for verdict in Verdict if tally[verdict])
     typer.echo(f"\n{counts.capitalize()}." if counts else "It loads.")
-    if result.computer and result.computer.failure:
-        print_wrapped(f"The AI's game failed {result.computer.failure}")
-    elif result.computer:
-        typer.echo(
-            f"The AI played {counted(result.computer.rounds, 'full round')} without a fault."
-        )
+    if result.computer:
+        _print_computer(result.computer)
+
+
+def _print_computer(play: ComputerPlay) -> None:
+    if play.failure:
+        print_wrapped(f"The AI's game failed {play.failure}")
+    else:
+        typer.echo(f"The AI played {counted(play.rounds, 'full round')}.")
+    for stumble in play.stumbles:
+        print_wrapped(f"The AI's own planning broke down {stumble}")
 
 
 def _print_clause(clause: ClauseResult, id_width: int, verdict_width: int) -> None:

@@ -29,15 +29,18 @@ def play_rounds(
     driver.seat_computers()
     position = driver.match.position()
     first = position.round
+    stumbles: list[str] = []
     for played in range(rounds):
         on_round(played + 1)
         while position.round == first + played:
+            moment = f"in round {played + 1}, step {game.steps[position.step].name}"
             try:
-                position = driver.play_step()
+                position, stumble = driver.play_step()
             except Crashed as crash:
-                step = game.steps[position.step].name
-                return ComputerPlay(played, f"in round {played + 1}, step {step}: {crash}")
-    return ComputerPlay(rounds)
+                return ComputerPlay(played, f"{moment}: {crash}", tuple(stumbles))
+            if stumble:
+                stumbles.append(f"{moment}: {stumble}")
+    return ComputerPlay(rounds, None, tuple(stumbles))
 
 
 def _deployment(game: Game, unit: str) -> Iterable[tuple[str, str, int]]:

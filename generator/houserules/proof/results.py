@@ -43,3 +43,6 @@ class ComputerPlay:
     rounds: int
     """The full rounds that it played."""
     failure: str | None = None
+    """The exception, in the game's own workings, that ended play."""
+    stumbles: tuple[str, ...] = ()
+    """Exceptions in the AI's own planning. Each cost it the rest of a step, and play went on."""

@@ -2,6 +2,8 @@
 
 import random
 
+import jpype
+
 from houserules.engine.child import java
 from houserules.engine.child.java import Object
 from houserules.engine.child.match import Match
@@ -11,6 +13,7 @@ class ComputerPlayers:
     def __init__(self, match: Match) -> None:
         self.display = java.implement(java.named(match.adapter.display_interface))
         self.history = java.implement(java.engine("engine.history.IDelegateHistoryWriter"))
+        self.stumble: str | None = None
         self._match = match
         self._dice = random.Random(0)
         self._seats: dict[str, Object] = {}
@@ -28,5 +31,12 @@ class ComputerPlayers:
     def play_step(self) -> None:
         step = self._match.step()
         power = step.getPlayerId()
-        if power is not None and step.getDelegate().delegateCurrentlyRequiresUserInput():
+        if power is None or not step.getDelegate().delegateCurrentlyRequiresUserInput():
+            return
+        try:
             self.seat(power).start(step.getName())
+        except jpype.JException as error:
+            # With no delegate running, the AI broke while it planned, and the game is still whole.
+            if any(name.endswith("Delegate") for name in java.engine_classes_in(error)):
+                raise
+            self.stumble = java.describe(error, with_place=True)

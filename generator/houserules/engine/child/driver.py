@@ -108,15 +108,18 @@ class Driver:
     def seat_computers(self) -> None:
         self.match = Match(self._adapter, self.match.data, ComputerPlayers)
 
-    def play_step(self) -> Position:
+    def play_step(self) -> tuple[Position, str | None]:
+        """Where the game then stands, and how the AI's own planning broke down, if it did."""
+        assert isinstance(self.match.players, ComputerPlayers)
+        self.match.players.stumble = None
         self.match.finish_step()
-        return self.match.position()
+        return self.match.position(), self.match.players.stumble
 
     def _parse(self, game_file: Path) -> Object:
         try:
             return self._adapter.parse(game_file)
         except jpype.JException as error:
-            if not java.came_from_engine(error):
+            if not java.engine_classes_in(error):
                 raise
             raise Refused(java.describe(error)) from None
 

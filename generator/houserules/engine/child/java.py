@@ -90,12 +90,14 @@ def describe(error: Object, *, with_place: bool = False) -> str:
     frames = (f for f in chain[-1].getStackTrace() if f.getClassName().startswith("games."))
     frame = next(frames, None)
     place = f" in {frame.getFileName()}:{frame.getLineNumber()}" if frame else ""
-    return f"{_simple_name(chain[-1])}{place}: {': '.join(words)}"
+    kind = _simple_name(chain[-1])
+    return ": ".join([kind + place, *(text for text in words if text != kind)])
 
 
-def came_from_engine(error: Object) -> bool:
-    frames = (frame for link in _causes(error) for frame in link.getStackTrace())
-    return any(frame.getClassName().startswith(("games.", "org.triplea.")) for frame in frames)
+def engine_classes_in(error: Object) -> set[str]:
+    """Those of TripleA's classes that were running when the exception was thrown."""
+    names = {frame.getClassName() for link in _causes(error) for frame in link.getStackTrace()}
+    return {name for name in names if name.startswith(("games.", "org.triplea."))}
 
 
 def _causes(error: Object) -> Iterator[Object]:
