@@ -1,4 +1,4 @@
-"""`diff` against a process that only parses both files, and against itself at ten times the size."""
+"""`diff` against a process that only parses both files, and at ten times the size."""
 
 import sys
 from copy import deepcopy

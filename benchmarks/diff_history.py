@@ -12,8 +12,8 @@ from pathlib import Path
 
 from lxml import etree
 
+from houserules import diff_games
 from houserules.errors import HouseRulesError
-from houserules.project.diff import diff
 
 NAMING = ("attachTo", "name", "territory", "player", "player1", "t1")
 
@@ -49,7 +49,7 @@ def elements(data: bytes) -> list[tuple[str, str]]:
 
 def judge(repository: Path, commit: str, file: str) -> str:
     try:
-        result = diff(f"{commit}^:{repository / file}", f"{commit}:{repository / file}")
+        result = diff_games(f"{commit}^:{repository / file}", f"{commit}:{repository / file}")
     except HouseRulesError as error:
         print(f"{commit} refused: {error}")
         return "refused"

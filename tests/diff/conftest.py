@@ -3,8 +3,8 @@ import sys
 
 import pytest
 
+from houserules import diff_games
 from houserules.game.bases import find_base
-from houserules.project.diff import diff
 
 
 @pytest.fixture(scope="session")
@@ -20,7 +20,7 @@ def compare(tmp_path_factory):
     def run(old, new):
         (folder / "old.xml").write_bytes(old)
         (folder / "new.xml").write_bytes(new)
-        return diff(folder / "old.xml", folder / "new.xml", labels=("old", "new"))
+        return diff_games(folder / "old.xml", folder / "new.xml", labels=("old", "new"))
 
     return run
 

@@ -81,6 +81,8 @@ def respell(root, random):
             option.attrib.update({"name": "isTwoHit", "value": "true"})
         elif name == "victoryCity" and option.get("value") == "1":
             option.set("value", "true")
+        elif name in ("conditions", "activateTrigger", "playerAttachmentName"):
+            option.set("value", option.get("value").replace("ttachment", "ttatchment"))
     for attachment in list(root.iter("attachment")):
         attachment.tag = "attatchment"
         attachment.set("attatchTo", attachment.attrib.pop("attachTo", attachment.get("attatchTo")))

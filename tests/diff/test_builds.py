@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from houserules import diff_games
 from houserules.errors import HouseRulesError
 from houserules.project.building import build
-from houserules.project.diff import diff
 from houserules.project.options import Options
 
 
@@ -16,7 +16,7 @@ def test_special_forces_fit_on_one_screen_with_nothing_left_out(cli):
     assert done.returncode == 1
     assert len(done.stdout.splitlines()) <= 24
     assert done.stdout.startswith("House rules\n  + new rule set sf")
-    for change in diff("classic", "classic+sf").changes:
+    for change in diff_games("classic", "classic+sf").changes:
         assert change.name in done.stdout or change.clause in done.stdout
 
 
@@ -31,26 +31,26 @@ def test_each_side_takes_its_own_parameters(cli):
 def test_a_shared_setting_goes_to_the_side_that_has_its_rule_set():
     assert (
         "for 7 PUs"
-        in diff("classic", "classic+sf", options=Options(settings={"sf.cost": 7})).to_text()
+        in diff_games("classic", "classic+sf", options=Options(settings={"sf.cost": 7})).to_text()
     )
     with pytest.raises(HouseRulesError, match=r"neither side .* 'sff'\nDid you mean 'sf'"):
-        diff("classic", "classic+sf", options=Options(settings={"sff.cost": 7}))
+        diff_games("classic", "classic+sf", options=Options(settings={"sff.cost": 7}))
     with pytest.raises(HouseRulesError, match=r"sf\.cost cannot be set"):
-        diff("classic", "classic+sf", old_settings={"sf.cost": 7})
+        diff_games("classic", "classic+sf", old_settings={"sf.cost": 7})
 
 
 @pytest.mark.parametrize("form", [{"xml_only": True}, {"xml_only": True, "zip": True}])
 def test_a_map_built_earlier_against_the_recipe(form):
     (built,) = build("classic+sf", options=Options(settings={"sf.cost": 9}), **form)
-    assert diff(built.path, "classic+sf", new_settings={"sf.cost": 9}).same
-    assert diff(built.path, "classic+sf").changes[0].text == "sf.cost: 9 -> 8"
+    assert diff_games(built.path, "classic+sf", new_settings={"sf.cost": 9}).same
+    assert diff_games(built.path, "classic+sf").changes[0].text == "sf.cost: 9 -> 8"
 
 
 def test_a_game_file_of_ours_is_not_said_to_lack_its_rule_sets():
     (built,) = build("classic+sf", xml_only=True)
     (game,) = built.path.glob("games/*.xml")
-    assert diff(game, "classic+sf").same
-    assert diff(game.rename("alone.xml"), "classic+sf").same
+    assert diff_games(game, "classic+sf").same
+    assert diff_games(game.rename("alone.xml"), "classic+sf").same
 
 
 def test_a_clause_whose_status_changed():
@@ -59,13 +59,13 @@ def test_a_clause_whose_status_changed():
     record = json.loads(path.read_bytes())
     record["clauses"][0]["status"] = "note"
     path.write_text(json.dumps(record))
-    assert [c.text for c in diff(built.path, "classic+sf").changes] == [
+    assert [c.text for c in diff_games(built.path, "classic+sf").changes] == [
         "SF-1 status: note -> native"
     ]
 
 
 def test_generated_triggers_are_folded_until_asked_for():
-    result = diff("classic", "classic+raids")
+    result = diff_games("classic", "classic+raids")
     triggers = [change for change in result.changes if change.kind == "trigger"]
     folded, unfolded = result.to_text(), result.to_text(verbose=True)
     assert len(triggers) > 100

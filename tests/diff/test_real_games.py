@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from lxml import etree
 
-from houserules.project.diff import diff
+from houserules import diff_games
 from tests.diff.edits import edits_by_kind
 from tests.diff.rewrites import IGNORED, write_out_foreach
 
@@ -46,7 +46,7 @@ def assert_named(compare, root, edit):
 
 
 def test_the_embedded_classic_is_the_official_one(shared):
-    assert diff("embedded#classic", shared / SAMPLE[0]).changes == ()
+    assert diff_games("embedded#classic", shared / SAMPLE[0]).changes == ()
 
 
 @pytest.mark.parametrize("game", SAMPLE)

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from houserules import diff_games
 from houserules.errors import HouseRulesError
-from houserules.project.diff import diff
 from houserules.project.options import Options
 
 CHECKOUT = Path(__file__).resolve().parents[2]
@@ -66,21 +66,21 @@ def map_repository(repository, classic_xml):
     [f"v1:{GAME}", f"HEAD@{{0}}:./{GAME}", "v1:map", "v1:.", "v1:map#my game", "v1:packed.zip"],
 )
 def test_a_file_a_folder_or_a_zip_at_a_revision(map_repository, old):
-    assert texts(diff(old, GAME)) == RENAMED
+    assert texts(diff_games(old, GAME)) == RENAMED
 
 
 def test_a_path_is_found_from_any_folder(map_repository, monkeypatch):
     monkeypatch.chdir("map/games")
     for old in (f"v1:{GAME}", "v1:my game.xml", "v1:../games/my game.xml"):
-        assert texts(diff(old, "my game.xml")) == RENAMED
+        assert texts(diff_games(old, "my game.xml")) == RENAMED
     monkeypatch.chdir(map_repository.parent)
     for path in (f"my_map/{GAME}", map_repository / GAME):
-        assert texts(diff(f"v1:{path}", path)) == RENAMED
+        assert texts(diff_games(f"v1:{path}", path)) == RENAMED
 
 
 def test_a_file_that_has_since_been_deleted(map_repository):
     shutil.rmtree("map")
-    assert diff(f"v1:{GAME}", "classic").same
+    assert diff_games(f"v1:{GAME}", "classic").same
 
 
 @pytest.mark.skipif(os.name == "nt", reason="Windows allows no colon in a name")
@@ -89,7 +89,7 @@ def test_a_path_that_exists_is_never_a_revision(map_repository):
     shutil.copy(GAME, r"C:\maps\x.xml")
     shutil.copytree("map", "v1:map")
     for path in ("v1:packed.zip.xml", r"C:\maps\x.xml", "v1:map", "v1:map#my game"):
-        assert diff(path, GAME).same
+        assert diff_games(path, GAME).same
 
 
 @pytest.mark.parametrize(
@@ -104,20 +104,20 @@ def test_a_path_that_exists_is_never_a_revision(map_repository):
 )
 def test_a_side_that_is_not_there_is_explained(map_repository, old, said):
     with pytest.raises(HouseRulesError) as refusal:
-        diff(old, GAME)
+        diff_games(old, GAME)
     assert said in str(refusal.value)
 
 
 def test_a_revision_needs_a_repository():
     with pytest.raises(HouseRulesError, match="not in a git repository"):
-        diff("v1:game.xml", "classic")
+        diff_games("v1:game.xml", "classic")
 
 
 def test_a_rule_file_is_taken_as_it_was(repository):
     Path("manners.py").write_text(RULE_FILE.format(30))
     commit("v1")
     Path("manners.py").write_text(RULE_FILE.format(20))
-    assert texts(diff("v1:classic+manners.py", "classic+manners.py")) == [
+    assert texts(diff_games("v1:classic+manners.py", "classic+manners.py")) == [
         "manners.minutes: 30 -> 20",
         "M-1 reworded: A turn takes at most 20 minutes. (was: A turn takes at most 30 minutes.)",
     ]
@@ -134,7 +134,7 @@ def test_a_recipe_is_built_by_the_rule_sets_and_generator_of_its_release(reposit
     state = git("status", "--porcelain", "--ignored"), git("worktree", "list")
 
     options = Options(settings={"sf.attack": 2})
-    result = diff("v0.0.1:classic+sf", "classic+sf", options=options)
+    result = diff_games("v0.0.1:classic+sf", "classic+sf", options=options)
     assert {"sf.cost: 9 -> 8", "special_forces: cost 9 -> 8"} <= set(texts(result))
     assert not any("attack" in text for text in texts(result) if not text.startswith("SF-"))
     assert "0.0.1" in [change.old for change in result.about]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from houserules.diff.facts import Field, Fields
-from houserules.game import MONEY, Attachment, vocabulary
+from houserules.game import MONEY, Attachment, legacy, vocabulary
 from houserules.game.attachments import integer
 
 Reader = Callable[[Field, list[str], Fields], None]
@@ -22,6 +22,10 @@ _TERRITORY_GROUPS = frozenset(
         "enemy",
     )
 )
+_REFERENCES = frozenset(("conditions", "trigger", "activateTrigger", "support"))
+"""Options that name attachments, and so may have the old spelling of the word."""
+_UNSAID = {"productionPerXTerritories": "infantry"}
+"""What an amount is of, where it stands alone."""
 _PRODUCTION = Field("production", default="0")
 _UNIT_PRODUCTION = Field("unitProduction", default="as production")
 _CONDITIONS = Field("conditions", default=())
@@ -29,9 +33,10 @@ _CONDITION_TYPE = Field("conditionType", default="AND")
 
 
 def read_options(attachment: Attachment, fields: Fields) -> None:
-    settings = attachment.settings
-    for name, values in settings.items():
+    for name, values in attachment.settings.items():
         field, read = _reader(attachment.kind, name)
+        if name in _REFERENCES or name.endswith("AttachmentName"):
+            values = [legacy.respelled(value) for value in values]
         read(field, values, fields)
     if attachment.kind == "TerritoryAttachment":
         placed = scalar(attachment.text("unitProduction"))
@@ -102,7 +107,7 @@ def _keyed(key: slice, rest: slice, *, last_wins: bool = False) -> Reader:
 def _amounts(field: Field, values: list[str], fields: Fields) -> None:
     """`count:name:name`, where a later amount for a name replaces an earlier one."""
     for count, names in map(_counted, values):
-        for name in names:
+        for name in names or [_UNSAID.get(field.name, "")]:
             fields.put(Field(field.name, name, "0"), count or "1")
 
 
@@ -110,7 +115,7 @@ def _sums(key: Callable[[list[str]], Iterable[str]]) -> Reader:
     def read(field: Field, values: list[str], fields: Fields) -> None:
         totals = Counter[str]()
         for count, names in map(_counted, values):
-            for name in key(names):
+            for name in key(names) or [""]:
                 totals[name] += integer(count or "1") or 0
         for name, total in totals.items():
             fields.put(Field(field.name, name, "0"), str(total))
@@ -119,7 +124,7 @@ def _sums(key: Callable[[list[str]], Iterable[str]]) -> Reader:
 
 
 def _units_in_a_territory(names: list[str]) -> list[str]:
-    return [f"{unit} in {names[0]}" for unit in names[1:]]
+    return [f"{unit} in {names[0]}" for unit in names[1:]] or names
 
 
 def _presence(field: Field, values: list[str], fields: Fields) -> None:

@@ -11,7 +11,7 @@ _SAME = "The rules are the same."
 
 
 class Diff:
-    """What changed in the rules between two games. `houserules.diff()` makes one."""
+    """What changed in the rules between two games. `houserules.diff_games()` makes one."""
 
     def __init__(self, old: Side, new: Side) -> None:
         self._comparison = Comparison(old, new)

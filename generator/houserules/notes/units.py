@@ -1,5 +1,6 @@
 """The rows of a unit table, read from the game itself."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -57,7 +58,8 @@ def unit_rows(game: Game, names: Iterable[str]) -> list[UnitRow]:
 
 
 def _title(name: str) -> str:
-    words = spoken(name)
+    """`mech_infantry` as `Mech infantry`, and `aaGun` as `AA Gun`."""
+    words = re.sub(r"\baa\b", "AA", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", spoken(name)))
     return words[:1].upper() + words[1:]
 
 

@@ -70,7 +70,7 @@ def _compiled(text: str, options: Options) -> Side:
 
 
 def _provenance(base: Base) -> tuple[str, ...]:
-    return (f"{base.game.name} is the embedded copy.",) if base.embedded else ()
+    return (f"Using the embedded copy of {base.game.name}.",) if base.embedded else ()
 
 
 def _manifest(base: Base) -> tuple[bytes, str] | None:
