@@ -1,0 +1,194 @@
+"""Actions: a button for each power and place, all leading to one set of triggers."""
+
+from collections.abc import Iterator
+
+from houserules.compile.draft import Draft, Missing, Phase
+from houserules.compile.draft.wiring import NEVER, after, before
+from houserules.compile.effects import encodes
+from houserules.compile.mechanisms.agenda import Agenda
+from houserules.compile.mechanisms.menus import Menu, Menus
+from houserules.compile.mechanisms.notices import button
+from houserules.compile.mechanisms.routines import Calls, Routines, counted_call
+from houserules.compile.mechanisms.scenes import Case, Scene, await_scene, filled, without_blanks
+from houserules.compile.mechanisms.sides import Sides
+from houserules.compile.mechanisms.switches import Switch
+from houserules.compile.mechanisms.targets import Targets
+from houserules.game import MONEY
+from houserules.rules import roles
+from houserules.rules.actions import Action, Aim, Only, When
+from houserules.wording import counted
+
+encodes(Aim, Phase.EVENTS)(await_scene)
+encodes(Only, Phase.EVENTS)(await_scene)
+encodes(When, Phase.EVENTS)(await_scene)
+
+
+@encodes(Action, Phase.EVENTS)
+def action(effect: Action, draft: Draft) -> None:
+    if effect.cost and MONEY not in draft.base.resources:
+        raise Missing(f"This game has no IPCs (a resource called {MONEY}).")
+    units = [None] if effect.by is None else draft.names.units(effect.by)
+    limit = _Limit(draft, effect)
+    failures = []
+    for unit in units:
+        try:
+            _Buttons(
+                Scene(draft, effect, without_blanks(effect.button), unit), effect, limit
+            ).write(name_unit=len(units) > 1)
+        except Missing as missing:
+            failures.append(missing)
+    if len(failures) == len(units):
+        raise failures[0]
+    draft.ai_warnings.append(
+        "Computer players never take the actions that these rules offer with a button. What "
+        "others do to them, and what happens by itself, works as usual."
+    )
+
+
+class _Limit:
+    """Counts the clicks of a turn over all of an action's buttons."""
+
+    def __init__(self, draft: Draft, effect: Action) -> None:
+        self._draft, self._effect = draft, effect
+        self._steps: set[str] = set()
+        self._refill: Calls = []
+        self.conditions: list[str] = []
+        self.spend: Calls = []
+
+    def watch(self, menu: Menu) -> None:
+        if self._effect.per_turn is None:
+            return
+        if not self.conditions:
+            self._wire(self._effect.per_turn)
+        self._draft.shared(Agenda).on(before(sorted({*menu.names} - self._steps)), self._refill)
+        self._steps.update(menu.names)
+
+    def _wire(self, times: int) -> None:
+        draft, label = self._draft, without_blanks(self._effect.button)
+        left = Switch(draft, f"{label} is left")
+        self.conditions, self.spend, self._refill = (
+            [left.name],
+            [left.turn(False)],
+            [left.turn(True)],
+        )
+        if times > 1:
+            # Only a trigger with a `when` loses a use at once.
+            again = draft.wiring.trigger(
+                f"{label} again", when=[NEVER], activateTrigger=self._refill
+            )
+            self.spend.append(counted_call(again, spending=True))
+            refilled = draft.shared(Routines).rewrite(f"{label} anew", again, uses=times - 1)
+            self._refill = [*self._refill, refilled]
+
+
+class _Buttons:
+    def __init__(self, scene: Scene, effect: Action, limit: _Limit) -> None:
+        self._scene, self._draft, self._effect, self._limit = scene, scene.draft, effect, limit
+        self._sides = scene.draft.shared(Sides)
+
+    def write(self, *, name_unit: bool) -> None:
+        scene, draft, effect = self._scene, self._draft, self._effect
+        scene.blanks(effect, effect.button)
+        scene.blanks(effect, effect.description)
+        cases = scene.narrow(list(self._cases()))
+        targets = self._targets()
+        body = scene.body(effect.then)
+        powers = list(dict.fromkeys(case.power for case in cases))
+        menu = draft.shared(Menus).at(effect.at, powers)
+        self._limit.watch(menu)
+        body = [*self._limit.spend, *scene.afterwards, *body]
+        body = draft.shared(Routines).of(f"{scene.label} is done", body)
+        draft.shared(Agenda).on(after(menu.names), scene.closing)
+        suffix = f" ({draft.spoken(scene.unit or '')})" if name_unit else ""
+        for case, conditions in cases.items():
+            conditions = [menu.open.name, *self._limit.conditions, *self._able(case), *conditions]
+            if targets is None:
+                self._offer(case, case.place, suffix, conditions, body, effect.cost)
+                continue
+            for spot, there in targets.spots(case):
+                offshore = "" if spot == case.place else f", against a ship in {spot}"
+                self._offer(
+                    case, spot, suffix + offshore, [*conditions, there], targets.take_aim(menu), 0
+                )
+        if targets:
+            targets.offer(menu, powers, body, effect.cost)
+        scene.settle()
+        draft.account.triggers("action", self._instruction(aims=targets is not None))
+
+    def _cases(self) -> Iterator[Case]:
+        draft, effect, unit = self._draft, self._effect, self._scene.unit
+        base, able = draft.base, draft.shared(Agenda).powers(effect.at)
+        powers = [power for power in draft.names.powers(effect.powers) if power in able]
+        if not self._scene.has_place:
+            yield from map(Case, powers)
+            return
+        at_sea = unit is not None and draft.unit(unit).flag("isSea")
+        places = draft.names.places(
+            effect.places or (roles.Place.SEA if at_sea else roles.Place.LAND)
+        )
+        if unit is None:
+            yield from (Case(power, place, place) for power in powers for place in places)
+            return
+        open_ground = {*draft.names.places(roles.Place.LAND)}
+        for power in (power for power in powers if power in self._sides.fielders(unit)):
+            for place in (place for place in places if self._sides.may_enter(power, place)):
+                origins = {
+                    "here": [place],
+                    "overland": [name for name in base.neighbours[place] if name in open_ground],
+                    "ashore": [n for n in base.neighbours[place] if base.territories[n].water],
+                }[effect.reach]
+                yield from (
+                    Case(power, place, o) for o in origins if self._sides.may_enter(power, o)
+                )
+
+    def _able(self, case: Case) -> list[str]:
+        """The unit is there, and if on a ship, in a sea zone without enemies."""
+        if (unit := self._scene.unit) is None:
+            return []
+        conditions = [self._sides.has(case.power, case.origin, [unit])]
+        if self._effect.reach == "ashore":
+            ships = self._draft.names.units(roles.SHIPS)
+            conditions.append(
+                self._sides.has(case.power, case.origin, ships, 1, "enemy", invert=True)
+            )
+        return conditions
+
+    def _targets(self) -> Targets | None:
+        targets = None
+        for account, aim in self._scene.additions(Aim, self._effect):
+            if targets is not None:
+                raise aim.error("is the second for this action", "List all its targets in one.")
+            with self._scene.on_behalf_of(account, aim, "target"):
+                targets = Targets(self._scene, aim)
+                self._scene.claim(
+                    lambda account: account.instructions.append(
+                        "After the first click a mark shows on the map, and the list holds the "
+                        "enemy units under it. Click one, or Go back."
+                    )
+                )
+        return targets
+
+    def _offer(
+        self, case: Case, spot: str, suffix: str, conditions: list[str], calls: Calls, cost: int
+    ) -> None:
+        values = {"power": case.power, "place": case.place, "origin": case.origin}
+        label = filled(self._effect.button, **values) + suffix
+        text = button(
+            self._draft, label, filled(self._effect.description, **values), to_others=label
+        )
+        calls = [*self._scene.late.bind(values | {"spot": spot}), *calls]
+        self._draft.shared(Menus).offer(case.power, label, text, conditions, calls, cost)
+
+    def _instruction(self, *, aims: bool) -> str:
+        effect = self._effect
+        shown = filled(effect.button, power="...", place="...", origin="...")
+        words = f'In the action step {effect.at.value}, click "{shown}"'
+        words += " and then the target." if aims else "."
+        if effect.cost:
+            words += f" It costs {counted(effect.cost, 'IPC')}."
+        if effect.per_turn is not None:
+            times = "once" if effect.per_turn == 1 else f"{effect.per_turn} times"
+            words += f" You may do so {times} a turn."
+        if effect.reach == "ashore":
+            words += " The unit must be aboard a ship, in a sea zone without enemy ships."
+        return words
