@@ -1,5 +1,6 @@
 """What a rule file imports."""
 
+from houserules.rules.actions import Action, Aim, Only, When
 from houserules.rules.clause import Clause, Effect
 from houserules.rules.combat import (
     AIR_DROP,
@@ -18,7 +19,25 @@ from houserules.rules.combat import (
     alongside,
     first_round,
 )
+from houserules.rules.conditions import (
+    Absent,
+    Captured,
+    HeldBy,
+    Homeland,
+    KeepsGarrison,
+    Once,
+    Present,
+    Unattacked,
+)
+from houserules.rules.consequences import Cue, DestroyTarget, Gain, Lose, Put, Receive, Remove, Tell
 from houserules.rules.dice import DiceTable, Result
+from houserules.rules.divisions import (
+    CapDivisions,
+    LimitPurchases,
+    ReplacementsNeedDivision,
+    SellReplacements,
+)
+from houserules.rules.events import Event, Moment, Reminder, Repeat
 from houserules.rules.notes import HouseNote, Remark
 from houserules.rules.pieces import AirUnit, LandUnit, SeaUnit, Structure, Unit
 from houserules.rules.roles import (
@@ -56,6 +75,7 @@ from houserules.rules.setup import (
     StartingUnits,
     TerritoryValue,
 )
+from houserules.rules.tokens import Recover, Token
 from houserules.rules.transport import (
     Airlift,
     Capacity,
@@ -94,37 +114,63 @@ __all__ = [
     "TANK",
     "TRANSPORT",
     "WARSHIP",
+    "Absent",
+    "Action",
     "AddUnit",
+    "Aim",
     "AirUnit",
     "Airlift",
     "AnyOf",
     "Bonus",
     "Bundle",
     "Cap",
+    "CapDivisions",
     "Capacity",
+    "Captured",
     "Carry",
     "ChangeUnit",
     "Clause",
+    "Cue",
     "DeepDrops",
     "Defenceless",
+    "DestroyTarget",
     "DiceTable",
     "DropOrRaid",
     "Effect",
+    "Event",
+    "Gain",
     "GameProperty",
     "GetsNoSupport",
     "GivesNoSupport",
+    "HeldBy",
+    "Homeland",
     "HouseNote",
+    "KeepsGarrison",
     "LandUnit",
+    "LimitPurchases",
+    "Lose",
+    "Moment",
     "NoAirlift",
     "NoTechnology",
     "Objective",
+    "Once",
+    "Only",
     "Place",
+    "Present",
+    "Put",
+    "Receive",
+    "Recover",
     "Remark",
+    "Reminder",
+    "Remove",
     "RemoveFromSale",
+    "Repeat",
+    "ReplacementsNeedDivision",
     "Result",
     "Role",
     "RuleSet",
     "SeaUnit",
+    "SellReplacements",
     "SetOption",
     "SetPrice",
     "Situation",
@@ -134,10 +180,14 @@ __all__ = [
     "Structure",
     "Support",
     "SupportedLike",
+    "Tell",
     "TerritoryValue",
+    "Token",
     "TravelsApart",
+    "Unattacked",
     "UnderFire",
     "Unit",
+    "When",
     "after_winning",
     "against",
     "alongside",
