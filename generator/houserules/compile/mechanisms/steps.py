@@ -99,7 +99,8 @@ class ExtraSteps:
 
     def _free_name(self, anchor: Step, plan: StepPlan) -> str:
         player = anchor.player or ""
-        stem = player[:1].lower() + player[1:] + plan.purpose[:1].upper() + plan.purpose[1:]
+        power = player.lower() if player.isupper() else player[:1].lower() + player[1:]
+        stem = power + plan.purpose[:1].upper() + plan.purpose[1:]
         name, number = stem + _SUFFIXES[plan.kind], 1
         while name in self._taken:
             number += 1
