@@ -32,8 +32,9 @@ def test_one_engine_judges_many_files(installation, classic, tmp_path):
 def test_an_engine_that_hangs_is_stopped(installation, tmp_path):
     os.mkfifo(tmp_path / "endless.xml")
     with TripleA(installation, time_limit=2) as triplea:
-        with pytest.raises(EngineError, match="no answer within 2 seconds, and was stopped"):
-            triplea.refusal(tmp_path / "endless.xml")
+        for _ in range(2):
+            with pytest.raises(EngineError, match="no answer within 2 seconds, and was stopped"):
+                triplea.refusal(tmp_path / "endless.xml")
         assert not triplea.running
 
 

@@ -1,5 +1,6 @@
 """`verify` on the shipped rule sets, on built maps and on other people's games."""
 
+import itertools
 import json
 import subprocess
 import sys
@@ -41,20 +42,28 @@ def test_scenarios_follow_the_settings_to_another_base(prove, maps):
     prove("global+sf", maps=maps, settings={f"sf.{key}": v for key, v in settings.items()})
 
 
-@pytest.mark.parametrize("ruleset", library.shipped_rulesets(), ids=lambda ruleset: ruleset.name)
-def test_every_enforced_clause_that_ships_has_a_scenario(ruleset, maps):
-    for engine in Engine:
-        for fidelity in Fidelity:
-            options = Options(maps=maps, engine=engine, fidelity=fidelity)
-            compiled = plan(f"{ruleset.written_for or 'classic'}+{ruleset.name}", options).compile()
-            scenarios = [s for each in compiled.rulesets for s in scenarios_of(each.ruleset)]
-            unproved = [
-                clause.id
-                for clause in compiled.clauses
-                if clause.status.enforced
-                and not any(s.applies(clause, compiled) for s in scenarios)
-            ]
-            assert not unproved, f"on {engine}, {fidelity}"
+SHIPPED = library.shipped_rulesets()
+CORNERS = [(Engine.V1_9, Fidelity.LIGHT), (Engine.NEWEST, Fidelity.EXACT)]
+TARGETS = [
+    pytest.param(*target, marks=() if target in CORNERS else pytest.mark.slow)
+    for target in itertools.product(Engine, Fidelity)
+]
+
+
+@pytest.mark.parametrize(("version", "fidelity"), TARGETS)
+@pytest.mark.parametrize("ruleset", SHIPPED, ids=lambda ruleset: ruleset.name)
+def test_every_enforced_clause_that_ships_has_a_scenario(ruleset, version, fidelity, maps):
+    always = {c for s in scenarios_of(ruleset) if not (s.encodings or s.needs) for c in s.clauses}
+    in_doubt = {clause.id for clause in ruleset.configure().clauses} - always
+    if not in_doubt:
+        return
+    # Some rule sets mean nothing without one that needs them.
+    host = next((other for other in SHIPPED if ruleset.name in other.needs), ruleset)
+    options = Options(maps=maps, engine=version, fidelity=fidelity)
+    compiled = plan(f"{host.written_for or 'classic'}+{host.name}", options).compile()
+    scenarios = [s for each in compiled.rulesets for s in scenarios_of(each.ruleset)]
+    enforced = [c for c in compiled.clauses if c.id in in_doubt and c.status.enforced]
+    assert [c.id for c in enforced if not any(s.applies(c, compiled) for s in scenarios)] == []
 
 
 def test_a_built_map_without_its_drop_bonus_fails_on_sf_2(installation, tmp_path):

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 DEFAULT_TIME_LIMIT = 300.0
 
+_Reply = tuple[Any, Exception | None]
+
 
 class TripleA:
     """One running engine. It starts in the background, and every request has a time limit."""
@@ -37,6 +39,7 @@ class TripleA:
         self.time_limit = time_limit
         self.driver = cast("Driver", _Remote(self._request))
         """The child's `Driver`: calling a method here calls it there."""
+        self._end: EngineError | None = None
         self._home = tempfile.TemporaryDirectory(prefix="houserules-", ignore_cleanup_errors=True)
         self._log = Path(self._home.name, "engine.log")
         with self._log.open("wb") as log:
@@ -46,7 +49,7 @@ class TripleA:
                 stdout=subprocess.PIPE,
                 stderr=log,
             )
-        self._replies: queue.SimpleQueue[tuple[Any, Exception | None] | None] = queue.SimpleQueue()
+        self._replies: queue.SimpleQueue[_Reply | None] = queue.SimpleQueue()
         self._reader = threading.Thread(target=self._read_replies, daemon=True)
         self._reader.start()
         self._send((installation, library, jvm_options(Path(self._home.name))))
@@ -79,23 +82,36 @@ class TripleA:
         self._home.cleanup()
 
     def _request(self, method: str, args: tuple[Any, ...], keywords: dict[str, Any]) -> Any:
+        if self._end is None:
+            self._send((method, args, keywords))
+            if (reply := self._await_reply()) is not None:
+                result, error = reply
+                if error is not None:
+                    raise error
+                return result
+        assert self._end is not None
+        raise self._end
+
+    def _await_reply(self) -> _Reply | None:
+        """With no reply the engine is stopped, and every later request is told the same cause."""
         name = f"TripleA {self.installation.version}"
-        self._send((method, args, keywords))
         try:
-            reply = self._replies.get(timeout=self.time_limit)
+            if (reply := self._replies.get(timeout=self.time_limit)) is not None:
+                return reply
+            self._end = EngineError(f"{name} stopped unexpectedly", hint=self._last_words())
         except queue.Empty:
-            self.close()
-            raise EngineError(
+            self._end = EngineError(
                 f"{name} gave no answer within {self.time_limit:g} seconds, and was stopped",
                 hint="If the game is very large or the machine slow, raise --time-limit.",
-            ) from None
-        if reply is None:
-            self._replies.put(None)
-            raise EngineError(f"{name} stopped unexpectedly", hint=self._last_words())
-        result, error = reply
-        if error is not None:
-            raise error
-        return result
+            )
+        except BaseException:
+            # After Ctrl-C, the reply still to come would be taken for that to the next request.
+            self._end = EngineError(f"{name} was interrupted")
+            raise
+        finally:
+            if self._end is not None:
+                self.close()
+        return None
 
     def _send(self, message: object) -> None:
         assert self._process.stdin is not None

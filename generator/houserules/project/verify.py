@@ -3,7 +3,6 @@
 import os
 import tempfile
 from collections.abc import Callable, Collection, Mapping, Sequence
-from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -11,6 +10,7 @@ from typing import NamedTuple
 
 from houserules.compile.report import ClauseReport, Compilation
 from houserules.engine import DEFAULT_TIME_LIMIT, TripleA, find_installation
+from houserules.engine.faults import Crashed, Refused
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine, Game, properties_file
 from houserules.game.bases import EMBEDDED, GAME_MARK, Base
@@ -102,27 +102,31 @@ def verify_in(
     subject = _subject(recipe, options or Options(), engine)
     compilation = subject.compilation
     wanted = _wanted(compilation.clauses if compilation else (), clauses)
+    scenarios = _scenarios(compilation) if compilation else []
     result = Verification(subject.game.name, engine, version, messages=subject.messages)
     tell, tasks = progress or (lambda *_: None), 1 + len(wanted) + rounds
     with tempfile.TemporaryDirectory(prefix="houserules-") as scratch:
         folder = Path(scratch)
         tell(0, tasks, "Loading the game")
         files = _write(folder / "real", subject.xml, subject.plan.base, compilation)
-        if (refusal := triplea.refusal(files[0])) is not None:
-            return replace(result, refusal=refusal)
+        try:
+            triplea.driver.new_game(*files)
+        except (Refused, Crashed) as refusal:
+            return replace(result, refusal=str(refusal))
         if compilation:
+            start = triplea.driver.mark()
             without = partial(_control, subject.plan, compilation, folder / "control")
-            scenarios = _scenarios(compilation, wanted)
-            with closing(Prover(triplea, Stage(compilation, *files), without, scenarios)) as prover:
-                for done, clause in enumerate(wanted, 1):
-                    tell(done, tasks, f"Proving {clause.id}")
-                    result = replace(result, clauses=(*result.clauses, prover.prove(clause)))
+            prover = Prover(triplea, Stage(compilation, *files), start, without, scenarios)
+            for done, clause in enumerate(wanted, 1):
+                tell(done, tasks, f"Proving {clause.id}")
+                result = replace(result, clauses=(*result.clauses, prover.prove(clause)))
+            triplea.driver.rewind(start)
+            triplea.driver.forget(start)
         if rounds > 0:
             units = compilation.units if compilation else ()
             computer = play_rounds(
                 triplea,
                 subject.game,
-                files,
                 [unit.name for unit in units if unit.domain != "marker"],
                 rounds,
                 lambda number: tell(len(wanted) + number, tasks, f"The AI plays round {number}"),
@@ -139,10 +143,10 @@ def scenarios_of(ruleset: RuleSet) -> list[Scenario]:
     return list(dict.fromkeys(value for value in defined if isinstance(value, Scenario)))
 
 
-def _scenarios(compilation: Compilation, wanted: Sequence[ClauseReport]) -> list[Scenario]:
+def _scenarios(compilation: Compilation) -> list[Scenario]:
     """Any rule set's file may hold scenarios for the clauses of another that it meets."""
     by_file = {each.ruleset.origin.path: each.ruleset for each in compilation.rulesets}
-    return [found for ruleset in by_file.values() if wanted for found in scenarios_of(ruleset)]
+    return [found for ruleset in by_file.values() for found in scenarios_of(ruleset)]
 
 
 def _subject(recipe: str, options: Options, engine: Engine) -> _Subject:

@@ -1,7 +1,6 @@
 """Full rounds by the engine's weak AI, to catch what fails only in play."""
 
 from collections.abc import Callable, Iterable
-from pathlib import Path
 
 from houserules.engine import TripleA
 from houserules.engine.faults import Crashed
@@ -15,14 +14,12 @@ _STRUCTURES_AND_SHIPS, _OTHERS = 1, 2
 def play_rounds(
     triplea: TripleA,
     game: Game,
-    files: tuple[Path, Path],
     new_units: Iterable[str],
     rounds: int,
     on_round: Callable[[int], None],
 ) -> ComputerPlay:
-    """The AI buys few new units, so every power is given some where it will use them."""
+    """Plays the game that is loaded. The AI buys few new units, so every power is given some."""
     driver = triplea.driver
-    driver.new_game(*files)
     for unit in new_units:
         for power, territory, number in _deployment(game, unit):
             driver.board.put(territory, {unit: number}, power)

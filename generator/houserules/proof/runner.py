@@ -37,14 +37,20 @@ class _Run(NamedTuple):
 
 class Prover:
     def __init__(
-        self, triplea: TripleA, real: Stage, without: ControlBuilder, scenarios: Sequence[Scenario]
+        self,
+        triplea: TripleA,
+        real: Stage,
+        start: int,
+        without: ControlBuilder,
+        scenarios: Sequence[Scenario],
     ) -> None:
+        """`start` is the engine's mark of the real game before its first turn."""
         self._triplea = triplea
         self._driver = triplea.driver
         self._real = real
         self._without = without
         self._scenarios = scenarios
-        self._start: int | None = None
+        self._start = start
 
     def prove(self, clause: ClauseReport) -> ClauseResult:
         results: tuple[ScenarioResult, ...] = ()
@@ -53,10 +59,6 @@ class Prover:
         return ClauseResult(
             clause.id, clause.text, clause.status, _verdict(clause, results), results
         )
-
-    def close(self) -> None:
-        if self._start is not None:
-            self._driver.forget(self._start)
 
     def _play_all(self, clause: ClauseReport) -> tuple[ScenarioResult, ...]:
         scenarios = [s for s in self._scenarios if s.applies(clause, self._real.compilation)]
@@ -95,13 +97,10 @@ class Prover:
         return _Run(_End.PASSED, "", scenario.line, bool(expectations.controlled))
 
     def _set_up(self, stage: Stage) -> None:
-        """The real build is parsed once: going back to a saved start is quicker."""
-        if stage is self._real and self._start is not None:
-            self._driver.rewind(self._start)
-            return
-        self._driver.new_game(stage.game_file, stage.texts)
         if stage is self._real:
-            self._start = self._driver.mark()
+            self._driver.rewind(self._start)
+        else:
+            self._driver.new_game(stage.game_file, stage.texts)
 
 
 def _judge(

@@ -253,9 +253,11 @@ class Table(Board):
 
         try:
             yield rewind
-        finally:
+        except Exception:
             rewind()
-            self._driver.forget(mark)
+            raise
+        rewind()
+        self._driver.forget(mark)
 
 
 def _route(path: Sequence[str]) -> Sequence[str]:

@@ -77,7 +77,8 @@ class Driver:
             self.match.rejoin_step()
 
     def forget(self, mark: int) -> None:
-        del self._marks[mark]
+        """Drops this mark, and any made after it."""
+        self._marks = {number: saved for number, saved in self._marks.items() if number < mark}
 
     # Scripted play
 
