@@ -10,6 +10,7 @@ from houserules import Options
 from houserules.game import AttachmentKey, Game, GameDocument, properties_file
 from houserules.game.catalogue import folded
 from houserules.package.manifest import Manifest
+from houserules.project.building import map_files
 from houserules.project.planning import plan
 from tests.cli.sandbox import game_named, manifest, rule_file, small_map, snapshot, write
 
@@ -19,6 +20,10 @@ POWERS = ["Americans", "British", "Germans", "Japanese", "Neutral", "Russians"]
 def game_of(folder):
     (path,) = folder.rglob("*.xml")
     return Game(GameDocument.read(path))
+
+
+def settings(path):
+    return properties_file.read(path.read_bytes(), str(path))
 
 
 def picture(colour, size=(48, 48)):
@@ -58,7 +63,7 @@ def test_the_real_classic_becomes_a_complete_map_of_its_own(run, maps):
 def test_global_keeps_its_objectives_under_the_new_name(run, maps):
     built = run("build", "global+sf", "--maps", maps, "--xml-only").path
     old, new = (
-        properties_file.read((folder / "objectives.properties").read_bytes(), "")
+        settings(folder / "objectives.properties")
         for folder in (maps / "world_war_ii_global/map", built)
     )
     prefix = "World_War_II_Global_1940_2nd_Edition."
@@ -195,3 +200,42 @@ def test_a_players_name_cannot_lead_out_of_the_map(run):
     rule_file("mine.py", "AddUnit(LandUnit('x', cost=1))")
     assert "cannot name a file inside a map" in run("build", "base+mine.py").refusal
     assert not list(Path().rglob("x.png"))
+
+
+def test_new_units_get_a_tab_where_the_map_has_its_own(run):
+    tabs = {"use_default_tabs": "false", "number_of_tabs": "1", "tab_units.1": "infantry"}
+    own = properties_file.write({f"production_tabs.{key}": value for key, value in tabs.items()})
+    write(small_map("base") / "production_tabs.Germans.properties", own.rstrip())
+    write("base/production_tabs.properties", "production_tabs.rows=3")
+    built = run("build", "base+sf").path
+    assert settings(built / "production_tabs.Germans.properties") == {
+        "production_tabs.use_default_tabs": "false",
+        "production_tabs.number_of_tabs": "2",
+        "production_tabs.tab_units.1": "infantry",
+        "production_tabs.tab_name.2": "House rules",
+        "production_tabs.tab_units.2": "special_forces",
+    }
+    assert settings(built / "production_tabs.properties") == {"production_tabs.rows": "3"}
+
+
+def test_a_map_that_tints_its_icons_leaves_ours_alone(run):
+    tint = "units.transform.color.Germans=000000\nunits.transform.ignore=factory\n"
+    write(small_map("base") / "map.properties", tint)
+    built = run("build", "base+sf").path
+    assert settings(built / "map.properties")["units.transform.ignore"] == "factory,special_forces"
+
+
+def test_the_rules_texts_join_the_bases(home):
+    write(small_map("base") / "notifications.properties", "theirs=Caf\\u00e9\n")
+    group = "TABLEGROUP.01;Germans"
+    write("base/objectives.properties", f"World_War_II_Classic.{group}=old\nOther.{group}=x\n")
+    chosen = plan("base")
+    texts = {
+        "notifications.properties": {"ours": "a=b\n東"},
+        "objectives.properties": {"TABLEGROUP.90;Germans": "new", "Germans;new": "Hold it."},
+    }
+    files = map_files(chosen, chosen.compile()._replace(texts=texts), xml_only=True)
+    notifications, objectives = (properties_file.read(files[name], name) for name in texts)
+    assert notifications == {"theirs": "Café", "ours": "a=b\n東"}
+    prefix = "Classic_(no_house_rules)."
+    assert objectives == {prefix + group: "old;new", f"{prefix}Germans;new": "Hold it."}

@@ -12,6 +12,7 @@ from houserules.game.icons import NEUTRAL, Icon
 from houserules.game.source import MapSource
 from houserules.notes import appendix_markdown, reference_sheet
 from houserules.package import manifest as manifests
+from houserules.package.display import MAP_SETTINGS, display_files
 from houserules.package.manifest import Manifest
 from houserules.package.texts import text_files
 from houserules.templating import render
@@ -49,6 +50,7 @@ def contents(
             from houserules.package.art.board import board_files
 
             art = board_files(base.embedded, game)
+        own.update(display_files(compilation, art))
         own |= _pictures(compilation, art, names.game)
         quoted = partial(json.dumps, ensure_ascii=False)
         own["map.yml"] = render("package/map.yml.j2", names=names, quoted=quoted).encode()
@@ -71,7 +73,7 @@ def contents(
 def _pictures(compilation: Compilation, art: Mapping[str, bytes], title: str) -> dict[str, bytes]:
     from houserules.package.icons import IconMaker
 
-    settings = properties_file.read(art.get("map.properties", b""), "map.properties")
+    settings = properties_file.read(art.get(MAP_SETTINGS, b""), MAP_SETTINGS)
     files = dict(IconMaker(compilation, art, settings).files())
     player = next(iter(compilation.game.players), NEUTRAL)
     shown = {unit.name: files[Icon(unit.name, ()).file(player)] for unit in compilation.units}

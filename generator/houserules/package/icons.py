@@ -11,6 +11,7 @@ from houserules.game import Game
 from houserules.game.attachments import to_number
 from houserules.game.icons import NEUTRAL, Icon, unit_icons
 from houserules.package.art.icons import badge_icon, draw_icon, fit_icon
+from houserules.package.display import for_sale
 
 _USUAL_SIDE = 48
 _LARGEST_SIDE = 512
@@ -102,11 +103,8 @@ class IconMaker:
 def _holdings(game: Game) -> set[tuple[str, str]]:
     """The units that each player starts with or can buy."""
     held = {(placed.owner or NEUTRAL, placed.unit) for placed in game.placements}
-    for player, frontier in game.player_frontiers.items():
-        rules = game.frontiers[frontier].rules if frontier in game.frontiers else ()
-        for rule in filter(None, map(game.production_rules.get, rules)):
-            held.update((player, unit) for unit in rule.results)
-    return held
+    sold, frontiers = for_sale(game), game.player_frontiers.items()
+    return held | {(player, unit) for player, own in frontiers for at, unit in sold if at == own}
 
 
 def _domain(game: Game, unit: str) -> str:

@@ -1,0 +1,57 @@
+"""The base's settings for TripleA's window, where they must make room for what the rules add."""
+
+from collections.abc import Iterator, Mapping
+
+from houserules.compile.report import Compilation
+from houserules.game import Game, properties_file
+from houserules.game.attachments import to_number
+
+MAP_SETTINGS = "map.properties"
+
+_TABS = "production_tabs"
+_TAB_NAME = "House rules"
+_UNTOUCHED_ICONS = "units.transform.ignore"
+
+
+def display_files(compilation: Compilation, art: Mapping[str, bytes]) -> Iterator[tuple[str, bytes]]:
+    """Each file that must change, with its new entries after the old, where they win."""
+    owners = ("", *(f".{player}" for player in compilation.game.players))
+    amendments = {f"{_TABS}{owner}.properties": _purchase_tab for owner in owners}
+    for file, amendment in {**amendments, MAP_SETTINGS: _keep_icon_colours}.items():
+        if file in art and (entries := amendment(compilation, properties_file.read(art[file], file))):
+            yield file, art[file] + b"\n\n" + properties_file.write(entries)
+
+
+def _purchase_tab(compilation: Compilation, settings: Mapping[str, str]) -> dict[str, str]:
+    """A purchase panel with the map's own tabs crashes on anything that is on none of them."""
+    if settings.get(f"{_TABS}.use_default_tabs", "true").lower() == "true":
+        return {}
+    tab = to_number(settings.get(f"{_TABS}.number_of_tabs")) + 1
+    tabs = {f"{_TABS}.tab_units.{number}" for number in range(1, min(tab, len(settings)))}
+    shown = {unit for key in tabs for unit in settings.get(key, "").split(":")}
+    added = {unit for _, unit in for_sale(compilation.game) - for_sale(compilation.base)} - shown
+    if not added:
+        return {}
+    return {
+        f"{_TABS}.number_of_tabs": str(tab),
+        f"{_TABS}.tab_name.{tab}": _TAB_NAME,
+        f"{_TABS}.tab_units.{tab}": ":".join(sorted(added)),
+    }
+
+
+def _keep_icon_colours(compilation: Compilation, settings: Mapping[str, str]) -> dict[str, str]:
+    """Some maps have TripleA tint and mirror every icon. Ours are already as they should be."""
+    if not (compilation.units and any(key.startswith("units.transform.") for key in settings)):
+        return {}
+    units = (settings.get(_UNTOUCHED_ICONS), *(unit.name for unit in compilation.units))
+    return {_UNTOUCHED_ICONS: ",".join(filter(None, units))}
+
+
+def for_sale(game: Game) -> set[tuple[str, str]]:
+    """Each production frontier with each thing that it sells."""
+    return {
+        (frontier.name, result)
+        for frontier in game.frontiers.values()
+        for rule in filter(None, map(game.production_rules.get, frontier.rules))
+        for result in rule.results
+    }
