@@ -1,0 +1,143 @@
+"""No input gives anything but a result or a HouseRulesError. Set FUZZ_EXAMPLES for a long run."""
+
+import io
+import os
+import random
+import zipfile
+from contextlib import suppress
+
+import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
+
+from houserules import HouseRulesError, Options, check_games
+from houserules.check.inspection import inspect_game, inspect_map
+from houserules.game import Engine, Game, GameDocument, vocabulary
+from houserules.game.source import MapSource
+from houserules.project.planning import plan
+from tests.check.cases import added, looped
+from tests.check.mutations import mutants
+from tests.check.valley import FILES, GAME, attachment, edited, write
+
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "60"))
+fuzz = settings(max_examples=EXAMPLES, suppress_health_check=list(HealthCheck))
+engines = st.sampled_from(Engine)
+
+
+def made_of(*pieces, most=8):
+    return st.lists(st.sampled_from(pieces), max_size=most).map("".join)
+
+
+@st.composite
+def damaged(draw, data):
+    """The data with a few runs of bytes replaced."""
+    for _ in range(draw(st.integers(1, 3))):
+        start = draw(st.randoms(use_true_random=True)).randrange(len(data) + 1)
+        syntax = made_of(*"<>()[]{},:=&*#\\\n\"'- ", "\\u", "!!", "9" * 30, most=3).map(str.encode)
+        new = draw(st.binary(max_size=4) | syntax)
+        data = data[:start] + new + data[start + draw(st.sampled_from([0, 1, 4, 40, 10**6])) :]
+    return data
+
+
+def inspect(data, engine):
+    with suppress(HouseRulesError):
+        for finding in inspect_game(Game(GameDocument.parse(data, "game.xml")), engine):
+            assert (finding.message + finding.fix).isprintable(), finding
+
+
+PARTS = (
+    *("", " ", "0", "1", "-1", "+", "-", "2-+", "²", "٣", "9" * 5000, "true", "any", "all", "each"),
+    *("pike", "Hill", "Reds", "PUs", "owned", "default", "percentage", "-reset-", "&#10;", "$U$"),
+    *("conditionAttachmentDry", "triggerAttachmentHire", "RulesAttachment", "switch", "before"),
+)
+
+
+@pytest.mark.parametrize("kind", vocabulary.options())
+def test_option_values(kind):
+    chance = random.Random(kind)
+    target = ("pike", "unitType") if kind.startswith("Unit") else ("Reds", "player")
+    name = kind[0].lower() + kind[1:]
+    for _ in range(EXAMPLES // 3):
+        options = {
+            option: ":".join(chance.choices(PARTS, k=chance.randint(1, 6)))
+            for option in vocabulary.options()[kind]
+        }
+        fuzzed = attachment(kind.removesuffix("Attachment"), name, *target, **options)
+        inspect(edited(*added(fuzzed)).encode(), chance.choice(list(Engine)))
+
+
+@fuzz
+@given(
+    made_of("$U$", "$V$", "$", "^", ":", " ", "@U@"),
+    st.dictionaries(st.sampled_from("UV$@"), st.lists(made_of("pike", "$U$", "@V@", "@"))),
+    engines,
+)
+def test_foreach(foreach, variables, engine):
+    inspect(edited(*looped(foreach, variables)).encode(), engine)
+
+
+@fuzz
+@given(damaged(GAME.encode()) | damaged(GAME.replace("UTF-8", "UTF-16").encode("utf-16")), engines)
+def test_damaged_game_files(data, engine):
+    inspect(data, engine)
+
+
+def test_games_with_many_edits(tmp_path):
+    path = tmp_path / "game.xml"
+    for seed in range(EXAMPLES * 2):
+        if seed % 12 == 0:
+            write(path, GAME)
+        ((_, data),) = mutants([path], 1, seed)
+        write(path, data)
+        files = {name: text.encode() for name, text in FILES.items()} | {"games/valley.xml": data}
+        inspect_map(MapSource.holding(files, "valley"), list(Engine)[seed % 3])
+
+
+@pytest.mark.parametrize(
+    "name", ["polygons.txt", "centers.txt", "actionstext.properties", "map.yml"]
+)
+@fuzz
+@given(st.data())
+def test_a_map_s_own_files(name, data):
+    files = {each: text.encode() for each, text in FILES.items()}
+    files[name] = data.draw(damaged(files[name]))
+    for finding in inspect_map(MapSource.holding(files, "valley"), Engine.V2_5):
+        assert (finding.message + finding.fix).isprintable(), finding
+
+
+def _zip():
+    with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
+        for name in ("games/valley.xml", "polygons.txt", "map.yml"):
+            archive.writestr(zipfile.ZipInfo(name), FILES[name], zipfile.ZIP_DEFLATED)
+    return buffer.getvalue()
+
+
+@fuzz
+@given(st.lists(st.tuples(st.integers(-400, 100), st.integers(0, 255)), min_size=1, max_size=4))
+def test_damaged_zips(tmp_path, edits):
+    data = bytearray(_zip())
+    for place, byte in edits:
+        data[place] = byte
+    with suppress(HouseRulesError):
+        check_games(write(tmp_path / "valley.zip", bytes(data)))
+
+
+@fuzz
+@given(
+    made_of("classic", "SF", "+", "+", "#", " ", "~", "/", "\\", ".", ".py", "\0", "é", "x" * 300)
+)
+def test_recipes(tmp_path, monkeypatch, recipe):
+    # The leading letter keeps every path inside the scratch folder.
+    monkeypatch.chdir(tmp_path)
+    with suppress(HouseRulesError):
+        plan("+".join(f"a{p}" if p.strip()[:1] in "~/\\." and p else p for p in recipe.split("+")))
+
+
+VARIANTS = 'format = 1\n[variants.tonight]\nrecipe = "classic+sf"\ntitle = "Soirée"\nset = {"sf.cost" = 7}\n'
+
+
+@fuzz
+@given(damaged(VARIANTS.encode()))
+def test_variants_files(tmp_path, data):
+    with suppress(HouseRulesError):
+        plan("tonight", Options(config=write(tmp_path / "houserules.toml", data)))

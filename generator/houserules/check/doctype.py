@@ -37,6 +37,7 @@ def as_1_9_reads(game: Game) -> Game:
     if not has_doctype(game.document) or not any(_untidy(game.document)):
         return game
     document = game.document.copy()
+    document.head = game.document.head
     for element, name, tidy in _untidy(document):
         element.set(name, tidy)
     return Game(document)

@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import islice
 from typing import NamedTuple
 
-from houserules.game.document import Element
+from houserules.game.document import Element, line_of
 from houserules.wording import listed
 
 
@@ -105,7 +105,7 @@ class Fault(NamedTuple):
         return Fault(self.code, message, self.fix, element)
 
     def found_in(self, path: str) -> Finding:
-        line = None if self.element is None else self.element.sourceline
+        line = None if self.element is None else line_of(self.element)
         return Finding(self.code, self.message, self.fix, path, line)
 
 

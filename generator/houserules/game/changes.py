@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from houserules.game import legacy
 from houserules.game.attachments import Attachment, AttachmentKey
 from houserules.game.document import Element
 
@@ -55,7 +54,7 @@ def changes(trigger: Attachment) -> Iterator[Change]:
 
 
 def _targets(trigger: Attachment, family: _Family) -> tuple[tuple[AttachmentKey, ...], str]:
-    name, _, kind = legacy.respelled(trigger.text(family.attachment_option)).rpartition(":")
+    name, _, kind = trigger.text(family.attachment_option).rpartition(":")
     names = trigger.names(family.targets_option)
     if not names and family.target_type == "player":
         names = [trigger.target]

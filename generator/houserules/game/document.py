@@ -13,6 +13,7 @@ from houserules.game.parsing import parse_game
 
 Element: TypeAlias = etree._Element
 
+_LAST_EXACT_LINE = 65_535
 _SECTIONS = frozenset(
     tag.lower()
     for tag in (
@@ -25,14 +26,16 @@ _SECTIONS = frozenset(
 
 
 class GameDocument:
-    def __init__(self, root: Element, origin: str) -> None:
+    def __init__(self, root: Element, origin: str, head: bytes = b"") -> None:
         self.root = root
         self.origin = origin
         """What messages call this file."""
+        self.head = head
+        """The file's first bytes, which tell how it was saved. A copy has none."""
 
     @classmethod
     def parse(cls, data: bytes, origin: str) -> Self:
-        return cls(parse_game(data, origin), origin)
+        return cls(parse_game(data, origin), origin, data[:400])
 
     @classmethod
     def read(cls, path: Path) -> Self:
@@ -63,6 +66,16 @@ def children(parent: Element, tag: str) -> Iterator[Element]:
     """Child elements by name, forgiving letter case and old spellings as TripleA 2.5 does."""
     wanted = tag.lower()
     return (child for child in parent if child.tag == tag or tag_of(child) == wanted)
+
+
+def line_of(element: Element) -> int | None:
+    """The line on which the element's opening tag ends."""
+    line = element.sourceline
+    if line is None or line < _LAST_EXACT_LINE:
+        return line
+    # Further down, libxml2 gives the line on which the text after that tag ends.
+    after = element.text if element.text or len(element) else element.tail
+    return line - (after or "").count("\n")
 
 
 def tag_of(element: Element) -> str:

@@ -2,6 +2,9 @@
 
 from functools import lru_cache
 
+NAMING_ATTACHMENTS = frozenset({"conditions", "trigger", "activateTrigger", "support"})
+"""The options whose values refer to other attachments."""
+
 _OPTIONS = {
     "isparatroop": "isAirTransportable",
     "isinfantry": "isLandTransportable",
@@ -33,6 +36,8 @@ def decapitalised(written: str) -> str:
 
 
 def option_value(name: str, written: str) -> str:
+    if name in NAMING_ATTACHMENTS or name.endswith("AttachmentName"):
+        return respelled(written)
     return _VALUES[name].get(written.lower(), written) if name in _VALUES else written
 
 

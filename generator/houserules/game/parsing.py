@@ -29,9 +29,6 @@ def parse_game(data: bytes, origin: str) -> etree._Element:
     declarations = root.getroottree().docinfo.internalDTD
     if declarations is not None and declarations.entities():
         raise _entities_refused(origin)
-    for warning in parser.error_log:
-        if warning.type_name == "WAR_UNDECLARED_ENTITY":
-            raise _malformed(warning.message, origin, warning.line)
     if str(root.tag).lower() != "game":
         message = f"not a TripleA game: its root is <{root.tag!s}>, not <game>"
         raise HouseRulesError(message, path=origin)

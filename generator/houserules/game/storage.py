@@ -26,6 +26,9 @@ def walk(storage: Storage, folder: str, origin: str) -> Iterator[str]:
             seen += 1
             if seen > limits.MAP_FILES:
                 raise _too_many(origin)
+            if name.count("/") > limits.FOLDER_DEPTH:
+                message = f"holds files more than {limits.FOLDER_DEPTH} folders deep"
+                raise HouseRulesError(message, hint="Look for links that loop.", path=origin)
             if name.endswith("/"):
                 pending.append(name)
             else:
@@ -63,8 +66,6 @@ class Folder:
                 hint="Put a copy of the file or folder in its place.",
                 path=link,
             )
-        if link.is_symlink() and link.parent.resolve().is_relative_to(target):
-            raise HouseRulesError("is a link to a folder that holds it", path=link)
 
 
 class Memory:

@@ -7,7 +7,7 @@ from math import prod
 
 from houserules.errors import HouseRulesError
 from houserules.game import limits
-from houserules.game.document import Element, GameDocument, children
+from houserules.game.document import Element, GameDocument, children, line_of
 
 Binding = Mapping[str, str]
 """One pass of a `foreach`: what each `@name@` stands for."""
@@ -102,7 +102,7 @@ class Variables:
         return HouseRulesError(
             f"its {what} expand to more than the limit of {limit}",
             path=self._origin,
-            line=None if at is None else at.sourceline,
+            line=None if at is None else line_of(at),
         )
 
 

@@ -8,6 +8,7 @@ import yaml
 
 from houserules.check.findings import Code, Finding, quoted, shown
 from houserules.game import Engine, Game
+from houserules.game.document import line_of
 from houserules.game.properties_file import decode
 from houserules.game.source import MapSource
 
@@ -57,7 +58,7 @@ def findings(source: MapSource, games: Mapping[str, Game], engine: Engine) -> It
         if wanted and _folded(wanted.value) != _folded(map_name):
             message = f"the game's mapName is {quoted(wanted.value)}, not {quoted(map_name)}"
             fix = "Make it the map_name of map.yml: TripleA 1.9 and 2.5 find the art by it."
-            line_of_property = wanted.element.sourceline
+            line_of_property = line_of(wanted.element)
             yield Finding(Code.MAP_YML, message, fix, game.document.origin, line_of_property)
 
 

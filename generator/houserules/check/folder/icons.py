@@ -6,6 +6,7 @@ from houserules.check.findings import Code, Finding, quoted, some
 from houserules.check.subject import Subject
 from houserules.check.supply import Supply
 from houserules.game import StepKind
+from houserules.game.document import line_of
 from houserules.game.icons import Icon, unit_icons
 from houserules.game.source import MapSource
 
@@ -47,7 +48,7 @@ def findings(subject: Subject, source: MapSource) -> Iterator[Finding]:
                 "who can come to own it",
                 f"Add {some([icon.file(player) for icon, player in missing], 2)}.",
                 game.document.origin,
-                game.units[unit].sourceline,
+                line_of(game.units[unit]),
             )
 
 

@@ -8,6 +8,7 @@ from houserules.check.findings import Code, Finding, quoted, some
 from houserules.check.subject import Subject, described
 from houserules.errors import HouseRulesError
 from houserules.game import Attachment, limits, properties_file
+from houserules.game.document import line_of
 from houserules.game.source import MapSource
 
 Complaints = Iterator[tuple[Code, str, str, int | None]]
@@ -44,7 +45,7 @@ def _actions(kind: str, subject: Subject, texts: Mapping[str, str], file: str) -
         if missing := [key for key in _keys(action, text) if key not in texts]:
             message = f"{described(action)} has no text for {some(missing, 3)}"
             fix = f"Add each key to {file}; NONE shows no message."
-            yield Code.MISSING_TEXT, message, fix, action.element.sourceline
+            yield Code.MISSING_TEXT, message, fix, line_of(action.element)
 
 
 def _keys(action: Attachment, text: str) -> list[str]:
@@ -65,7 +66,7 @@ def _notifications(subject: Subject, texts: Mapping[str, str], file: str) -> Com
             if key and key not in texts and f"{key}.sounds" not in texts:
                 message = f"{described(trigger)} has no text for its {option} {quoted(key)}"
                 fix = subject.did_you_mean(key, texts) or f"Add that key to {file}."
-                yield Code.MISSING_TEXT, message, fix, trigger.element.sourceline
+                yield Code.MISSING_TEXT, message, fix, line_of(trigger.element)
 
 
 def _colours(subject: Subject, texts: Mapping[str, str], file: str) -> Complaints:
@@ -73,4 +74,4 @@ def _colours(subject: Subject, texts: Mapping[str, str], file: str) -> Complaint
         if f"color.{name}" not in texts:
             message = f"the player {quoted(name)} has no colour, which TripleA 1.9 fails on"
             fix = f"Add a line such as {quoted(f'color.{name}=996600')} to {file}."
-            yield Code.MISSING_COLOUR, message, fix, player.element.sourceline
+            yield Code.MISSING_COLOUR, message, fix, line_of(player.element)

@@ -3,10 +3,28 @@
 from collections.abc import Iterator
 
 from houserules.check.findings import Fault
-from houserules.check.loading import attachments, classes, options, properties, references, schema
+from houserules.check.loading import (
+    attachments,
+    classes,
+    encoding,
+    options,
+    properties,
+    references,
+    schema,
+    spelling,
+)
 from houserules.check.subject import Subject
 
 
 def faults(subject: Subject) -> Iterator[Fault]:
-    for module in (schema, classes, references, options, attachments, properties):
+    for module in (
+        encoding,
+        schema,
+        classes,
+        spelling,
+        references,
+        options,
+        attachments,
+        properties,
+    ):
         yield from module.faults(subject)

@@ -10,8 +10,6 @@ from houserules.game import Attachment, Engine, legacy, vocabulary
 from houserules.game.attachments import Option
 from houserules.game.document import Element, children
 
-_NAMING_ATTACHMENTS = frozenset({"conditions", "trigger", "activateTrigger", "support"})
-
 
 def faults(subject: Subject) -> Iterator[Fault]:
     yield from _foreach(subject)
@@ -92,7 +90,7 @@ class _Reader:
             yield fault.at(element, described(attachment))
             return
         found = form_of(kind, name, subject.engine).faults(value, subject)
-        if name in _NAMING_ATTACHMENTS:
+        if name in legacy.NAMING_ATTACHMENTS:
             found += self._too_early(attachment, option)
         for fault in found:
             yield fault.at(element, f"{described(attachment)}, option {name}")

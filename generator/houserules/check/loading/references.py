@@ -6,7 +6,7 @@ from houserules.check.findings import Code, Fault, quoted
 from houserules.check.subject import Kind, Subject
 from houserules.game import Engine, vocabulary
 from houserules.game.attachments import integer, to_number
-from houserules.game.document import Element, children
+from houserules.game.document import Element, children, line_of
 
 _PLAYER, _UNIT, _TERRITORY = (Kind.PLAYER,), (Kind.UNIT,), (Kind.TERRITORY,)
 _RESOURCE = (Kind.RESOURCE,)
@@ -106,7 +106,7 @@ def _named_twice(elements: Iterable[Element], holder: str) -> Iterator[Fault]:
     for element in elements:
         name = element.get("name", "")
         if name and (earlier := first.setdefault(name, element)) is not element:
-            fix = f"Remove this one or the one on line {earlier.sourceline}."
+            fix = f"Remove this one or the one on line {line_of(earlier)}."
             yield Fault(Code.DUPLICATE_NAME, f"{holder} lists {quoted(name)} twice", fix, element)
 
 

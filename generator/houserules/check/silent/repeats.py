@@ -6,7 +6,7 @@ from houserules.check.findings import Code, Fault, quoted, some
 from houserules.check.subject import Subject, described
 from houserules.game import Attachment, AttachmentKey, vocabulary
 from houserules.game.attachments import Option, spelled_out
-from houserules.game.document import Element
+from houserules.game.document import Element, line_of
 
 _DEFINITIONS = {
     "playerList/player": "name",
@@ -42,7 +42,7 @@ def _attachments(subject: Subject) -> Iterator[Fault]:
         earlier, latest[attachment.key] = latest.get(attachment.key), attachment
         if earlier is None:
             continue
-        line = earlier.element.sourceline
+        line = line_of(earlier.element)
         lost = [
             name for name, given in earlier.settings.items() if attachment.values(name) != given
         ]
@@ -73,9 +73,9 @@ def _options(attachment: Attachment) -> Iterator[Fault]:
                     Code.REPLACED_OPTION,
                     f"{described(attachment)}: {option.name}={quoted(option.value)} "
                     f"replaces {earlier.name}={quoted(earlier.value)}",
-                    f"Keep this one or the one on line {earlier.element.sourceline}."
+                    f"Keep this one or the one on line {line_of(earlier.element)}."
                     if name == option.name
-                    else f"Move {option.name} above line {earlier.element.sourceline}.",
+                    else f"Move {option.name} above line {line_of(earlier.element)}.",
                     option.element,
                 )
             # To refine what a shorthand implied is what shorthands are for.
@@ -94,7 +94,7 @@ def _definitions(subject: Subject, path: str, key: str) -> Iterator[Fault]:
             yield Fault(
                 Code.REPLACED_DEFINITION,
                 f"<{path.rpartition('/')[2]}> {quoted(name)} {outcome}",
-                f"Keep this one or the one on line {earlier.sourceline}.",
+                f"Keep this one or the one on line {line_of(earlier)}.",
                 element,
             )
 
@@ -111,7 +111,7 @@ def _connections(subject: Subject) -> Iterator[Fault]:
             yield Fault(
                 Code.REPEATED_CONNECTION,
                 f"{quoted(one)} and {quoted(other)} are connected twice",
-                f"Line {earlier.sourceline} joins them both ways. "
+                f"Line {line_of(earlier)} joins them both ways. "
                 "Remove this one, or name the neighbour that was meant.",
                 element,
             )
