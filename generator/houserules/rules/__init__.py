@@ -38,6 +38,24 @@ from houserules.rules.divisions import (
     SellReplacements,
 )
 from houserules.rules.events import Event, Moment, Reminder, Repeat
+from houserules.rules.facilities import (
+    BuiltLike,
+    CollateralDamage,
+    Damageable,
+    NonCombatBonus,
+    PerTerritory,
+    PlaceIn,
+    RepairCost,
+    UpgradeAtWar,
+    UpgradePrice,
+)
+from houserules.rules.first_strike import (
+    BeachFire,
+    EarlyCasualties,
+    FirstStrike,
+    FirstStrikeRounds,
+    Spotting,
+)
 from houserules.rules.notes import HouseNote, Remark
 from houserules.rules.pieces import AirUnit, LandUnit, SeaUnit, Structure, Unit
 from houserules.rules.roles import (
@@ -67,6 +85,7 @@ from houserules.rules.roles import (
     Role,
 )
 from houserules.rules.ruleset import Bundle, RuleSet, ruleset
+from houserules.rules.scope import OnlyIn
 from houserules.rules.setup import (
     GameProperty,
     Objective,
@@ -75,6 +94,7 @@ from houserules.rules.setup import (
     StartingUnits,
     TerritoryValue,
 )
+from houserules.rules.terrain import Terrain, TerrainRule
 from houserules.rules.tokens import Recover, Token
 from houserules.rules.transport import (
     Airlift,
@@ -88,6 +108,7 @@ from houserules.rules.transport import (
     UnderFire,
 )
 from houserules.rules.units import AddUnit, Cap, ChangeUnit, RemoveFromSale, SetPrice
+from houserules.rules.victory import Hold, Victory
 
 __all__ = [
     "AIRCRAFT",
@@ -121,7 +142,9 @@ __all__ = [
     "AirUnit",
     "Airlift",
     "AnyOf",
+    "BeachFire",
     "Bonus",
+    "BuiltLike",
     "Bundle",
     "Cap",
     "CapDivisions",
@@ -130,19 +153,25 @@ __all__ = [
     "Carry",
     "ChangeUnit",
     "Clause",
+    "CollateralDamage",
     "Cue",
+    "Damageable",
     "DeepDrops",
     "Defenceless",
     "DestroyTarget",
     "DiceTable",
     "DropOrRaid",
+    "EarlyCasualties",
     "Effect",
     "Event",
+    "FirstStrike",
+    "FirstStrikeRounds",
     "Gain",
     "GameProperty",
     "GetsNoSupport",
     "GivesNoSupport",
     "HeldBy",
+    "Hold",
     "Homeland",
     "HouseNote",
     "KeepsGarrison",
@@ -152,10 +181,14 @@ __all__ = [
     "Moment",
     "NoAirlift",
     "NoTechnology",
+    "NonCombatBonus",
     "Objective",
     "Once",
     "Only",
+    "OnlyIn",
+    "PerTerritory",
     "Place",
+    "PlaceIn",
     "Present",
     "Put",
     "Receive",
@@ -164,6 +197,7 @@ __all__ = [
     "Reminder",
     "Remove",
     "RemoveFromSale",
+    "RepairCost",
     "Repeat",
     "ReplacementsNeedDivision",
     "Result",
@@ -174,6 +208,7 @@ __all__ = [
     "SetOption",
     "SetPrice",
     "Situation",
+    "Spotting",
     "StartingMoney",
     "StartingUnits",
     "Strength",
@@ -181,12 +216,17 @@ __all__ = [
     "Support",
     "SupportedLike",
     "Tell",
+    "Terrain",
+    "TerrainRule",
     "TerritoryValue",
     "Token",
     "TravelsApart",
     "Unattacked",
     "UnderFire",
     "Unit",
+    "UpgradeAtWar",
+    "UpgradePrice",
+    "Victory",
     "When",
     "after_winning",
     "against",
