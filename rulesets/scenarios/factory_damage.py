@@ -1,0 +1,141 @@
+from houserules.proof import Table, scenario
+
+
+def places(t: Table, site: str, factory: str, damage: int) -> int:
+    """How many infantry the factory places with this much damage."""
+    infantry = t.role("infantry")
+
+    def play() -> int:
+        t.set_damage(site, factory, damage)
+        t.advance("place")
+        placed = 0
+        while t.allows(lambda: t.place(site, infantry)):
+            t.place(site, infantry)
+            placed += 1
+        return placed
+
+    return t.imagine(play)
+
+
+def expect_capacity(t: Table, role: str, capacity: int, damage: int) -> None:
+    for factory in t.roles(role):
+        site = t.find.land()
+        t.put(site, factory)
+        t.advance("purchase")
+        t.set_ipcs(10 * (capacity + 1))
+        t.buy({t.role("infantry"): capacity + 1})
+        whole = places(t, site, factory, 0)
+        t.expect(whole, capacity)
+        t.expect(places(t, site, factory, damage), max(capacity - damage, 0), control=whole)
+        t.next_turn()
+
+
+def bombed(t: Table, factory: str, bombers: int) -> int:
+    """The damage after a raid whose dice all show their highest face."""
+
+    def play() -> int:
+        home, target = t.find.border()
+        t.put(target, factory)
+        t.put(home, {t.role("bomber"): bombers})
+        t.advance("bombing raid", "combat move")
+        t.bomb({t.role("bomber"): bombers}, home, target, target=factory)
+        t.fight()
+        return t.damage(target, factory)
+
+    return t.imagine(play)
+
+
+def expect_limit(t: Table, factory: str, limit: int, other: str) -> None:
+    """The control is the same raid on the other size of factory."""
+    bombers = limit // 6 + 2
+    t.expect(bombed(t, factory, bombers), limit, control=bombed(t, other, bombers))
+
+
+@scenario("FD-1")
+def a_major_factory_places_its_capacity_less_its_damage(t: Table) -> None:
+    expect_capacity(t, "major-factory", t.params["major_capacity"], damage=6)
+
+
+@scenario("FD-2")
+def bombing_stops_at_a_major_factorys_limit(t: Table) -> None:
+    for factory in t.roles("major-factory"):
+        expect_limit(t, factory, t.params["major_limit"], t.role("minor-factory"))
+
+
+@scenario("FD-3")
+def a_minor_factory_places_its_capacity_less_its_damage(t: Table) -> None:
+    expect_capacity(t, "minor-factory", t.params["minor_capacity"], damage=2)
+
+
+@scenario("FD-4")
+def bombing_stops_at_a_minor_factorys_limit(t: Table) -> None:
+    for factory in t.roles("minor-factory"):
+        expect_limit(t, factory, t.params["minor_limit"], t.role("major-factory"))
+
+
+@scenario("FD-5")
+def repairs_are_paid_by_the_marker(t: Table) -> None:
+    t.advance("purchase")
+    for factory in t.roles("factory"):
+        site = t.find.land()
+        t.put(site, factory)
+        t.set_damage(site, factory, 3)
+        t.set_ipcs(2 * t.params["repair_cost"] + 1)
+        t.repair(site, factory, 2)
+        t.expect((t.damage(site, factory), t.ipcs()), (1, 1))
+
+
+def home_factories(t: Table) -> dict[str, int]:
+    """How many minor and major factories the power has."""
+    owned = t.units(owner=t.params["power"])
+    return {size: sum(owned[u] for u in t.roles(f"{size}-factory")) for size in ("minor", "major")}
+
+
+@scenario("FD-6")
+def they_become_major_in_the_turn_of_whoever_declares_war(t: Table) -> None:
+    at_peace = home_factories(t)
+    t.advance("combat move")
+    t.expect(home_factories(t), at_peace)
+    t.next_turn()
+    t.advance("politics")
+    t.set_relationship(t.power, t.params["power"])
+    t.end_step()
+    t.expect(home_factories(t), {"minor": 0, "major": sum(at_peace.values())})
+    t.next_turn()
+    t.expect(home_factories(t), {"minor": 0, "major": sum(at_peace.values())})
+
+
+@scenario("FD-6")
+def they_become_major_when_the_game_itself_starts_the_war(t: Table) -> None:
+    power, at_peace = t.params["power"], home_factories(t)
+    foes = set(t.powers) - {power}
+    for _ in range(4):
+        t.advance("end turn", power=power)
+        if any(t.has_step("battle", foe) for foe in foes.intersection(t.enemies(power))):
+            t.expect(home_factories(t), {"minor": 0, "major": sum(at_peace.values())})
+            return
+        t.end_step()
+    t.require(False, "no war comes by itself in the first four rounds")
+
+
+@scenario("FD-7")
+def an_upgrade_is_bought_and_outlasts_the_war(t: Table) -> None:
+    t.play_as(t.params["power"])
+    minor = t.role("minor-factory")
+    upgrade = next(u for u in t.roles("major-factory") if t.stats(u).values("consumesUnits"))
+    site, bare = t.find.factory(unit=minor), t.find.factory(unit=minor)
+    t.clear(bare)
+    t.advance("purchase")
+    t.set_ipcs(t.params["upgrade_cost"] + 1)
+    t.buy(upgrade)
+    t.expect(t.ipcs(), 1)
+    t.advance("place")
+    t.expect(
+        t.allows(lambda: t.place(site, upgrade)),
+        True,
+        control=t.allows(lambda: t.place(bare, upgrade)),
+    )
+    t.place(site, upgrade)
+    t.set_relationship(t.power, t.powers[0])
+    t.next_turn()
+    t.expect(t.units(site), {upgrade: 1})
