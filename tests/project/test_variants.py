@@ -113,3 +113,21 @@ def test_a_mistake_is_named_with_its_line(run, variants, old, new, message):
     write(variants, FILE.replace(old, new))
     assert run("build").refusal.startswith(f"houserules.toml:{message}")
     assert not Path("output").exists()
+
+
+def test_a_variant_may_be_named_after_a_rule_set(run):
+    write("houserules.toml", 'format = 1\nvariants.sf = { recipe = "classic+sf", title = "Ours" }')
+    assert manifest(run("build", "--xml-only").path)["game"] == "Ours"
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ('title =\N{NO-BREAK SPACE}"x"', "no-break space"),
+        ("title = \N{LEFT DOUBLE QUOTATION MARK}x", "curly quotes"),
+        (r'recipe = "C:\maps\x.xml"', "single quotes"),
+    ],
+)
+def test_a_slip_that_is_hard_to_see_is_pointed_out(run, line, words):
+    write("houserules.toml", f"format = 1\n[variants.x]\n{line}\n")
+    assert words in run("build").refusal

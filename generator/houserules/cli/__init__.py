@@ -102,10 +102,11 @@ def _prepare_process() -> None:
     # Nearly all that a command makes lives to its end, so looking for garbage only costs time.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
-    # A name that the console's code page lacks must not stop a command.
+    # Redirected output is UTF-8 on Windows too, and no name can stop a command by its letters.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            is_chosen = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=None if is_chosen else "utf-8", errors="backslashreplace")
 
 
 def _stop(message: str, status: int) -> None:

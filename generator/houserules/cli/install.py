@@ -6,6 +6,7 @@ import typer
 from houserules.cli.build import report
 from houserules.cli.options import ForceFlag, MapsFolderFlag, RecipeArgument
 from houserules.cli.printing import tell
+from houserules.game import Engine
 from houserules.project.installing import install
 from houserules.project.options import Options
 
@@ -33,4 +34,5 @@ def command(
     """Build a map into TripleA's maps folder."""
     built = install(recipe, options, to=to, triplea=triplea, force=force)
     report(built)
-    tell(f'Start TripleA, click Select Map and pick "{built.game_name}".')
+    button = "Select Game" if built.engine is Engine.NEWEST else "Select Map"
+    tell(f'Start TripleA, click {button} and pick "{built.game_name}".')

@@ -76,7 +76,8 @@ def _pictures(compilation: Compilation, art: Mapping[str, bytes], title: str) ->
     settings = properties_file.read(art.get(MAP_SETTINGS, b""), MAP_SETTINGS)
     files = dict(IconMaker(compilation, art, settings).files())
     player = next(iter(compilation.game.players), NEUTRAL)
-    shown = {unit.name: files[Icon(unit.name, ()).file(player)] for unit in compilation.units}
+    wanted = {unit: Icon(unit, ()).file(player) for unit in compilation.game.units}
+    shown = {u: icon for u, file in wanted.items() if (icon := files.get(file) or art.get(file))}
     return files | {REFERENCE_SHEET: reference_sheet(compilation, title, shown).encode()}
 
 

@@ -13,12 +13,16 @@ _TAB_NAME = "House rules"
 _UNTOUCHED_ICONS = "units.transform.ignore"
 
 
-def display_files(compilation: Compilation, art: Mapping[str, bytes]) -> Iterator[tuple[str, bytes]]:
+def display_files(
+    compilation: Compilation, art: Mapping[str, bytes]
+) -> Iterator[tuple[str, bytes]]:
     """Each file that must change, with its new entries after the old, where they win."""
     owners = ("", *(f".{player}" for player in compilation.game.players))
     amendments = {f"{_TABS}{owner}.properties": _purchase_tab for owner in owners}
     for file, amendment in {**amendments, MAP_SETTINGS: _keep_icon_colours}.items():
-        if file in art and (entries := amendment(compilation, properties_file.read(art[file], file))):
+        if file in art and (
+            entries := amendment(compilation, properties_file.read(art[file], file))
+        ):
             yield file, art[file] + b"\n\n" + properties_file.write(entries)
 
 

@@ -3,7 +3,6 @@
 import os
 import shutil
 import sys
-import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
@@ -27,7 +26,9 @@ def staged(destination: Path) -> Iterator[Path]:
             for entry in folder.iterdir():
                 if entry.name.startswith(prefix):
                     _tidy(entry, destination, alone)
-            workspace = Path(tempfile.mkdtemp(prefix=prefix, dir=folder))
+            # On Windows, what is made in a folder from `mkdtemp` stays private after it moves out.
+            workspace = folder / f"{prefix}{os.urandom(4).hex()}"
+            workspace.mkdir()
             try:
                 yield workspace / "new"
                 _swap(workspace / "new", destination, workspace / "old")

@@ -79,7 +79,7 @@ def plan_all(
 
 
 def _order(text: str, options: Options, variants: Mapping[str, Variant]) -> _Order:
-    recipe = parse(text)
+    recipe = parse(text, variants=variants)
     variant = variants.get(recipe.base.lower())
     if variant is None:
         try:

@@ -1,7 +1,7 @@
 """Recipes: `BASE+RULES+RULES`, where a part may be a path that itself holds a `+`."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,14 +19,15 @@ class Recipe(NamedTuple):
     """What a relative path in `base` starts from."""
 
 
-def parse(text: str, folder: Path = Path()) -> Recipe:
+def parse(text: str, folder: Path = Path(), variants: Collection[str] = ()) -> Recipe:
+    """A variant stands in the base's place, even if it is named after a rule set."""
     parts = list(_parts(text, folder))
     if not all(parts):
         raise HouseRulesError(
             f"the recipe '{text}' has an empty part", hint="Write BASE+RULES, as in classic+sf."
         )
     base = parts[0]
-    if _is_rules(base):
+    if _is_rules(base) and base.lower() not in variants:
         others = [part for part in parts if not _is_rules(part)]
         if not others:
             raise HouseRulesError(

@@ -19,6 +19,11 @@ FILE_NAME = "houserules.toml"
 FORMAT = 1
 
 _KEYS = ("recipe", "title", "engine", "fidelity", "set", "roles")
+_SLIPS = {
+    "\N{NO-BREAK SPACE}": "The line holds a no-break space. Type a plain one in its place.",
+    "\N{LEFT DOUBLE QUOTATION MARK}": 'The line holds curly quotes. Type straight ones: "',
+    "\\": "Write a path with /, or between 'single quotes'.",
+}
 _Choice = TypeVar("_Choice", Engine, Fidelity)
 
 
@@ -63,7 +68,7 @@ class _Reader:
         top = self._parsed()
         if "format" not in top:
             raise self._error((), "does not say its format", f"Begin it with: format = {FORMAT}")
-        if type(top["format"]) is not int or top["format"] != FORMAT:
+        if str(top["format"]) != str(FORMAT):
             raise self._error(
                 ("format",),
                 f"has format {top['format']!r}, and this houserules reads format {FORMAT}",
@@ -83,10 +88,14 @@ class _Reader:
         try:
             return tomllib.loads(self._text)
         except (ValueError, RecursionError) as error:
-            cause, line = re.findall(r"(.*?)(?: \(at line (\d+).*\))?$", str(error))[0]
-            hint = "Write a path with / or between 'single quotes'." if "\\" in self._text else None
+            cause, number = re.findall(r"(.*?)(?: \(at line (\d+).*\))?$", str(error))[0]
+            written = self._text.split("\n")[int(number) - 1] if number else ""
+            hint = next((hint for sign, hint in _SLIPS.items() if sign in written), None)
             raise HouseRulesError(
-                f"not valid TOML: {cause}", hint=hint, path=self._path, line=int(line or 0) or None
+                f"not valid TOML: {cause}",
+                hint=hint,
+                path=self._path,
+                line=int(number or 0) or None,
             ) from error
 
     def _variant(self, name: str, table: object) -> Variant:
