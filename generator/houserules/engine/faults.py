@@ -1,6 +1,8 @@
 """What can go wrong with the engine, and what it can answer instead of a result."""
 
-from houserules.errors import HouseRulesError
+from collections.abc import Iterable
+
+from houserules.errors import HouseRulesError, suggestion
 
 
 class EngineError(HouseRulesError):
@@ -17,3 +19,7 @@ class Crashed(Exception):
 
 class BadOrder(Exception):
     """The order makes no sense in this game: an unknown name, or units that are not there."""
+
+
+def unknown(what: str, name: str, known: Iterable[str]) -> str:
+    return f"this game has no {what} '{name}'. {suggestion(name, known) or ''}".strip()

@@ -6,10 +6,9 @@ from typing import Any
 
 from houserules.compile.report import ClauseReport
 from houserules.engine import TripleA
-from houserules.engine.faults import BadOrder
+from houserules.engine.faults import BadOrder, unknown
 from houserules.engine.records import Counts, Piece
-from houserules.errors import suggestion
-from houserules.game import Engine, Game, StepKind
+from houserules.game import Attachment, Engine, Game, StepKind
 from houserules.proof.places import Places
 from houserules.proof.signals import CannotStage
 from houserules.proof.stage import Stage
@@ -55,11 +54,17 @@ class Board:
         """How another clause was compiled, if the recipe has it."""
         return next((c for c in self._real.compilation.clauses if c.id == clause), None)
 
+    def stats(self, unit: str) -> Attachment:
+        """A unit's options as built, as in `t.stats("armour").number("defense")`."""
+        if (options := self.game.unit(unit)) is None:
+            raise BadOrder(unknown("unit", unit, self.game.units))
+        return options
+
     def roles(self, role: str) -> tuple[str, ...]:
         """All the units that fill a role."""
         roles = self._real.compilation.roles
         if role not in roles:
-            raise BadOrder(f"there is no role '{role}'. {suggestion(role, roles) or ''}".strip())
+            raise BadOrder(unknown("role", role, roles))
         return roles[role]
 
     def role(self, role: str, power: str | None = None) -> str:

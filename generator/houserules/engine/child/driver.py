@@ -1,5 +1,6 @@
 """Everything that the parent may ask of the engine. Arguments and results are plain data."""
 
+from collections import deque
 from collections.abc import Iterable
 from itertools import count
 from pathlib import Path
@@ -23,23 +24,38 @@ from houserules.engine.records import Event, Orders, Position
 class _Saved(NamedTuple):
     content: Object
     started: bool
-    texts: Path
     dice: tuple[int, ...]
     targets: tuple[str | None, str | None]
+    texts: Path
 
 
 class Driver:
-    match: Match
-    board: Board
-    moves: Moves
-    panels: Panels
-    _players: ScriptedPlayers
+    _game: Match | _Saved
+    """A game that was rewound stays saved until it is used: often it is only marked again."""
     _texts: Path
 
     def __init__(self, adapter: Adapter) -> None:
         self._adapter = adapter
         self._marks: dict[int, _Saved] = {}
         self._numbers = count()
+
+    @property
+    def match(self) -> Match:
+        if isinstance(self._game, _Saved):
+            self._game = self._restore(self._game)
+        return self._game
+
+    @property
+    def board(self) -> Board:
+        return Board(self.match)
+
+    @property
+    def moves(self) -> Moves:
+        return Moves(self.match, self._players)
+
+    @property
+    def panels(self) -> Panels:
+        return Panels(self.match)
 
     # Games
 
@@ -52,16 +68,16 @@ class Driver:
         # Only the engine's XML export reads this second copy, which would slow every save.
         if (written := data.getAttachmentOrderAndValues()) is not None:
             written.clear()
-        self._sit_down(data, texts)
-        if self.match.step().getPlayerId() is None:
-            self.match.finish_step()
+        self._game = match = self._sit_down(data, texts)
+        if match.step().getPlayerId() is None:
+            match.finish_step()
 
     def save_and_reload(self) -> None:
         """Goes through the engine's own saved-game format, and on as its server does."""
-        saved, events = self._save(), self._players.events
-        self._restore(saved)
+        events = self.events()
+        self._game = self._save()
         self._players.events = events
-        if saved.started:
+        if self.match.started:
             self.match.start_step()
 
     def mark(self) -> int:
@@ -71,10 +87,7 @@ class Driver:
         return number
 
     def rewind(self, mark: int) -> None:
-        saved = self._marks[mark]
-        self._restore(saved)
-        if saved.started:
-            self.match.rejoin_step()
+        self._game = self._marks[mark]
 
     def forget(self, mark: int) -> None:
         """Drops this mark, and any made after it."""
@@ -84,8 +97,7 @@ class Driver:
 
     def load_dice(self, faces: Iterable[int]) -> None:
         """Replaces the dice for everything but the rounds of a battle."""
-        self._players.cup.waiting.clear()
-        self._players.cup.waiting.extend(faces)
+        self._players.cup.waiting = deque(faces)
 
     def aim_rockets(self, territory: str | None, target: str | None) -> None:
         self._players.rocket_target, self._players.bombing_target = territory, target
@@ -101,13 +113,15 @@ class Driver:
 
     def events(self) -> list[Event]:
         """What the players have seen since they were last asked."""
+        if isinstance(self._game, _Saved):
+            return []
         seen, self._players.events = self._players.events, []
         return seen
 
     # Computer play
 
     def seat_computers(self) -> None:
-        self.match = Match(self._adapter, self.match.data, ComputerPlayers)
+        self._game = Match(self._adapter, self.match.data, ComputerPlayers)
 
     def play_step(self) -> tuple[Position, str | None]:
         """Where the game then stands, and how the AI's own planning broke down, if it did."""
@@ -115,6 +129,11 @@ class Driver:
         self.match.players.stumble = None
         self.match.finish_step()
         return self.match.position(), self.match.players.stumble
+
+    @property
+    def _players(self) -> ScriptedPlayers:
+        assert isinstance(self.match.players, ScriptedPlayers)
+        return self.match.players
 
     def _parse(self, game_file: Path) -> Object:
         try:
@@ -125,24 +144,24 @@ class Driver:
             raise Refused(java.describe(error)) from None
 
     def _save(self) -> _Saved:
+        if isinstance(self._game, _Saved):
+            return self._game
         stream = java.named("java.io.ByteArrayOutputStream")()
         self._adapter.save(self.match.data, stream)
         players = self._players
         dice, targets = tuple(players.cup.waiting), (players.rocket_target, players.bombing_target)
-        return _Saved(stream.toByteArray(), self.match.started, self._texts, dice, targets)
+        return _Saved(stream.toByteArray(), self.match.started, dice, targets, self._texts)
 
-    def _restore(self, saved: _Saved) -> None:
+    def _restore(self, saved: _Saved) -> Match:
         stream = java.named("java.io.ByteArrayInputStream")(saved.content)
-        self._sit_down(self._adapter.restore(stream), saved.texts)
+        self._game = match = self._sit_down(self._adapter.restore(stream), saved.texts)
         self.load_dice(saved.dice)
         self.aim_rockets(*saved.targets)
+        if saved.started:
+            match.rejoin_step()
+        return match
 
-    def _sit_down(self, data: Object, texts: Path) -> None:
+    def _sit_down(self, data: Object, texts: Path) -> Match:
         self._texts = texts
         self._adapter.use_texts(texts)
-        self.match = Match(self._adapter, data, ScriptedPlayers)
-        assert isinstance(self.match.players, ScriptedPlayers)
-        self._players = self.match.players
-        self.board = Board(self.match)
-        self.moves = Moves(self.match, self._players)
-        self.panels = Panels(self.match)
+        return Match(self._adapter, data, ScriptedPlayers)

@@ -7,9 +7,8 @@ from typing import Protocol
 from houserules.engine.child import java
 from houserules.engine.child.adapters.base import Adapter
 from houserules.engine.child.java import Object
-from houserules.engine.faults import BadOrder, Refused
+from houserules.engine.faults import BadOrder, Refused, unknown
 from houserules.engine.records import Position
-from houserules.errors import suggestion
 from houserules.game import MONEY
 
 
@@ -176,5 +175,5 @@ def require_accepted(refusal: Object) -> None:
 
 def look_up(what: str, name: str, known: dict[str, Object]) -> Object:
     if name not in known:
-        raise BadOrder(f"this game has no {what} '{name}'. {suggestion(name, known) or ''}".strip())
+        raise BadOrder(unknown(what, name, known))
     return known[name]
