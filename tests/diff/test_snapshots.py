@@ -19,7 +19,7 @@ from houserules.project import library
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 UPDATING = bool(os.environ.get("HOUSERULES_UPDATE_SNAPSHOTS"))
-FOLDED = ("condition", "trigger", "action", "political action")
+FOLDED = ("support", "condition", "trigger", "action", "political action")
 
 
 def base_of(name):

@@ -85,7 +85,7 @@ def lines(result):
         ),
         (
             drop("production/productionFrontier[@name='production']/*[@name='buyBomber']"),
-            "purchase list production: no longer offers buyBomber",
+            "purchase list production: now without buyBomber",
         ),
         (
             add("map", '<connection t1="Japan" t2="Brazil"/>'),
@@ -146,6 +146,19 @@ def test_the_same_change_to_many_is_one_line(changed):
         "new triggers aidAmericans (Americans) and aidBritish (British): when after:<player>Bid",
     ]
     assert len(result.changes) == 7
+
+
+def test_short_changes_to_one_thing_share_a_line(changed):
+    gives = '<option name="givesMovement" value="armour:bomber" count="1"/>'
+    result = changed(add(INFANTRY, gives), put(f"{INFANTRY}/*[@name='attack']", value="2"))
+    assert lines(result) == ["infantry: attack 1 -> 2; givesMovement[armour, bomber] 0 -> 1"]
+
+
+def test_a_long_list_in_something_new_is_whole_when_asked_for(changed):
+    places = [f"Territory {number}" for number in range(10, 40)]
+    result = changed(attach("Trigger", "t", options=[("territories", ":".join(places))]))
+    assert lines(result)[0].endswith("Territory 11, Territory 12 and 27 more")
+    assert ", ".join(places) in result.to_text(verbose=True)
 
 
 def test_a_trigger_under_a_new_name_is_renamed(changed):

@@ -189,7 +189,7 @@ def test_game_notes_are_ascii_and_html_3_2():
     page = as_game_notes(compilation(report("S-1", Status.NOTE, "Café.", reasons=("a", "b"))))
     assert page.isascii()
     assert "Café." in text_of(page)
-    known = "h1 h2 h3 p b i ul ol li table tr th td font hr"
+    known = "h1 h2 h3 p b i ul ol li table tr th td div hr"
     assert set(re.findall(r"<(\w+)", page)) <= set(known.split())
 
 

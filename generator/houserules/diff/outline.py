@@ -1,5 +1,6 @@
 """Arranges changes for reading: by topic, like ones on one line, generated ones folded."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
@@ -27,6 +28,10 @@ _TOPICS = {
 }
 _TOPIC_OF = {kind: topic for topic, kinds in _TOPICS.items() for kind in kinds}
 _WIRING = (Kind.CONDITION, Kind.TRIGGER, Kind.ACTION, Kind.POLITICAL_ACTION)
+_GENERATED = (Kind.SUPPORT, *_WIRING)
+_FEW_SUPPORTS = 3
+"""So many are bonuses that a player can follow. More are the compiler's machinery."""
+_SHORT_CHANGE = 60
 _ANY_PLAYER = "<player>"
 _MARKS = {ADDED: "+", REMOVED: "-", CHANGED: "~"}
 
@@ -52,14 +57,16 @@ class Section(NamedTuple):
 def outline(comparison: Comparison, *, unfold: bool) -> list[Section]:
     generated: dict[str, list[Finding]] = {}
     topics: dict[str, list[Finding]] = {topic: [] for topic in _TOPICS}
+    supports = [f for f in comparison.findings if f.difference.subject.kind is Kind.SUPPORT]
+    folded = _WIRING if sum(bool(f.clause) for f in supports) <= _FEW_SUPPORTS else _GENERATED
     for finding in comparison.findings:
         kind = finding.difference.subject.kind
-        if finding.clause and kind in _WIRING:
+        if finding.clause and kind in folded:
             generated.setdefault(finding.clause, []).append(finding)
         else:
             topics[_TOPIC_OF[kind]].append(finding)
     sections = [Section("House rules", list(_house_rules(comparison, generated, unfold)))]
-    sections += (Section(topic, _lines(findings)) for topic, findings in topics.items())
+    sections += (Section(topic, _lines(findings, unfold)) for topic, findings in topics.items())
     return [section for section in sections if section.lines]
 
 
@@ -67,7 +74,7 @@ def _house_rules(
     comparison: Comparison, generated: dict[str, list[Finding]], unfold: bool
 ) -> Iterator[Line]:
     def line(action: str, text: str, findings: list[Finding]) -> Line:
-        return Line(action, text, _tally(findings), _lines(findings) if unfold else ())
+        return Line(action, text, _tally(findings), _lines(findings, True) if unfold else ())
 
     last_of = {c.name: c for c in comparison.house_rules if c.kind == CLAUSE}
     for change in comparison.house_rules:
@@ -84,20 +91,37 @@ def _tally(findings: Iterable[Finding]) -> str:
     subjects = {(actions.get(type(f.difference), CHANGED), f.difference.subject) for f in findings}
     counts = Counter((action, subject.kind) for action, subject in subjects)
     parts = (
-        ([counted(counts[action, kind], kind) for kind in _WIRING if counts[action, kind]], action)
+        (
+            [counted(counts[action, kind], kind) for kind in _GENERATED if counts[action, kind]],
+            action,
+        )
         for action in _MARKS
     )
     return "; ".join(f"{listed(amounts)} {action}" for amounts, action in parts if amounts)
 
 
-def _lines(findings: Iterable[Finding]) -> list[Line]:
+def _lines(findings: Iterable[Finding], whole: bool) -> list[Line]:
+    """First the things that changed alike share a line, then the short changes to those things."""
     alike: dict[tuple[Kind, str, str, str], list[Phrase]] = {}
     for difference, phrases, _ in findings:
         kind = difference.subject.kind
         for phrase in phrases:
             after = phrase.item if kind is Kind.TURN_ORDER else _for_any_player(kind, phrase)
             alike.setdefault((kind, phrase.action, phrase.before, after), []).append(phrase)
-    return [_line(kind, phrases, after) for (kind, *_, after), phrases in alike.items()]
+    lines: dict[tuple[str, str, str], list[str]] = {}
+    for (kind, action, _, general), phrases in alike.items():
+        first = phrases[0]
+        after = first.after if all(p.after == first.after for p in phrases) else general
+        if first.brief and not whole and after == first.after:
+            after = first.brief
+        shares = action == CHANGED and after.startswith(": ") and len(after) <= _SHORT_CHANGE
+        lines.setdefault((action, _subjects(kind, phrases), "" if shares else after), []).append(
+            after
+        )
+    return [
+        Line(action, subjects + (_together(afters) if afters[1:] else afters[0]))
+        for (action, subjects, _), afters in lines.items()
+    ]
 
 
 def _for_any_player(kind: Kind, phrase: Phrase) -> str:
@@ -108,14 +132,22 @@ def _for_any_player(kind: Kind, phrase: Phrase) -> str:
     return phrase.after.replace(player, _ANY_PLAYER).replace(player.lower(), _ANY_PLAYER)
 
 
-def _line(kind: Kind, phrases: list[Phrase], general_after: str) -> Line:
-    action, before, _, after, _ = phrases[0]
+def _subjects(kind: Kind, phrases: list[Phrase]) -> str:
+    before = phrases[0].before
     asides: dict[str, list[str]] = {}
     for phrase in phrases:
         asides.setdefault(phrase.item, []).extend([phrase.aside] if phrase.aside else [])
-        if phrase.after != after:
-            after = general_after
     if len(asides) > 1 and before.endswith(f"{kind} "):
         before = f"{before[:-1]}s ".replace("ys ", "ies ")
-    items = [f"{item} ({', '.join(each)})" if each else item for item, each in asides.items()]
-    return Line(action, before + listed(items) + after)
+    return before + listed(f"{i} ({', '.join(each)})" if each else i for i, each in asides.items())
+
+
+def _together(afters: list[str]) -> str:
+    """`a[x] 0 -> 1` and `a[y] 0 -> 1` become `a[x, y] 0 -> 1`."""
+    keys: dict[tuple[str, str], list[str]] = {}
+    for after in afters:
+        keyed = re.fullmatch(r": (\w+)\[(.*?)\] (.+)", after)
+        field, key, change = keyed.groups() if keyed else (after.removeprefix(": "), "", "")
+        keys.setdefault((field, change), []).append(key)
+    parts = (f"{f}[{', '.join(k)}] {change}" if change else f for (f, change), k in keys.items())
+    return ": " + "; ".join(parts)

@@ -16,6 +16,7 @@ from houserules.wording import listed
 _PRICES = (Kind.PURCHASE, Kind.REPAIR)
 _KNOWN_BY_NAME_ALONE = (Kind.UNIT, Kind.TERRITORY, Kind.PLAYER, Kind.PROPERTY, Kind.GAME)
 _LEADING_FIELDS = ("attack", "defense", "movement", "water", "owner", "production", "when")
+_LONG_LIST = 20
 _UNSET = "(unset)"
 _PLURAL_ENDINGS = ("s", "ese", "ish", "ch")
 
@@ -29,6 +30,8 @@ class Phrase(NamedTuple):
     after: str = ""
     aside: str = ""
     """Follows the item, in brackets."""
+    brief: str = ""
+    """Stands for `after` where that holds a long list, until the reader asks for everything."""
 
     @property
     def text(self) -> str:
@@ -76,7 +79,9 @@ class Phrasebook:
                 price = _amounts(fields, "cost", bare="")
                 return Phrase(ADDED, f"new {kind}: {self._goods(subject)} for {price} (", name, ")")
             case Added(_, fields):
-                return Phrase(ADDED, f"new {kind} ", name, _described(fields), owner)
+                whole = _described(fields)
+                brief = _described(_shortened(fields)) if len(whole) > 200 else ""
+                return Phrase(ADDED, f"new {kind} ", name, whole, owner, brief)
             case Removed():
                 return Phrase(REMOVED, f"removed {kind} ", name, aside=owner)
 
@@ -97,7 +102,7 @@ class Phrasebook:
         before = "" if kind in _KNOWN_BY_NAME_ALONE else f"{kind} "
         what = "" if field.name == "value" else f"{label(field)} "
         if field == OFFERS:
-            change_words = _list_change(old, new, "now offers", "no longer offers")
+            change_words = _list_change(old, new, "now with", "now without")
             return Phrase(CHANGED, before, name, f": {change_words}")
         return Phrase(CHANGED, before, name, f": {what}{_from_to(old, new)}", owner)
 
@@ -185,6 +190,14 @@ def _described(fields: Fields) -> str:
         parts.append(label(field) if value == "true" else f"{label(field)} {_shown(value)}")
     separator = "; " if any(", " in part for part in parts) else ", "
     return f": {separator.join(parts)}" if parts else ""
+
+
+def _shortened(fields: Fields) -> Fields:
+    short = Fields(fields)
+    for field, value in fields.items():
+        if isinstance(value, tuple) and len(value) > _LONG_LIST:
+            short[field] = f"{', '.join(value[:3])} and {len(value) - 3} more"
+    return short
 
 
 def _reading_order(field: Field) -> tuple[int, str, str]:
