@@ -1,10 +1,29 @@
 """The Jinja environment behind every file that is written."""
 
+from contextlib import suppress
 from functools import cache
 
+import jinja2
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
+from jinja2.bccache import Bucket, FileSystemBytecodeCache
 
 from houserules.resources import TEMPLATES
+from houserules.version import __version__
+
+
+class _CompiledTemplates(FileSystemBytecodeCache):
+    """Kept in a private temporary folder: compiling them takes a fifth of a small build."""
+
+    def dump_bytecode(self, bucket: Bucket) -> None:
+        with suppress(OSError):
+            super().dump_bytecode(bucket)
+
+
+def _compiled_templates() -> _CompiledTemplates | None:
+    try:
+        return _CompiledTemplates(pattern=f"houserules-{__version__}-{jinja2.__version__}-%s")
+    except (OSError, RuntimeError):
+        return None
 
 
 @cache
@@ -18,6 +37,7 @@ def environment() -> Environment:
         lstrip_blocks=True,
         keep_trailing_newline=True,
         auto_reload=False,
+        bytecode_cache=_compiled_templates(),
     )
 
 

@@ -105,7 +105,7 @@ class Editor:
         return key
 
     def write(self, parts: list[Part]) -> None:
-        elements = tree.fragment("attachments", parts, vocabulary.ATTACHMENT_PACKAGE)
+        elements = tree.attachments(parts)
         if elements:
             tree.append(tree.section(self.document, "attachmentList"), *elements)
         for part, element in zip(parts, elements, strict=True):

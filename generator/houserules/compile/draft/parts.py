@@ -1,6 +1,6 @@
 """Attachments that are yet to be written, and the values that their options take."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import TypeAlias
 
 from houserules.game import AttachmentKey
@@ -44,17 +44,19 @@ class Part:
         return self
 
 
-def rows(options: Mapping[str, OptionValue]) -> Iterator[Row]:
-    for name, given in options.items():
-        for value in given if isinstance(given, list) else [given]:
-            if isinstance(value, tuple):
-                yield name, text_of(value[0]), text_of(value[1])
-            elif value is not None:
-                yield name, text_of(value), None
+def rows(options: Mapping[str, OptionValue]) -> list[Row]:
+    return [
+        (name, text_of(value[0]), text_of(value[1]))
+        if isinstance(value, tuple)
+        else (name, text_of(value), None)
+        for name, given in options.items()
+        for value in (given if isinstance(given, list) else (given,))
+        if value is not None
+    ]
 
 
 def text_of(value: Scalar) -> str:
-    return str(value).lower() if isinstance(value, bool) else str(value)
+    return "true" if value is True else "false" if value is False else str(value)
 
 
 def standard_key(kind: str, target: str) -> AttachmentKey:

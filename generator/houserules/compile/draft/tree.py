@@ -1,12 +1,18 @@
 """Renders fragments and splices them into the base's tree, indented like their neighbours."""
 
 import re
+from collections.abc import Callable, Iterable
 from copy import deepcopy
+from functools import cache
+from itertools import starmap
+from typing import cast
 
 from lxml import etree
+from markupsafe import Markup
 
+from houserules.compile.draft.parts import Part
 from houserules.errors import HouseRulesError
-from houserules.game import GameDocument
+from houserules.game import GameDocument, vocabulary
 from houserules.game.document import Element, children, tag_of
 from houserules.templating import environment
 
@@ -15,11 +21,24 @@ _INDENT = "  "
 
 def fragment(macro: str, *arguments: object) -> list[Element]:
     """The elements that one macro of the fragments template gives."""
-    template = environment().get_template("xml/fragments.xml.j2")
-    text = str(getattr(template.module, macro)(*arguments))
+    text = _macro(macro)(*arguments)
     if unwritable := re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", text):
         raise HouseRulesError(f"a game file cannot hold the character {unwritable[0]!a}")
     return list(etree.fromstring(f"<fragment>{text}</fragment>", etree.XMLParser(huge_tree=True)))
+
+
+def attachments(parts: Iterable[Part]) -> list[Element]:
+    """Thousands of triggers repeat the same few owners and options, so each is rendered once."""
+    option, owner = cache(_macro("option")), cache(_macro("owner"))
+    rendered = (
+        (
+            part.name,
+            owner(part.target, vocabulary.ATTACHMENT_PACKAGE + part.kind, part.target_type),
+            Markup("".join(starmap(option, part.options))),
+        )
+        for part in parts
+    )
+    return fragment("attachments", rendered)
 
 
 def section(document: GameDocument, path: str) -> Element:
@@ -81,6 +100,11 @@ def shown(element: Element) -> str:
     return etree.tostring(alone, encoding="unicode", with_tail=False)
 
 
+def _macro(name: str) -> Callable[..., str]:
+    macros = environment().get_template("xml/fragments.xml.j2").module
+    return cast(Callable[..., str], getattr(macros, name))
+
+
 def _margin(element: Element) -> str:
     """The line break and indentation that stand before an element."""
     previous, parent = element.getprevious(), element.getparent()
@@ -91,8 +115,7 @@ def _margin(element: Element) -> str:
 
 def _indent(element: Element, margin: str) -> None:
     if len(element):
-        inner = margin + ("\t" if "\t" in margin else _INDENT)
-        element.text = inner
-        for child in element:
-            child.tail = inner
-        element[-1].tail = margin
+        # Most additions stand two levels deep, which tells how wide the file's own levels are.
+        indentation = margin[1:]
+        step = indentation[: len(indentation) // 2] or indentation or _INDENT
+        etree.indent(element, step, level=len(indentation) // len(step))

@@ -11,6 +11,8 @@ from houserules.game import Game
 NEVER = "before:never"
 """Keeps a called trigger that has conditions from also firing by itself."""
 
+_WORD = re.compile("[A-Za-z0-9]+")
+
 
 class Wiring:
     def __init__(self, base: Game, current: Callable[[], Account]) -> None:
@@ -23,9 +25,12 @@ class Wiring:
 
     def condition(self, label: str, owner: str | None = None, /, **options: OptionValue) -> str:
         """A condition's name. Asking twice for the same test gives the same condition."""
-        key = owner or self._players[0], tuple(rows(options))
+        tests = rows(options)
+        key = owner or self._players[0], tuple(tests)
         if key not in self._conditions:
-            self._conditions[key] = self.fresh_condition(label, owner, **options)
+            part = self.part("RulesAttachment", "conditionAttachment", label, owner)
+            part.options = tests
+            self._conditions[key] = part.name
         return self._conditions[key]
 
     def fresh_condition(
@@ -77,7 +82,7 @@ class Wiring:
         defaults: dict[str, OptionValue] = {
             "faction": "allied",
             "dice": "strength",
-            "bonusType": part.name.partition("_")[2],
+            "bonusType": part.name.partition("_")[2] or part.name,
             "players": ":".join(self._players),
         }
         part.add(unitType=":".join(receivers), side=side, bonus=bonus, number=number)
@@ -86,7 +91,7 @@ class Wiring:
     def part(self, kind: str, prefix: str, label: str, owner: str | None) -> Part:
         """An empty attachment under a free name. Players see a trigger's label when it rolls."""
         plain = unicodedata.normalize("NFKD", label).encode("ascii", "ignore").decode()
-        stem = name = f"{prefix}_{re.sub('[^A-Za-z0-9]+', '_', plain).strip('_')}"
+        stem = name = "_".join([prefix, *_WORD.findall(plain)])
         while name in self._taken:
             self._taken[stem] += 1
             name = f"{stem}_{self._taken[stem]}"
