@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 from houserules import Options, diff_games
+from houserules.compile.compiler import Unfit
 from houserules.game import embedded
 from houserules.project import library
 
@@ -26,6 +27,12 @@ def base_of(name):
     chosen = library.select([name]).chosen
     rulesets = [chosen[name]] if name in chosen else chosen.values()
     return next((rules.written_for for rules in rulesets if rules.written_for), "classic")
+
+
+def is_needed_by_another(name):
+    """Such a rule set may have nothing to apply to by itself. The other's snapshot covers it."""
+    chosen = library.select(library.shipped_names()).chosen
+    return any(name in rules.needs for rules in chosen.values())
 
 
 def snapshot(result):
@@ -47,7 +54,12 @@ def test_the_rules_are_as_they_were(name, request):
     base, options = base_of(name), Options()
     if base not in embedded.names():
         options = Options(maps=request.getfixturevalue("maps"))
-    found = snapshot(diff_games(base, f"{base}+{name}", options=options))
+    try:
+        found = snapshot(diff_games(base, f"{base}+{name}", options=options))
+    except Unfit as refusal:
+        if not is_needed_by_another(name):
+            raise
+        found = f"{refusal}\n"
     path = SNAPSHOTS / f"{name}.txt"
     if UPDATING:
         path.write_text(found, encoding="utf-8", newline="\n")

@@ -161,6 +161,20 @@ def test_a_long_explanation_is_printed_once():
     assert_in_order(text, "S-2", "As for S-1.")
 
 
+def test_a_long_remark_is_printed_once_and_a_new_one_still_is():
+    shared = "Low Luck changes nothing here, because these dice are always rolled one by one."
+    text = text_of(
+        as_markdown(
+            compilation(
+                report("S-1", Status.TRIGGERS, remarks=(shared,)),
+                report("S-2", Status.TRIGGERS, remarks=(shared, "Roll twice.")),
+            )
+        )
+    )
+    assert text.count(shared) == 1
+    assert_in_order(text, "S-2", "Roll twice.", "See also S-1.")
+
+
 MARKUP = st.lists(
     st.sampled_from([*"\\`*_[]()<>#|~&!-+=\"'\n é", "a", "1.", "<b>", "&amp;", "]]>", "{{", "---"]),
     min_size=1,

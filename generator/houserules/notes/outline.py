@@ -1,12 +1,13 @@
 """What the appendix says, and in which order: first whatever asks most of the players."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
 
 from houserules.compile.report import ClauseReport, Compilation, Status
 from houserules.game import Engine
 from houserules.notes.page import Detail, Entry, Group, Page, Section
 from houserules.notes.turn import step_entries
-from houserules.notes.units import new_units
+from houserules.notes.units import capitalised, new_units
 from houserules.rules.ruleset import Configured, Value
 from houserules.wording import listed, spoken
 
@@ -48,7 +49,11 @@ def outline(compilation: Compilation, title: str) -> Page:
             "Markers",
             "The game puts these pieces on the board to keep track of the rules.",
             _ungrouped(
-                Entry(unit.title, unit.description or f"See {unit.clause}.", unit=unit.name)
+                Entry(
+                    capitalised(unit.title),
+                    unit.description or f"See {unit.clause}.",
+                    unit=unit.name,
+                )
                 for unit in compilation.units
                 if unit.domain == "marker"
             ),
@@ -121,17 +126,34 @@ class _Clauses:
             Detail("Why" if not clause.status.enforced else "Not enforced", clause.reasons),
             Detail("In the game", clause.instructions, ordered=True),
             Detail("What you do", clause.by_hand, ordered=True),
-            Detail("Good to know", clause.remarks),
-            Detail("Closer to the rule", _ways_to_improve(clause)),
+            Detail("Good to know", self._new_remarks(clause)),
         ]
-        said = [self._once(detail, clause.id) for detail in details if detail.lines]
+        said = list(self._once([detail for detail in details if detail.lines], clause.id))
+        if ways := _ways_to_improve(clause):
+            said.append(Detail("Closer to the rule", ways))
         return Entry(clause.id, clause.text, said, clause.tables)
 
-    def _once(self, detail: Detail, clause: str) -> Detail:
-        first = self._said_under.setdefault((detail.label, *detail.lines), clause)
-        if first == clause or sum(map(len, detail.lines)) <= _WORTH_REPEATING:
-            return detail
-        return Detail(detail.label, [f"As for {first}."])
+    def _once(self, details: list[Detail], clause: str) -> Iterator[Detail]:
+        def source(detail: Detail) -> str:
+            return self._first_to_say(clause, detail.label, *detail.lines)
+
+        for first, run in groupby(details, source):
+            alike = list(run)
+            if first == clause:
+                yield from alike
+            else:
+                yield Detail("In play" if alike[1:] else alike[0].label, [f"As for {first}."])
+
+    def _new_remarks(self, clause: ClauseReport) -> list[str]:
+        sources = {remark: self._first_to_say(clause.id, "", remark) for remark in clause.remarks}
+        others = [first for first in dict.fromkeys(sources.values()) if first != clause.id]
+        new = [remark for remark, first in sources.items() if first == clause.id]
+        return [*new, f"See also {listed(others)}."] if others else new
+
+    def _first_to_say(self, clause: str, label: str, *lines: str) -> str:
+        if sum(map(len, lines)) <= _WORTH_REPEATING:
+            return clause
+        return self._said_under.setdefault((label, *lines), clause)
 
 
 def _ways_to_improve(clause: ClauseReport) -> list[str]:

@@ -29,21 +29,23 @@ class UnitRow(NamedTuple):
 def new_units(compilation: Compilation) -> list[UnitRow]:
     playable = {unit.name: unit for unit in compilation.units if unit.domain != "marker"}
     return [
-        row._replace(title=playable[row.name].title, clause=playable[row.name].clause)
+        row._replace(title=capitalised(playable[row.name].title), clause=playable[row.name].clause)
         for row in unit_rows(compilation.game, playable)
     ]
 
 
 def base_units(compilation: Compilation) -> list[UnitRow]:
     """The base game's units that are for sale, unless they would swamp the sheet."""
-    rows = unit_rows(compilation.game, compilation.base.units)
-    for_sale = [row for row in rows if row.cost != NO_VALUE]
-    return for_sale if len(for_sale) <= _MOST_BASE_UNITS else []
+    game = compilation.game
+    for_sale = _prices(_rules(game, game.frontiers))
+    rows = unit_rows(game, (name for name in compilation.base.units if name in for_sale))
+    return rows if len(rows) <= _MOST_BASE_UNITS else []
 
 
 def unit_rows(game: Game, names: Iterable[str]) -> list[UnitRow]:
-    prices = _prices(game, game.player_frontiers.values())
-    later_prices = _prices(game, game.frontiers)
+    """A unit's price is that at the start, or else one that a technology or a trigger brings."""
+    prices = _prices(_rules(game, game.player_frontiers.values()))
+    later_prices = _prices(game.production_rules.values())
     return [
         UnitRow(
             name,
@@ -59,7 +61,10 @@ def unit_rows(game: Game, names: Iterable[str]) -> list[UnitRow]:
 
 def _title(name: str) -> str:
     """`mech_infantry` as `Mech infantry`, and `aaGun` as `AA Gun`."""
-    words = re.sub(r"\baa\b", "AA", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", spoken(name)))
+    return capitalised(re.sub(r"\baa\b", "AA", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", spoken(name))))
+
+
+def capitalised(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
@@ -68,10 +73,10 @@ def _kind(unit: Attachment) -> str:
     return next((kind for option, kind in kinds.items() if unit.flag(option)), "land")
 
 
-def _prices(game: Game, frontiers: Iterable[str]) -> dict[str, list[str]]:
-    """Each unit's different prices on these purchase lists."""
+def _prices(rules: Iterable[Rule]) -> dict[str, list[str]]:
+    """Each unit's different prices."""
     prices: dict[str, list[str]] = {}
-    for rule in _rules(game, frontiers):
+    for rule in rules:
         cost = " + ".join(
             str(amount) if resource == MONEY else counted(amount, resource, resource)
             for resource, amount in rule.costs.items()
