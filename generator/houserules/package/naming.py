@@ -85,10 +85,8 @@ def _spelled(value: Value) -> str:
 
 
 def _with_code(head: str, rest: str, code: str) -> str:
-    """Puts the code early enough to be seen, between two words where it can."""
-    cut = len(head) if len(head) <= _BEFORE_CODE else head.rfind(" ", 1, _BEFORE_CODE + 1)
-    cut = cut if cut > 0 else _BEFORE_CODE
-    name = f"{head[:cut]} #{code} {(head[cut:] + rest).lstrip()}".rstrip()
+    """Puts the code early enough to be seen."""
+    name = f"{head} #{code}{rest}" if len(head) <= _BEFORE_CODE else f"#{code} {head}{rest}"
     return name if len(name) <= _LONGEST else f"{name[: _LONGEST - 3].rstrip(' +,(')}..."
 
 
