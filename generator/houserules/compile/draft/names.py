@@ -24,8 +24,8 @@ class Names:
         origin: Callable[[], Origin],
     ) -> None:
         self._base = base
-        self._casting = Casting(base)
         self._chosen = {_role_key(role): units for role, units in chosen_roles.items()}
+        self._casting = Casting(base, self._chosen)
         self._new = {unit.name: unit for unit in new_units}
         self._origin = origin
         self._asked_for: dict[str, None] = {}
@@ -38,6 +38,13 @@ class Names:
         if found := self.units_if_any(wanted):
             return found
         roles = [role.name for item in _items(wanted) for role in _with_fallbacks(item)]
+        for role in map(_role_key, roles):
+            if contenders := self._casting.contenders(role):
+                raise Missing(
+                    f"Several units could be this game's {describe(Role(role))}: "
+                    f"{listed(contenders[:6], 'or')}.",
+                    f"Say which with --role {role}={contenders[0]}.",
+                )
         raise Missing(f"This game has no {describe(wanted)}.", self._way_out(roles))
 
     def units_if_any(self, wanted: Units) -> list[str]:
@@ -63,7 +70,7 @@ class Names:
         if (role := _role_key(roles[-1])) in self._role_names:
             return f"If it has one, name it with --role {role}=NAME."
         match = nearest(role, self._role_names)
-        return f"Did you mean the role '{match}'?" if match else "No new unit lists that role."
+        return f"Did you mean the role '{match}'?" if match else "Add a rule set with such a unit."
 
     @cached_property
     def _role_names(self) -> list[str]:
