@@ -63,7 +63,15 @@ def map_repository(repository, classic_xml):
 
 @pytest.mark.parametrize(
     "old",
-    [f"v1:{GAME}", f"HEAD@{{0}}:./{GAME}", "v1:map", "v1:.", "v1:map#my game", "v1:packed.zip"],
+    [
+        f"v1:{GAME}",
+        f"HEAD@{{0}}:./{GAME}",
+        "v1:map",
+        "v1:.",
+        "v1:",
+        "v1:map#my game",
+        "v1:packed.zip",
+    ],
 )
 def test_a_file_a_folder_or_a_zip_at_a_revision(map_repository, old):
     assert texts(diff_games(old, GAME)) == RENAMED

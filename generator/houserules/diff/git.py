@@ -10,7 +10,7 @@ from typing import NamedTuple, Self
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import limits
 
-_REVISION_AND_REST = re.compile(r"((?:[^:{]|\{[^}]*\})+):(.+)", re.DOTALL)
+_REVISION_AND_REST = re.compile(r"((?:[^:{]|\{[^}]*\})+):(.*)", re.DOTALL)
 _DRIVE = re.compile(r"([^:]*\+)?[A-Za-z]:[\\/]")
 _PLAIN_FILE_MODES = (b"100644", b"100755")
 _ART = (".png", ".jpg", ".jpeg", ".gif", ".mp3", ".wav")
@@ -25,7 +25,7 @@ def split_revision(text: str) -> tuple[str, str] | None:
     starts = (0, text.rfind("+", 0, match.end(1)) + 1)
     if any(os.path.lexists(text[start:end]) for start in starts for end in ends):
         return None
-    return match[1], match[2]
+    return match[1], match[2] or "."
 
 
 class UnknownRevisionError(HouseRulesError):

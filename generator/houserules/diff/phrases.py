@@ -16,6 +16,7 @@ from houserules.wording import listed
 _PRICES = (Kind.PURCHASE, Kind.REPAIR)
 _KNOWN_BY_NAME_ALONE = (Kind.UNIT, Kind.TERRITORY, Kind.PLAYER, Kind.PROPERTY, Kind.GAME)
 _LEADING_FIELDS = ("attack", "defense", "movement", "water", "owner", "production", "when")
+_PLAYERS = Field("players", default=())
 _LONG_LIST = 20
 _UNSET = "(unset)"
 _PLURAL_ENDINGS = ("s", "ese", "ish", "ch")
@@ -45,6 +46,7 @@ class Phrasebook:
         self._earlier_step = {
             step: earlier for earlier, step in pairwise(new.of(Kind.TURN_ORDER, "")[STEPS])
         }
+        self._everyone = tuple(sorted(name for kind, name, _ in new if kind is Kind.PLAYER))
         prices = (subject for subject in new if subject.kind in _PRICES and subject in old)
         self._prices_of = Counter((price.kind, self._goods(price)) for price in prices)
         self._alike = Counter(
@@ -79,6 +81,8 @@ class Phrasebook:
                 price = _amounts(fields, "cost", bare="")
                 return Phrase(ADDED, f"new {kind}: {self._goods(subject)} for {price} (", name, ")")
             case Added(_, fields):
+                if fields.get(_PLAYERS) == self._everyone:
+                    fields = Fields({**fields, _PLAYERS: "(all)"})
                 whole = _described(fields)
                 brief = _described(_shortened(fields)) if len(whole) > 200 else ""
                 return Phrase(ADDED, f"new {kind} ", name, whole, owner, brief)

@@ -81,7 +81,7 @@ class Diff:
                 yield from (f"      {child.mark} {child.text}" for child in line.children)
         if self.about:
             yield "Apart from the rules"
-            yield from (f"    {change.text}" for change in self.about)
+            yield "    " + "; ".join(change.text for change in self.about)
 
 
 def _printable(line: str) -> str:
