@@ -14,11 +14,20 @@ from houserules.compile.mechanisms.markers import Markers
 from houserules.rules.combat import Situation
 from houserules.rules.roles import Place
 
+_MOST_BY_DEFAULT = 1000
+
 
 def mark_victories(draft: Draft, situation: Situation, unit: str, powers: Sequence[str]) -> str:
     """The marker that these powers get where they win with this unit in this way."""
-    if draft.light:
-        raise Unseen("That takes a trigger for each power in each territory.", "--exact")
+    powers = [power for power in holders(draft, unit) if power in powers]
+    territories = draft.names.places(Place.COAST if situation.arrival == "landing" else Place.LAND)
+    triggers = len(powers) * len(territories)
+    if draft.light or (triggers > _MOST_BY_DEFAULT and not draft.exact):
+        raise Unseen(
+            f"Remembering where a battle was won takes {triggers:,} triggers in this game, which "
+            "would slow its loading.",
+            "--exact",
+        )
     evidence = _evidence(draft, situation, unit)
     name, battles = draft.spoken(unit), draft.shared(BattleMarkers)
     marker = draft.shared(Markers).add(
@@ -30,8 +39,7 @@ def mark_victories(draft: Draft, situation: Situation, unit: str, powers: Sequen
     # The sweep comes before the placements of the same moment, and takes captured markers too.
     battles.sweep_after_battles(marker, draft.names.movers)
     presence: list[Counted] = [(unit, 1), *([(":".join(evidence), 1)] if evidence else [])]
-    territories = draft.names.places(Place.COAST if situation.arrival == "landing" else Place.LAND)
-    for power in (power for power in holders(draft, unit) if power in powers):
+    for power in powers:
         for territory in territories:
             won = draft.wiring.condition(
                 f"{power} won {territory}",
