@@ -94,6 +94,8 @@ def test_a_setting_goes_to_the_recipes_that_have_its_rule_set(run):
         ("classic --set sf.cost=7", "the recipe has no rule set 'sf'"),
         ("classic+sf --exact --light", "opposite things"),
         ("classic+sf --role infantry=infantri", "Did you mean 'infantry'?"),
+        ("classic+sf --set sf.unit=a:b", "with sf.unit=a:b, 'a:b' cannot name a unit"),
+        ("classic#iron_blitz", "the base map 'classic' is not on this computer"),
         ("classic++sf", "has an empty part"),
         ("sf", "Did you mean 'classic+sf'?"),
         ("classic+./absent.py", "absent.py: no such file"),

@@ -71,7 +71,9 @@ def application(names: Sequence[str] = COMMANDS) -> typer.Typer:
     app.callback(epilog=_epilog(EXAMPLES))(_root)
     for name in names:
         module = import_module(f"houserules.cli.{name}")
-        app.command(name, epilog=_epilog(module.EXAMPLES))(with_recipe_flags(module.command))
+        summary = (module.command.__doc__ or "").partition("\n")[0]
+        register = app.command(name, short_help=summary, epilog=_epilog(module.EXAMPLES))
+        register(with_recipe_flags(module.command))
     return app
 
 

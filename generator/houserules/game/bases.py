@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, NoReturn
 
 from houserules.errors import HouseRulesError, nearest, suggestion
 from houserules.game import embedded
@@ -50,25 +50,23 @@ def base_names() -> list[str]:
 def find_base(wanted: str, maps: Folders = None, folder: Path = Path()) -> Base:
     """A short name wins over a path, and a path over an installed game's name."""
     name = wanted.lower()
-    if name in OFFICIAL and (source := find_official(name, maps)):
-        return _from_map(source, OFFICIAL[name].game_file)
+    if name in OFFICIAL:
+        source = find_official(name, maps)
+        if source is None and name in embedded.names():
+            return _from_tables(name)
+        return _from_map(source or _missing(name, maps), OFFICIAL[name].game_file)
     if name in embedded.names():
         return _from_tables(name)
-    if name in OFFICIAL:
-        raise HouseRulesError(
-            f"the base game '{name}' is not on this computer",
-            hint=f"To get it, {ways_to_get(name)}. If you have it, name its folder with --maps.\n"
-            f"Looked in: {', '.join(map(str, search_path(maps)))}",
-        )
-    place, mark, game = wanted.rpartition(GAME_MARK)
     if os.path.lexists(path := local_path(wanted, folder)):
         return _from_path(path, None)
-    if place.lower() == EMBEDDED:
+
+    place, mark, game = wanted.rpartition(GAME_MARK)
+    if (name := place.lower()) == EMBEDDED:
         return _from_tables(game.lower())
+    if name in OFFICIAL:
+        return _from_map(find_official(name, maps) or _missing(name, maps), game)
     if place and os.path.lexists(path := local_path(place, folder)):
         return _from_path(path, game)
-    if place.lower() in OFFICIAL and (source := find_official(place.lower(), maps)):
-        return _from_map(source, game)
     path = local_path(place if mark else wanted, folder)
     if path.suffix.lower() in (".xml", ".zip") or wanted.startswith((".", "/", "~")):
         raise _no_such_path(path)
@@ -167,6 +165,14 @@ def _choices(listings: Iterable[Listing]) -> str:
         f"  {each.source.path}{GAME_MARK}{Path(each.file).stem}  ({each.name})" for each in listings
     )
     return "\n".join(("Name one:", *lines))
+
+
+def _missing(name: str, maps: Folders) -> NoReturn:
+    raise HouseRulesError(
+        f"the base map '{name}' is not on this computer",
+        hint=f"To get it, {ways_to_get(name)}. If you have it, name its folder with --maps.\n"
+        f"Looked in: {', '.join(map(str, search_path(maps)))}",
+    )
 
 
 def _no_such_path(path: Path) -> HouseRulesError:

@@ -1,13 +1,13 @@
 """From a recipe and its options to everything that the compiler needs."""
 
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from typing import NamedTuple
 
 from houserules.compile import compile_game, fitting
 from houserules.compile.report import Compilation, Fidelity, Target
-from houserules.errors import HouseRulesError, nearest, suggestion
+from houserules.errors import HouseRulesError, nearest
 from houserules.game import Engine, Game
 from houserules.game.bases import Base, UnknownBaseError, find_base
 from houserules.game.official import OFFICIAL, ways_to_get
@@ -15,11 +15,11 @@ from houserules.package.game_file import finished_game
 from houserules.package.manifest import Manifest
 from houserules.package.naming import Names, Request, names_for
 from houserules.project import library
-from houserules.project.authors import authors_code
 from houserules.project.options import Options
 from houserules.project.recipe import in_order, parse
+from houserules.project.settings import configure, spelled_right
 from houserules.project.variants import Variant, read_variants
-from houserules.rules.ruleset import Configured, RuleSet, Value
+from houserules.rules.ruleset import Configured, RuleSet
 
 
 class Plan(NamedTuple):
@@ -74,7 +74,7 @@ def plan_all(
     variants = read_variants(options.config)
     orders = [_order(recipe, options, variants) for recipe in recipes]
     rulesets = {name: rules for order in orders for name, rules in order.rulesets.items()}
-    options = replace(options, settings=_spelled_right(options.settings, rulesets))
+    options = replace(options, settings=spelled_right(options.settings, rulesets))
     return [_plan(order, options, engine or Target().engine) for order in orders]
 
 
@@ -103,27 +103,33 @@ def _plan(order: _Order, given: Options, engine: Engine) -> Plan:
     base, selection, variant, _ = order
     options = given
     if variant:
-        with _blamed_on(variant):
-            own = _spelled_right(variant.options.settings, order.rulesets)
-            variant = variant._replace(options=replace(variant.options, settings=own))
-            _configured(order.rulesets.values(), own)
-            if (variant.title or variant.name).casefold() == base.game.name.casefold():
-                raise HouseRulesError(
-                    "the title is the base game's own name",
-                    hint="TripleA needs every game to have a different one.",
-                )
+        variant = _checked(variant, order)
         options = variant.beneath(given)
     target = _target(options, engine)
-    rulesets = _configured(selection.chosen.values(), options.settings)
+    rulesets = configure(selection.chosen.values(), options.settings)
     messages = [_provenance(base), *selection.messages]
     if library.ALL in selection.words:
-        candidates = _configured(selection.candidates.values(), options.settings)
+        candidates = configure(selection.candidates.values(), options.settings)
         rulesets, left_out = fitting(base.game, rulesets, candidates, target)
-        messages += (f"Left out {name}: {why}" for name, why in sorted(left_out.items()))
+        for name, why in sorted(left_out.items()):
+            messages.append(f"Left out {name}: {why.replace(repr(name), 'it', 1)}")
     rulesets.sort(key=lambda configured: configured.name)
     recipe = "+".join((base.short_name or base.game.name, *selection.words))
     names = _names(order._replace(variant=variant), rulesets, target)
     return Plan(recipe, base, tuple(rulesets), target, names, tuple(messages))
+
+
+def _checked(variant: Variant, order: _Order) -> Variant:
+    """The variant with its settings spelled right, once they are known to work."""
+    with _blamed_on(variant):
+        settings = spelled_right(variant.options.settings, order.rulesets)
+        configure(order.rulesets.values(), settings)
+        if (variant.title or variant.name).casefold() == order.base.game.name.casefold():
+            raise HouseRulesError(
+                "the title is the base game's own name",
+                hint="TripleA needs every game to have a different one.",
+            )
+    return variant._replace(options=replace(variant.options, settings=settings))
 
 
 def _target(options: Options, engine: Engine) -> Target:
@@ -143,7 +149,7 @@ def _names(order: _Order, rulesets: Sequence[Configured], target: Target) -> Nam
         own = [r.name for r in rulesets if not library.is_shipped(r.ruleset)]
         replaced = [name for name in own if name in library.shipped_names()]
         return names_for(order.base, Request(order.added, changed, target, bool(own), replaced))
-    usual = _configured((r.ruleset for r in rulesets), variant.options.settings)
+    usual = configure((r.ruleset for r in rulesets), variant.options.settings)
     changed = {
         f"{now.name}.{name}": value
         for now, before in zip(rulesets, usual, strict=True)
@@ -157,51 +163,6 @@ def _names(order: _Order, rulesets: Sequence[Configured], target: Target) -> Nam
     )
     request = Request(order.added, changed, departure)
     return names_for(order.base, request, variant.title or variant.name, stem=variant.name)
-
-
-def _spelled_right(
-    settings: Mapping[str, Value], rulesets: Mapping[str, RuleSet]
-) -> dict[str, Value]:
-    """Keys exactly as the rule sets spell them, whatever their case and their dashes."""
-    known = [f"{name}.{each}" for name, rules in rulesets.items() for each in rules.defaults]
-    by_loose = {_loosely(key): key for key in known}
-    for key in settings:
-        if _loosely(key) not in by_loose:
-            raise _unknown_setting(key, known, rulesets)
-    return {by_loose[_loosely(key)]: value for key, value in settings.items()}
-
-
-def _loosely(key: str) -> str:
-    return key.lower().replace("-", "_")
-
-
-def _unknown_setting(key: str, known: list[str], rulesets: Collection[str]) -> HouseRulesError:
-    owner, dot, parameter = key.rpartition(".")
-    if not dot:
-        alike = [each for each in known if each.endswith(f".{parameter}")]
-        return HouseRulesError(
-            f"the setting '{key}' does not say which rule set it is for",
-            hint=f"Did you mean '{alike[0]}'?" if alike else suggestion(key, known),
-        )
-    for name in rulesets:
-        if _loosely(name) == _loosely(owner):
-            own = [each.partition(".")[2] for each in known if each.startswith(f"{name}.")]
-            return HouseRulesError(
-                f"'{name}' has no parameter '{parameter}'", hint=suggestion(parameter, own)
-            )
-    return HouseRulesError(
-        f"{key} is set, but the recipe has no rule set '{owner}'", hint=suggestion(owner, rulesets)
-    )
-
-
-def _configured(rulesets: Iterable[RuleSet], settings: Mapping[str, Value]) -> list[Configured]:
-    configured = []
-    for rules in rulesets:
-        keys = {name: f"{rules.name}.{name}" for name in rules.defaults}
-        with authors_code(rules.origin.path):
-            own = {name: settings[key] for name, key in keys.items() if key in settings}
-            configured.append(rules.configure(own))
-    return configured
 
 
 def _provenance(base: Base) -> str:
