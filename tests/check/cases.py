@@ -38,10 +38,10 @@ def added(*attachments):
 
 def looped(foreach, variables):
     support = attachment("UnitSupport", "supportAttachment@U@", "@U@", "unitType", bonus=1)
-    lists = "".join(
-        f'<variable name="{name}">{"".join(f"<element name={each!r}/>" for each in values)}</variable>'
-        for name, values in variables.items()
-    )
+    lists = ""
+    for name, values in variables.items():
+        elements = "".join(f'<element name="{value}"/>' for value in values)
+        lists += f'<variable name="{name}">{elements}</variable>'
     loop = support.replace("<attachment ", f'<attachment foreach="{foreach}" ')
     return *added(loop), "<map>", f"<variableList>{lists}</variableList>§"
 

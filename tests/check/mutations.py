@@ -36,7 +36,7 @@ def _pick(root, chance):
             options[element.get("name")].append(element)
         else:
             others[element.tag].append(element)
-    return chance.choice(chance.choice(list(chance.choice([options, others]).values())))
+    return chance.choice(chance.choice(list(chance.choice([options or others, others]).values())))
 
 
 def _tag(element):
@@ -123,8 +123,8 @@ def move_element(element, chance):
 
 def rename_option(element, chance):
     if element.tag == "option":
-        kind = element.getparent().get("javaClass").rpartition(".")[2]
-        element.set("name", chance.choice(sorted(vocabulary.options()[kind])))
+        kind = element.getparent().get("javaClass", "").rpartition(".")[2]
+        element.set("name", chance.choice(sorted(vocabulary.options().get(kind, ["attack"]))))
 
 
 _EDITS = [

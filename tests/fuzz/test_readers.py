@@ -133,7 +133,12 @@ def test_recipes(tmp_path, monkeypatch, recipe):
         plan("+".join(f"a{p}" if p.strip()[:1] in "~/\\." and p else p for p in recipe.split("+")))
 
 
-VARIANTS = 'format = 1\n[variants.tonight]\nrecipe = "classic+sf"\ntitle = "Soirée"\nset = {"sf.cost" = 7}\n'
+VARIANTS = """format = 1
+[variants.tonight]
+recipe = "classic+sf"
+title = "Soirée"
+set = {"sf.cost" = 7}
+"""
 
 
 @fuzz

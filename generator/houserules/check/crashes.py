@@ -1,11 +1,12 @@
 """Faults that the engine loads without a word, and crashes on in play."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from houserules.check.findings import Code, Fault, quoted
 from houserules.check.loading.option_forms import form_of
 from houserules.check.loading.options import unknown_option
-from houserules.check.subject import TARGET_KINDS, Subject, described
+from houserules.check.subject import ARTILLERY_SUPPORT, TARGET_KINDS, Subject, described
 from houserules.game import Attachment, AttachmentKey, legacy, vocabulary
 from houserules.game.changes import Change
 
@@ -45,7 +46,7 @@ def _missing_targets(subject: Subject, change: Change) -> Iterator[Fault]:
             continue
         if key.target not in subject.names[TARGET_KINDS[key.target_type]]:
             continue  # Refused on loading.
-        if key.name.startswith("supportAttachmentArtyOld") or key.name == "techAttachment":
+        if key.name.startswith(ARTILLERY_SUPPORT) or key.name == "techAttachment":
             continue  # The engine makes these itself.
         message = f"{quoted(key.target)} has no {change.kind} named {quoted(key.name)}"
         yield Fault(Code.TRIGGER_CRASHES, message, "Add that attachment, or name one that it has.")
@@ -67,10 +68,11 @@ def _setting(subject: Subject, change: Change) -> list[Fault]:
 
 def _bare_definitions(subject: Subject) -> Iterator[Fault]:
     game = subject.game
-    relationships, effects = _relationships_in_use(subject), _effects_in_use(subject)
+    relationships = cache(lambda: _relationships_in_use(subject))
+    effects = cache(lambda: _effects_in_use(subject))
     for name, element in game.relationship_types.items():
         key = AttachmentKey("relationship", name, "relationshipTypeAttachment")
-        if key not in game.attachments and name in relationships:
+        if key not in game.attachments and name in relationships():
             yield Fault(
                 Code.BARE_DEFINITION,
                 f"the relationship type {quoted(name)} has no attachment, "
@@ -80,7 +82,7 @@ def _bare_definitions(subject: Subject) -> Iterator[Fault]:
             )
     for name, element in game.territory_effects.items():
         key = AttachmentKey("territoryEffect", name, "territoryEffectAttachment")
-        if key not in game.attachments and name in effects:
+        if key not in game.attachments and name in effects():
             yield Fault(
                 Code.BARE_DEFINITION,
                 f"the territory effect {quoted(name)} has no attachment, "

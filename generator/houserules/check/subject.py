@@ -11,6 +11,8 @@ from houserules.game import Attachment, AttachmentKey, Engine, Game
 from houserules.game.changes import Change, changes
 
 NEUTRAL = "Neutral"
+ARTILLERY_SUPPORT = "supportAttachmentArtyOld"
+"""How the name of the support starts that the engine makes for an `artillery` unit."""
 _BUILT_IN_RELATIONSHIPS = (
     "self_relation",
     "null_relation",
@@ -75,7 +77,7 @@ class Subject:
             if kind := defines(attachment):
                 named[kind][attachment.name] = None
             elif attachment.kind == "UnitAttachment" and attachment.flag("artillery"):
-                named[Kind.SUPPORT][f"supportAttachmentArtyOld{attachment.target}"] = None
+                named[Kind.SUPPORT][ARTILLERY_SUPPORT + attachment.target] = None
         return {
             Kind.UNIT: game.units,
             Kind.TERRITORY: game.territories,

@@ -1,7 +1,7 @@
 """Attachments as the engine holds them after parsing."""
 
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from houserules.game import legacy, vocabulary
@@ -75,20 +75,18 @@ class Attachment:
     def options(self) -> list[Option]:
         """Every option that the engine reads, in order, repeats included."""
         found = []
+        has_variables = bool(self._variables.lists)
         for element in children(self.element, "option"):
-            written, value = element.get("name"), element.get("value")
-            if not written or not value:
+            read = _read(element.get("name"), element.get("value"), element.get("count"))
+            if read is None:
                 continue
-            name = legacy.option_name(written)
-            if legacy.is_ignored(name, value):
-                continue
-            if count := element.get("count"):
-                value = f"{count}:{value}"
-            if self.binding:
+            name, value = read
+            if has_variables:
                 if uses_empty_element(value, self.binding):
                     continue
-                value = self._variables.bound(value, self.binding)
-            value = legacy.option_value(name, self._variables.substitute(value))
+                if self.binding:
+                    value = self._variables.bound(value, self.binding)
+                value = legacy.option_value(name, self._variables.substitute(value))
             found.append(Option(name, value, element))
         return found
 
@@ -153,6 +151,14 @@ def read_attachments(document: GameDocument, variables: Variables) -> list[Attac
         for element in elements
         for binding in variables.bindings(element)
     ]
+
+
+@lru_cache(maxsize=16_384)
+def _read(written: str | None, value: str | None, count: str | None) -> tuple[str, str] | None:
+    """An option's name and value, or None if the engine skips it. Most options repeat."""
+    if not written or not value or legacy.is_ignored(name := legacy.option_name(written), value):
+        return None
+    return name, legacy.option_value(name, f"{count}:{value}" if count else value)
 
 
 def integer(text: str) -> int | None:

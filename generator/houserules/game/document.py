@@ -65,7 +65,7 @@ class GameDocument:
 def children(parent: Element, tag: str) -> Iterator[Element]:
     """Child elements by name, forgiving letter case and old spellings as TripleA 2.5 does."""
     wanted = tag.lower()
-    return (child for child in parent if child.tag == tag or tag_of(child) == wanted)
+    return iter([child for child in parent[:] if child.tag == tag or tag_of(child) == wanted])
 
 
 def line_of(element: Element) -> int | None:

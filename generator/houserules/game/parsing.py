@@ -36,7 +36,7 @@ def parse_game(data: bytes, origin: str) -> etree._Element:
 
 
 def _explained(error: etree.XMLSyntaxError, data: bytes, origin: str) -> HouseRulesError:
-    cause = _PLACE.sub("", error.msg).strip()
+    cause = " ".join(_PLACE.sub("", error.msg).split())
     if b"<!ENTITY" in data.replace(b"\0", b""):
         return _entities_refused(origin)
     if "Excessive depth" in cause:

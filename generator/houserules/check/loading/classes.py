@@ -34,7 +34,7 @@ def _versions(subject: Subject) -> Iterator[Fault]:
         if (minimum := _version(subject, written)) is None:
             yield _bad_version(written).at(triplea)
         elif minimum[: len(own)] > own:
-            message = f"the game asks for TripleA {written[:40]} or later"
+            message = f"the game asks for TripleA {quoted(written)} or later"
             fix = f"Lower minimumVersion to {subject.engine}, or use a newer --engine."
             yield Fault(Code.NEEDS_NEWER_ENGINE, message, fix, triplea)
 

@@ -94,12 +94,12 @@ class Form:
         self._until = until
         """Tells the part after which the engine reads no further."""
         self._rule = rule
+        self._is_split = len(head) > 1 or bool(optional or repeated)
 
-    def paired(self, value: str, subject: Subject) -> list[tuple[Part, str]] | None:
+    def _paired(self, value: str, subject: Subject) -> list[tuple[Part, str]] | None:
         """Each piece of the value with its part, or None if there are too few or too many."""
         pieces = value.split(":") if value or self._head else []
-        is_split = len(self._head) > 1 or self._optional or self._repeated
-        while subject.is_1_9 and is_split and len(pieces) > 1 and not pieces[-1]:
+        while subject.is_1_9 and self._is_split and len(pieces) > 1 and not pieces[-1]:
             pieces.pop()
         if self._counted and pieces and integer(pieces[0]) is not None:
             del pieces[0]
@@ -112,7 +112,7 @@ class Form:
         return list(zip(self._parts(), pieces, strict=False)) if extra >= 0 and fits else None
 
     def faults(self, value: str, subject: Subject) -> list[Fault]:
-        pairs = self.paired(value, subject)
+        pairs = self._paired(value, subject)
         if pairs is None:
             message = f"{quoted(value)} has the wrong number of parts"
             return [Fault(Code.BAD_VALUE, message, f"Write {self}; a count is the first part.")]

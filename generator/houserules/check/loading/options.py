@@ -2,10 +2,16 @@
 
 from collections.abc import Iterator
 
-from houserules.check.findings import Code, Fault, quoted
-from houserules.check.loading.forms import Name
+from houserules.check.findings import Code, Fault, quoted, shown
 from houserules.check.loading.option_forms import form_of
-from houserules.check.subject import TARGET_KINDS, Kind, Subject, defines, described
+from houserules.check.subject import (
+    ARTILLERY_SUPPORT,
+    TARGET_KINDS,
+    Kind,
+    Subject,
+    defines,
+    described,
+)
 from houserules.game import Attachment, Engine, legacy, vocabulary
 from houserules.game.attachments import Option
 from houserules.game.document import Element, children
@@ -47,7 +53,7 @@ def _foreach(subject: Subject) -> Iterator[Fault]:
             wrong = next((name for name in names if name not in variables.lists), None)
             hint = None if wrong is None else subject.did_you_mean(wrong, variables.lists)
             fix = hint or "Write $A$, or $A$:$B$ for lists of one length, or $A$^$B$ to cross two."
-            yield Fault(Code.BAD_FOREACH, f"foreach={quoted(foreach)} {fault[:300]}", fix, element)
+            yield Fault(Code.BAD_FOREACH, f"foreach={quoted(foreach)} {shown(fault)}", fix, element)
 
 
 def _needs_variables(element: Element) -> Fault:
@@ -56,10 +62,20 @@ def _needs_variables(element: Element) -> Fault:
     return Fault(Code.NEEDS_NEWER_ENGINE, message, fix, element)
 
 
+def _named(option: Option) -> tuple[Kind, list[str]]:
+    """The attachments that an option refers to."""
+    parts = option.value.split(":")
+    if option.name == "support":
+        return Kind.SUPPORT, [part.removeprefix("-") for part in parts]
+    return (
+        (Kind.TRIGGER, parts[:1]) if option.name == "activateTrigger" else (Kind.CONDITION, parts)
+    )
+
+
 class _Reader:
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
-        self._defined: set[tuple[Kind, str]] = set()
+        self._defined: dict[Kind, set[str]] = {kind: set() for kind in Kind}
         self._sound: set[tuple[str, str, str]] = set()
         """Options found sound once. Generated games repeat most of theirs many times."""
 
@@ -79,7 +95,7 @@ class _Reader:
             if len(attachment.options) != len(attachment.element):
                 yield from self._skipped(attachment)
             if kind := defines(attachment):
-                self._defined.add((kind, attachment.name))
+                self._defined[kind].add(attachment.name)
 
     def _option(self, attachment: Attachment, option: Option) -> Iterator[Fault]:
         subject, kind = self._subject, attachment.kind
@@ -99,19 +115,18 @@ class _Reader:
 
     def _too_early(self, attachment: Attachment, option: Option) -> Iterator[Fault]:
         subject = self._subject
-        form = form_of(attachment.kind, option.name, subject.engine)
-        for part, piece in form.paired(option.value, subject) or ():
-            name = piece.removeprefix("-") if option.name == "support" else piece
-            if not isinstance(part, Name) or (part.kind, name) in self._defined:
+        kind, names = _named(option)
+        for name in names:
+            if name in self._defined[kind] or name not in subject.names[kind]:
                 continue
-            if name not in subject.names[part.kind] or name.startswith("supportAttachmentArtyOld"):
+            if name.startswith(ARTILLERY_SUPPORT):
                 continue
             if name != attachment.name:
-                message = f"the {part.kind} {quoted(name)} is defined only further down"
+                message = f"the {kind} {quoted(name)} is defined only further down"
                 yield Fault(Code.USED_BEFORE_DEFINED, message, "Move it above this attachment.")
             else:
-                code = Code.CONDITION_LOOP if part.kind is Kind.CONDITION else Code.BAD_VALUE
-                yield Fault(code, f"the {part.kind} names itself", f"Name another {part.kind}.")
+                code = Code.CONDITION_LOOP if kind is Kind.CONDITION else Code.BAD_VALUE
+                yield Fault(code, f"the {kind} names itself", f"Name another {kind}.")
 
     def _written_for_1_9(self, attachment: Attachment, option: Option) -> Iterator[Fault]:
         """1.9 maps no old spelling and fills in no variable."""
@@ -145,4 +160,4 @@ class _Reader:
                 fix = "Give it a value, or remove it."
                 found = [Fault(Code.IGNORED_VALUE, "it has no value, so TripleA skips it", fix)]
             for fault in found:
-                yield fault.at(element, f"{described(attachment)}, option {name[:120]}")
+                yield fault.at(element, f"{described(attachment)}, option {shown(name)}")

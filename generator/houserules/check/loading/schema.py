@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
+from typing import Any, cast
 
 from lxml import etree
 
@@ -11,6 +12,7 @@ from houserules.check.subject import Subject
 from houserules.game import GameDocument
 
 SCHEMA_FILE = Path(__file__).with_name("game.xsd")
+_CHUNK = 2**16
 
 
 def faults(subject: Subject) -> Iterator[Fault]:
@@ -21,13 +23,26 @@ def faults(subject: Subject) -> Iterator[Fault]:
 
 
 def is_valid(document: GameDocument) -> bool:
-    # On a tree, lxml works out a path for each error, which is quadratic in a file full of them.
-    parser = etree.XMLParser(schema=_schema(), resolve_entities=False)
+    # Streamed, so as to stop at the first error. On a tree, lxml finds every error and works out
+    # a path for each, which takes quadratic time in a file full of them.
+    parser = etree.XMLParser(
+        schema=_schema(), resolve_entities=False, target=cast("Any", _NoTree())
+    )
+    data = etree.tostring(document.root)
     try:
-        etree.fromstring(etree.tostring(document.root), parser)
+        for start in range(0, len(data), _CHUNK):
+            parser.feed(data[start : start + _CHUNK])
+            if parser.feed_error_log:
+                return False
+        parser.close()
     except etree.XMLSyntaxError:
         return False
-    return True
+    return not parser.feed_error_log
+
+
+class _NoTree:
+    def close(self) -> None:
+        pass
 
 
 @cache

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import xmlschema
 
-from houserules.check.findings import Code, Fault, quoted
+from houserules.check.findings import Code, Fault, quoted, shown
 from houserules.check.subject import Subject
 from houserules.game import Engine, legacy
 from houserules.game.document import Element, tag_of
@@ -130,7 +130,7 @@ def _loads_with_bad(subject: Subject, tag: str, attribute: str, type_name: str) 
 def _unknown_element(
     subject: Subject, element: Element, parent: str, declarations: Mapping[str, _Declaration]
 ) -> Fault:
-    tag = str(element.tag)[:120]
+    tag = shown(str(element.tag))
     homes = [f"<{home}>" for home, known in declarations.items() if tag.lower() in known.children]
     expected = [child.tag for child in declarations[parent].children.values()]
     if homes:
