@@ -168,6 +168,15 @@ def test_one_attachment_of_a_foreach_is_changed_alone(apply, edited_classic):
     assert [game.unit(ship).number("defense") for ship in ("carrier", "transport")] == [4, 1]
 
 
+def test_a_new_unit_is_sold_where_only_a_trigger_sells_its_model(apply, edited_classic):
+    when = '<option name="when" value="after:russianBattle"/>'
+    base = edited_classic(
+        when, when + '<option name="productionRule" value="production:buyArtillery"/>'
+    )
+    game = apply(AddUnit(RANGER, sold_with="artillery"), base=base).game
+    assert "buyRanger" in game.frontiers["production"].rules
+
+
 def test_an_option_is_written_after_a_shorthand_that_would_undo_it(apply):
     game = apply(SetOption("isRocket", False, units="aaGun")).game
     assert not game.unit("aaGun").flag("isRocket")

@@ -42,7 +42,8 @@ def add_unit(effect: AddUnit, draft: Draft) -> None:
         draft.names.units(sold_with)
         _require_money(draft)
         if not set(customers) & set(powers or customers):
-            raise Missing(f"{listed(powers or ['No power'])} can buy no {describe(sold_with)}.")
+            nobody = f"{listed(powers)} cannot" if powers else "No power can"
+            raise Missing(f"{nobody} buy {describe(sold_with)}.")
     for name, value in unit.options.items():
         require_option(unit.origin, "UnitAttachment", name, value, draft)
 

@@ -26,7 +26,15 @@ class Market:
         return [f.name for f in self._draft.game.frontiers.values() if wanted & set(f.rules)]
 
     def frontiers_selling(self, units: Collection[str]) -> list[str]:
-        return self.frontiers_with(rule.name for rule in self.rules_for(units))
+        """From the start, or once one of the base's triggers has put them on sale."""
+        rules = {rule.name for rule in self.rules_for(units)}
+        added = (
+            value.partition(":")
+            for trigger in self._draft.base.attachments_of("TriggerAttachment")
+            for value in trigger.values("productionRule")
+        )
+        selling = {*self.frontiers_with(rules), *(name for name, _, rule in added if rule in rules)}
+        return [name for name in self._draft.game.frontiers if name in selling]
 
     def customers(self, frontiers: Collection[str]) -> list[str]:
         """The players who start with one of these frontiers, or can come to have one."""
