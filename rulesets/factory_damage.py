@@ -1,5 +1,11 @@
 from houserules.rules import FACTORY, MAJOR_FACTORY, MINOR_FACTORY, Clause, ruleset
-from houserules.rules.facilities import Capacity, Damageable, RepairCost, UpgradeAtWar, UpgradePrice
+from houserules.rules.facilities import (
+    Damageable,
+    FactoryOutput,
+    RepairCost,
+    UpgradeAtWar,
+    UpgradePrice,
+)
 
 
 @ruleset("factory-damage", written_for="global", requires=[MAJOR_FACTORY, MINOR_FACTORY])
@@ -18,7 +24,7 @@ def factory_damage(
             "FD-1",
             f"A major factory places {major_capacity} units a turn, one fewer for each damage "
             "marker on it.",
-            Capacity(MAJOR_FACTORY, major_capacity),
+            FactoryOutput(MAJOR_FACTORY, major_capacity),
         ),
         Clause(
             "FD-2",
@@ -29,7 +35,7 @@ def factory_damage(
             "FD-3",
             f"A minor factory places {minor_capacity} units a turn, one fewer for each damage "
             "marker on it.",
-            Capacity(MINOR_FACTORY, minor_capacity),
+            FactoryOutput(MINOR_FACTORY, minor_capacity),
         ),
         Clause(
             "FD-4",

@@ -8,9 +8,11 @@ from houserules.rules import (
     Role,
     ruleset,
 )
-from houserules.rules.facilities import Scorch, ScorchCrew, ScorchDice
+from houserules.rules.facilities import Scorch, ScorchTerms
 
 RAIL_YARD, COASTAL_FORT = Role("rail-yard"), Role("coastal-fort")
+SMALL = [MINOR_FACTORY.or_else(FACTORY), RAIL_YARD, AIR_BASE, NAVAL_BASE]
+LARGE = [MAJOR_FACTORY, COASTAL_FORT]
 
 
 @ruleset("scorched-earth", written_for="global")
@@ -26,17 +28,16 @@ def scorched_earth(units: int = 1, small_dice: int = 1, large_dice: int = 2) -> 
         Clause(
             "SE-2",
             f"For each facility that it burns it needs {units} of its units in that territory.",
-            ScorchCrew(units),
+            ScorchTerms(crew=units),
             ruling="Any land or air unit of its own will do, and comes to no harm.",
         ),
         Clause(
             "SE-3",
             f"Dice for the damage: {small_dice} for a minor factory, rail yard, air base or naval "
             f"base, and {large_dice} for a major factory or coastal fort.",
-            ScorchDice(
-                [MINOR_FACTORY.or_else(FACTORY), RAIL_YARD, AIR_BASE, NAVAL_BASE], small_dice
+            ScorchTerms(
+                dice={**dict.fromkeys(SMALL, small_dice), **dict.fromkeys(LARGE, large_dice)}
             ),
-            ScorchDice([MAJOR_FACTORY, COASTAL_FORT], large_dice),
             ruling="The roll is the number of damage markers added, up to the facility's limit. "
             "Where factories come in one size, they count as minor.",
         ),

@@ -1,33 +1,29 @@
+from functools import partial
+
 from houserules.proof import Table, scenario
 
 
-def places(t: Table, site: str, factory: str, damage: int) -> int:
-    """How many infantry the factory places with this much damage."""
-    infantry = t.role("infantry")
-
-    def play() -> int:
-        t.set_damage(site, factory, damage)
-        t.advance("place")
-        placed = 0
-        while t.allows(lambda: t.place(site, infantry)):
-            t.place(site, infantry)
-            placed += 1
-        return placed
-
-    return t.imagine(play)
-
-
 def expect_capacity(t: Table, role: str, capacity: int, damage: int) -> None:
+    infantry, sites = t.role("infantry"), {}
     for factory in t.roles(role):
-        site = t.find.land()
-        t.put(site, factory)
-        t.advance("purchase")
-        t.set_ipcs(10 * (capacity + 1))
-        t.buy({t.role("infantry"): capacity + 1})
-        whole = places(t, site, factory, 0)
-        t.expect(whole, capacity)
-        t.expect(places(t, site, factory, damage), max(capacity - damage, 0), control=whole)
-        t.next_turn()
+        whole, damaged = t.find.land(), t.find.land()
+        t.put(whole, factory)
+        t.put(damaged, factory)
+        t.set_damage(damaged, factory, damage)
+        sites[whole, damaged] = max(capacity - damage, 0)
+    t.advance("purchase")
+    t.set_ipcs(1000)
+    t.buy({infantry: 2 * (capacity + 1) * len(sites)})
+    t.advance("place")
+    for (whole, damaged), left in sites.items():
+        too_many = {infantry: left + 1}
+        fits = [t.allows(partial(t.place, site, too_many)) for site in (damaged, whole)]
+        t.expect(fits[0], False, control=fits[1])
+        for site, number in ((whole, capacity), (damaged, left)):
+            if number:
+                t.place(site, {infantry: number})
+            with t.refused():
+                t.place(site, infantry)
 
 
 def bombed(t: Table, factory: str, bombers: int) -> int:

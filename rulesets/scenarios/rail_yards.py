@@ -14,8 +14,8 @@ def line(t: Table, unit: str, *, yard: bool = True) -> list[str]:
 
 def reach(t: Table, unit: str, row: list[str]) -> int:
     """How many spaces the unit can move along the row now."""
-    lengths = range(1, len(row))
-    return sum(t.allows(partial(t.move, unit, *row[: n + 1])) for n in lengths)
+    longest_first = range(len(row) - 1, 0, -1)
+    return next((n for n in longest_first if t.allows(partial(t.move, unit, *row[: n + 1]))), 0)
 
 
 @scenario("RY-1")
@@ -78,7 +78,8 @@ def aircraft_keep_their_air_base_bonus_and_get_no_second_one(t: Table) -> None:
         t.advance("non-combat move")
         t.move(fighter, *route)
         t.advance(*MOVE_STEPS)
-        t.expect(reach(t, fighter, route[::-1]), 0)
+        with t.refused():
+            t.move(fighter, route[-1], route[-2])
         t.expect(reach(t, infantry, row), len(row) - 2)
         t.next_turn()
 

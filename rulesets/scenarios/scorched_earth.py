@@ -180,7 +180,8 @@ def each_facility_takes_its_number_of_dice(t: Table) -> None:
 
 @scenario("SE-3")
 def the_odds_are_those_of_real_dice(t: Table) -> None:
-    expect_dice(t, t.role("major-factory"), t.params["large_dice"])
+    expect_dice(t, t.role("minor-factory"), t.params["small_dice"])
+    t.expect(least_damage(t, t.role("major-factory")), t.params["large_dice"])
 
 
 @scenario("SE-3")

@@ -1,10 +1,15 @@
 """Effects on factories, bases and other structures: building, using, damaging and repairing."""
 
+from collections.abc import Mapping
 from dataclasses import KW_ONLY
 
 from houserules.rules.clause import Effect
-from houserules.rules.pieces import Structure, Units
-from houserules.rules.roles import Places
+from houserules.rules.declaration import Declaration
+from houserules.rules.dice import Consequence
+from houserules.rules.pieces import Structure, Unit, Units
+from houserules.rules.roles import Places, Role
+
+_MOST_DICE = 20
 
 
 class PlaceIn(Effect):
@@ -36,7 +41,7 @@ class BuiltLike(Effect):
     same_price: bool = False
 
 
-class Capacity(Effect):
+class FactoryOutput(Effect):
     """Factories place this many units a turn, less their damage."""
 
     factories: Units
@@ -111,25 +116,41 @@ class Scorch(Effect):
     structures: Units
 
 
-class ScorchCrew(Effect):
-    """To `Scorch`, a power needs this many of its own units there for each structure."""
+class ScorchTerms(Effect):
+    """What it takes to `Scorch`, and what it does: by default no units, and one die of damage.
 
-    units: int = 1
+    `crew` is how many of its own units a power needs there for each structure. `dice` gives the
+    number of dice by kind of structure.
+    """
+
+    _: KW_ONLY
+    crew: int | None = None
+    dice: Mapping[str | Role | Unit, int] = {}
 
     def validate(self) -> None:
-        self.require_at_least(1, "units")
+        self.require_at_least(1, "crew")
+        if self.crew is None and not self.dice:
+            raise self.error("changes nothing", "Give crew= or dice=.")
+        for number in self.dice.values():
+            _require_dice(self, number, least=1)
 
 
-class ScorchDice(Effect):
-    """To `Scorch` these structures does this many dice of damage, rather than one."""
+class Damage(Consequence):
+    """Adds `markers`, and a roll of `dice`, to the damage of these structures in the place.
+
+    It stops at each structure's limit, and takes TripleA 2.5 or newer.
+    """
 
     structures: Units
-    dice: int
+    markers: int = 0
+    _: KW_ONLY
+    dice: int = 0
 
     def validate(self) -> None:
-        self.require_at_least(1, "dice")
-        if self.dice > 20:
-            raise self.error(f"takes at most 20 dice, not {self.dice}")
+        self.require_at_least(0, "markers")
+        _require_dice(self, self.dice, least=0)
+        if not (self.markers or self.dice):
+            raise self.error("does no damage", "Give a number of markers, or dice=.")
 
 
 class CollateralDamage(Effect):
@@ -140,3 +161,8 @@ class CollateralDamage(Effect):
 
     structures: Units
     victims: Units
+
+
+def _require_dice(declaration: Declaration, dice: int, least: int) -> None:
+    if not least <= dice <= _MOST_DICE:
+        raise declaration.error(f"rolls from {least} to {_MOST_DICE} dice, not {dice}")

@@ -5,17 +5,23 @@ So a structure passes to Neutral, and its territory's owner then captures it in 
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, partial
 
-from houserules.compile.draft import Draft
-from houserules.compile.draft.parts import OptionValue
+from houserules.compile.draft import Draft, Phase
+from houserules.compile.draft.account import Account
+from houserules.compile.draft.parts import OptionValue, Part
 from houserules.compile.draft.wiring import call
+from houserules.compile.mechanisms.chains import roll
 from houserules.compile.mechanisms.flips import Values, assignments, resting
 from houserules.compile.mechanisms.routines import Calls
 from houserules.compile.mechanisms.sides import Sides
 from houserules.game import Engine
 
 NEUTRAL = "Neutral"
+DAMAGE_BY_HAND = (
+    "Turn on Edit Mode, select the structure, and add to its damage with Change Unit Bombing "
+    "Damage."
+)
 _DAMAGE = "whenCapturedSustainsDamage"
 _CAPTURE_RULES: dict[str, Values] = {
     "whenCapturedChangesInto": (),
@@ -29,17 +35,37 @@ def can_scorch(draft: Draft) -> bool:
     return draft.target.engine.at_least(Engine.V2_5)
 
 
+def leave_to_players(account: Account, *steps: str) -> None:
+    account.note(
+        "In TripleA 1.9 only bombers and rockets can damage a structure.",
+        *steps,
+        better_with="--engine 2.5",
+        needs_engine=Engine.V2_5,
+    )
+
+
 class Scorching:
-    """Use it from `Phase.STEPS` on, when every unit and marker is known."""
+    """Use it from `Phase.EVENTS` on, when the units have their final values."""
 
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._units = [a.target for a in draft.game.attachments_of("UnitAttachment")]
-        self._structures = [u for u in self._units if draft.unit(u).flag("canBeDamaged")]
+        self._structures = [u for u in self._units() if draft.unit(u).flag("canBeDamaged")]
         self.disarm = self.arm(self._structures, 0)
         self._suspend, self._restore = self._capture_rules()
         self.strike = cache(self._strike)
         self.reclaim = cache(self._reclaim)
+
+    def damage(
+        self, structures: Sequence[str], strike: str, markers: int = 0, dice: int = 0
+    ) -> Calls:
+        """Does damage where `strike` says: it is, or leads to, a call from `Scorching.strike`."""
+        calls = [self.arm(structures, markers), strike] if markers else []
+        if dice:
+            faces = range(1, self._draft.base.dice_sides + 1)
+            rows = [(range(face, face + 1), [self.arm(structures, face)]) for face in faces]
+            title = f"Damage to {self._draft.spoken(*structures[:2])}"
+            calls += [*roll(self._draft, title, rows), strike] * dice
+        return self.guarded(calls)
 
     def guarded(self, calls: Sequence[str]) -> Calls:
         """These calls, with all else that a capture does held off."""
@@ -86,20 +112,33 @@ class Scorching:
 
     def _capture_rules(self) -> tuple[Calls, Calls]:
         draft = self._draft
-        # What is not infrastructure is not captured: markers, an ally's guns, air transports.
-        bystanders = [unit for unit in self._units if unit not in self._structures]
-        wanted = [(option, off, self._units) for option, off in _CAPTURE_RULES.items()]
-        suspend: Calls = []
-        restore: Calls = []
-        for option, off, units in [*wanted, ("isInfrastructure", ("false",), bystanders)]:
+        suspend, restore = (
+            draft.wiring.trigger(f"Bystanders {verb}") for verb in ("hide", "return")
+        )
+        draft.later(Phase.FINISH, partial(self._spare_bystanders, suspend, restore))
+        suspending, restoring = [call(suspend)], [call(restore)]
+        for option, off in _CAPTURE_RULES.items():
             alike: dict[Values, list[str]] = defaultdict(list)
-            for unit in units:
+            for unit in self._units():
                 if (usual := resting(draft, unit, option)) != off:
                     alike[usual].append(unit)
             if changed := [unit for units in alike.values() for unit in units]:
-                suspend.append(self._set(f"{option} is held off", changed, option, off))
-            restore += (self._set(f"{option} is back", u, option, v) for v, u in alike.items())
-        return suspend, restore
+                suspending.append(self._set(f"{option} is held off", changed, option, off))
+            restoring += (self._set(f"{option} is back", u, option, v) for v, u in alike.items())
+        return suspending, restoring
+
+    def _spare_bystanders(self, suspend: Part, restore: Part) -> None:
+        """Only infrastructure is captured, so markers and air transports stop being that."""
+        bystanders = [
+            unit
+            for unit in self._units()
+            if self._draft.unit(unit).flag("isInfrastructure") and unit not in self._structures
+        ]
+        for trigger, value in ((suspend, False), (restore, True)) if bystanders else ():
+            trigger.add(unitType=":".join(bystanders), unitProperty=("isInfrastructure", value))
+
+    def _units(self) -> list[str]:
+        return [unit.target for unit in self._draft.game.attachments_of("UnitAttachment")]
 
     def _set(self, label: str, units: Sequence[str], option: str, values: Values) -> str:
         trigger = self._draft.wiring.trigger(

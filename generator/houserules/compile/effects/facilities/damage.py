@@ -5,11 +5,21 @@ from collections.abc import Mapping, Sequence
 from houserules.compile.draft import Draft, Missing, Phase
 from houserules.compile.effects import encodes
 from houserules.compile.mechanisms.market import Market
+from houserules.compile.mechanisms.routines import Calls
+from houserules.compile.mechanisms.scenes import Scene, carries_out
+from houserules.compile.mechanisms.scorch import (
+    DAMAGE_BY_HAND,
+    Scorching,
+    can_scorch,
+    leave_to_players,
+)
 from houserules.game import MONEY
 from houserules.game.document import children
 from houserules.game.parts import Rule
-from houserules.rules.facilities import Capacity, Damageable, RepairCost
+from houserules.rules.events import Moment
+from houserules.rules.facilities import Damage, Damageable, FactoryOutput, RepairCost
 from houserules.rules.pieces import Units
+from houserules.rules.roles import Place
 
 DAMAGE_MARKERS = "Damage From Bombing Done To Units Instead Of Territories"
 
@@ -30,8 +40,8 @@ def damageable(wanted: Units, draft: Draft) -> list[str]:
     raise Missing(f"In this game a {draft.spoken(*units, joiner='or')} takes no damage.")
 
 
-@encodes(Capacity, Phase.VALUES)
-def capacity(effect: Capacity, draft: Draft) -> None:
+@encodes(FactoryOutput, Phase.VALUES)
+def factory_output(effect: FactoryOutput, draft: Draft) -> None:
     # Without markers the engine goes by the territory's value, whatever the factory says.
     factories = damageable(effect.factories, draft)
     for factory in factories:
@@ -70,6 +80,26 @@ def _own_up_to_multiples(structures: Sequence[str], draft: Draft) -> None:
                 f"A {draft.spoken(unit.target)} places as many units as its territory is worth, "
                 "so TripleA multiplies its damage limit by that value too.",
             )
+
+
+@carries_out(Damage)
+def do_damage(consequence: Damage, scene: Scene) -> Calls:
+    draft = scene.draft
+    scene.require_place(consequence)
+    if scene.cause.at is Moment.BEFORE_BATTLE:
+        raise consequence.error(
+            "cannot be done while battles wait: a bombing raid there would stop TripleA",
+            "Use Moment.BEFORE_COMBAT_MOVE or Moment.AFTER_BATTLE.",
+        )
+    structures = damageable(consequence.structures, draft)
+    if not can_scorch(draft):
+        scene.claim(lambda account: leave_to_players(account, DAMAGE_BY_HAND))
+        return []
+    scorching, land = draft.shared(Scorching), set(draft.names.places(Place.LAND))
+    strike = scene.late.choose(
+        "The damage is done", lambda place: [scorching.strike(place)] if place in land else []
+    )
+    return scorching.damage(structures, strike, consequence.markers, consequence.dice)
 
 
 @encodes(RepairCost, Phase.SALES)

@@ -12,18 +12,21 @@ from houserules.compile.draft.wiring import after, call
 from houserules.compile.effects import encodes
 from houserules.compile.effects.facilities.damage import damageable
 from houserules.compile.mechanisms.agenda import Agenda
-from houserules.compile.mechanisms.chains import roll
 from houserules.compile.mechanisms.markers import Markers
 from houserules.compile.mechanisms.menus import Menus
 from houserules.compile.mechanisms.notices import button
 from houserules.compile.mechanisms.routines import Calls, Routines
-from houserules.compile.mechanisms.scorch import Scorching, can_scorch
+from houserules.compile.mechanisms.scorch import (
+    DAMAGE_BY_HAND,
+    Scorching,
+    can_scorch,
+    leave_to_players,
+)
 from houserules.compile.mechanisms.sides import Sides
 from houserules.compile.mechanisms.switches import Switch
 from houserules.compile.report import Table
-from houserules.game import Engine
 from houserules.rules.events import Moment
-from houserules.rules.facilities import Scorch, ScorchCrew, ScorchDice
+from houserules.rules.facilities import Scorch, ScorchTerms
 from houserules.rules.roles import AIRCRAFT, LAND_UNITS, Place
 from houserules.wording import counted
 
@@ -46,15 +49,14 @@ def scorch(effect: Scorch, draft: Draft) -> None:
     is_first = not terms.structures
     terms.structures += (unit for unit in structures if unit not in terms.structures)
     if not can_scorch(draft):
-        _leave_to_players(
-            draft,
+        leave_to_players(
+            draft.account,
             "After placing your units, name each structure that you burn and roll for it.",
-            "Turn on Edit Mode, select the structure, and add the roll to its damage with Change "
-            "Unit Bombing Damage.",
+            DAMAGE_BY_HAND,
         )
         return
     if is_first:
-        draft.later(Phase.EVENTS, lambda: _Arson(draft, terms).queue())
+        draft.later(Phase.EVENTS, lambda: _Arson(draft, terms).write())
     instruction = (
         "After placing, click a territory in the list of actions, then each structure to burn "
         "there. Finish one territory before you choose the next."
@@ -71,55 +73,41 @@ def scorch(effect: Scorch, draft: Draft) -> None:
         )
 
 
-@encodes(ScorchCrew, Phase.EVENTS)
-def scorch_crew(effect: ScorchCrew, draft: Draft) -> None:
-    terms = _terms(draft)
-    draft.edit.claim("the units needed to scorch", effect.units)
-    terms.crew = effect.units
-    if can_scorch(draft):
-        draft.account.triggers(
-            "crew", "A structure is offered only while there are units to spare."
-        )
-    else:
-        _leave_to_players(draft, "Count your own land and air units there before you roll.")
-
-
-@encodes(ScorchDice, Phase.EVENTS)
-def scorch_dice(effect: ScorchDice, draft: Draft) -> None:
-    terms = _terms(draft)
-    structures = [u for u in draft.names.units(effect.structures) if u in terms.structures]
-    if not structures:
+@encodes(ScorchTerms, Phase.EVENTS)
+def scorch_terms(effect: ScorchTerms, draft: Draft) -> None:
+    terms, account = draft.shared(_Terms), draft.account
+    dice = {
+        unit: number
+        for wanted, number in effect.dice.items()
+        for unit in draft.names.units_if_any(wanted)
+        if unit in terms.structures
+    }
+    if not (terms.structures and (dice or effect.crew)):
         raise Missing("None of these can be scorched in this game.")
-    for structure in structures:
-        draft.edit.claim(f"the dice for scorching {structure}", effect.dice)
-        terms.dice[structure] = effect.dice
-    faces = f"{effect.dice}-{effect.dice * draft.base.dice_sides}"
-    title = (
-        f"Burning a {draft.spoken(*structures, joiner='or')}: {counted(effect.dice, 'die', 'dice')}"
-    )
-    draft.account.tables.append(Table(title, ((faces, "That much damage, up to its limit"),)))
-    if can_scorch(draft):
-        draft.account.triggers(
-            "dice", "TripleA finds each die by a few yes-or-no rolls, with the same odds."
-        )
-    else:
-        _leave_to_players(draft, "Roll real dice, or use Roll Dice in the Game menu.")
+    if effect.crew:
+        draft.edit.claim("the units needed to scorch", effect.crew)
+        terms.crew = effect.crew
+        if can_scorch(draft):
+            account.triggers("crew", "A structure is offered only while there are units to spare.")
+        else:
+            leave_to_players(account, "Count your own land and air units there before you roll.")
+    if dice:
+        for structure, number in dice.items():
+            draft.edit.claim(f"the dice for scorching {structure}", number)
+        terms.dice |= dice
+        account.tables.append(_table(dice, draft))
+        if can_scorch(draft):
+            account.triggers("dice", "TripleA finds each die by yes-or-no rolls, at the same odds.")
+        else:
+            leave_to_players(account, "Roll real dice, or use Roll Dice in the Game menu.")
 
 
-def _terms(draft: Draft) -> _Terms:
-    terms = draft.shared(_Terms)
-    if not terms.structures:
-        raise Missing("Nothing can be scorched in this game.")
-    return terms
-
-
-def _leave_to_players(draft: Draft, *steps: str) -> None:
-    draft.account.note(
-        "In TripleA 1.9 only bombers and rockets can damage a structure.",
-        *steps,
-        better_with="--engine 2.5",
-        needs_engine=Engine.V2_5,
-    )
+def _table(dice: Mapping[str, int], draft: Draft) -> Table:
+    rows = []
+    for number in sorted(set(dice.values())):
+        structures = draft.spoken(*(u for u in dice if dice[u] == number), joiner="or")
+        rows.append((counted(number, "die", "dice"), f"That much damage to the {structures}"))
+    return Table("Scorching", tuple(rows))
 
 
 class _Arson:
@@ -137,10 +125,7 @@ class _Arson:
         troops = draft.names.units_if_any([LAND_UNITS, AIRCRAFT])
         self._crew = ":".join(troops)
 
-    def queue(self) -> None:
-        self._draft.later(Phase.STEPS, self._write)
-
-    def _write(self) -> None:
+    def write(self) -> None:
         draft, structures = self._draft, self._terms.structures
         unburnt = {unit: Switch(draft, f"{unit} is not yet burnt") for unit in structures}
         strike = self._wiring.trigger("The fire takes hold")
@@ -218,12 +203,9 @@ class _Arson:
         draft.shared(Menus).offer(power, f"Burn {unit}", text, wanted, calls)
 
     def _burn(self, unit: str, strike: str) -> Calls:
-        draft, scorching = self._draft, self._draft.shared(Scorching)
-        faces = range(1, draft.base.dice_sides + 1)
-        rows = [(range(face, face + 1), [scorching.arm([unit], face)]) for face in faces]
-        die = [*roll(draft, f"Burning {draft.spoken(unit)}", rows), strike]
-        calls = scorching.guarded(die * self._terms.dice.get(unit, 1))
-        return draft.shared(Routines).of(f"The {unit} burns", calls)
+        dice = self._terms.dice.get(unit, 1)
+        calls = self._draft.shared(Scorching).damage([unit], strike, dice=dice)
+        return self._draft.shared(Routines).of(f"The {unit} burns", calls)
 
     def _crew_to_spare(self, power: str, unburnt: list[str]) -> list[str]:
         """For some number, no more than that have burnt and there is a crew for one more."""

@@ -131,8 +131,9 @@ def _fire_from_defenders(structures: list[str], strengths: Mapping[str, int], dr
             f"A unit with a first strike ({draft.spoken(*strikers)}) can hit only land units."
         )
     draft.ai_warnings.append(
-        "TripleA takes land units that can fire at a landing for anti-aircraft guns: its easy "
-        "computer player stops buying them, and the others misjudge them."
+        "TripleA takes land units that can fire at a landing for anti-aircraft guns: its Easy "
+        "computer player neither buys them nor attacks with them, and the others misjudge them. "
+        "For a game against the computer, build with --light."
     )
 
 

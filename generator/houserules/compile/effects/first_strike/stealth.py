@@ -6,6 +6,7 @@ from houserules.compile.draft import Draft, Missing, Phase
 from houserules.compile.draft.wiring import after, before
 from houserules.compile.effects import encodes
 from houserules.compile.effects.first_strike.volleys import Volleys, has_own_fire
+from houserules.compile.mechanisms.flips import Flips
 from houserules.compile.mechanisms.markers import Markers
 from houserules.compile.mechanisms.steps import ExtraSteps
 from houserules.compile.mechanisms.terrain import territories_of
@@ -33,12 +34,30 @@ def first_strike(effect: FirstStrike, draft: Draft) -> None:
             offensiveAttackAAmaxDieSides=draft.base.dice_sides,
         )
     draft.account.native("first-strike")
+    _mind_the_computer(units, draft)
     draft.account.remarks.append("Support and other bonuses do not add to the first strike.")
     if not draft.game.is_on("Choose AA Casualties"):
         draft.account.remarks.append(
             "TripleA picks its casualties at random, unless the game option Choose AA Casualties "
             "is on."
         )
+
+
+def _mind_the_computer(units: list[str], draft: Draft) -> None:
+    who = draft.spoken(*units)
+    if not draft.light:
+        draft.ai_warnings.append(
+            f"TripleA's Easy computer player takes {who} units for anti-aircraft guns, and neither "
+            "buys them nor attacks with them. Use the Fast or Hard one, or build with --light."
+        )
+        return
+    steps = draft.steps(StepKind.PURCHASE) + draft.steps(StepKind.COMBAT_MOVE)
+    draft.shared(Flips).during(steps, units, isAAforCombatOnly=False)
+    draft.account.triggers(
+        "hidden-while-moving",
+        f"So that the computer will use {who} units, their first strike is hidden while units are "
+        "bought and moved. The battle calculator then leaves it out.",
+    )
 
 
 @encodes(FirstStrikeRounds, Phase.EVENTS)
