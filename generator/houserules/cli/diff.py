@@ -59,7 +59,12 @@ def command(
     new: Annotated[
         str, typer.Argument(metavar="NEW", help="Likewise.", autocompletion=complete_recipe)
     ],
-    more: Annotated[list[str] | None, typer.Argument(metavar="FROM-GIT", hidden=True)] = None,
+    more: Annotated[
+        list[str] | None,
+        typer.Argument(
+            metavar="FROM-GIT", hidden=True, help="With --git, the rest of what git passes."
+        ),
+    ] = None,
     set_old: Annotated[list[str] | None, _setting("old")] = None,
     set_new: Annotated[list[str] | None, _setting("new")] = None,
     format: Annotated[
