@@ -29,20 +29,9 @@ def compile_game(
 ) -> Compilation:
     """Applies rule sets to a base. The clauses named in `without` are left out, as a control."""
     ordered = tuple(sorted(rulesets, key=lambda configured: configured.name))
-    accounts = [Account(each, clause) for each in ordered for clause in each.clauses]
-    _require_distinct_ids(accounts)
-    active = [account for account in accounts if account.clause.id not in without]
-    new_units = [e.unit for a in active for e in a.clause.effects if isinstance(e, AddUnit)]
-    draft = Draft(base, target, active, new_units)
-    if not without:
-        _require_roles(draft)
-    for account in active:
-        for effect in account.clause.effects:
-            with draft.booked_to(account, effect.origin):
-                schedule(effect, draft)
-    draft.run()
-    if not without:
-        _require_some_effect(draft)
+    draft = encode(base, ordered, target, without)
+    written = {account.clause.id: account for account in draft.accounts}
+    accounts = [written.get(c.id) or Account(each, c) for each in ordered for c in each.clauses]
     _write_wiring(draft)
     return Compilation(
         base=base,
@@ -57,6 +46,27 @@ def compile_game(
         ai_warnings=tuple(dict.fromkeys(draft.ai_warnings)),
         messages=tuple(dict.fromkeys(draft.messages)),
     )
+
+
+def encode(
+    base: Game, rulesets: Sequence[Configured], target: Target, without: Collection[str] = ()
+) -> Draft:
+    """All of a compilation but writing out the wiring."""
+    accounts = [Account(each, clause) for each in rulesets for clause in each.clauses]
+    _require_distinct_ids(accounts)
+    active = [account for account in accounts if account.clause.id not in without]
+    new_units = [e.unit for a in active for e in a.clause.effects if isinstance(e, AddUnit)]
+    draft = Draft(base, target, active, new_units)
+    if not without:
+        _require_roles(draft)
+    for account in active:
+        for effect in account.clause.effects:
+            with draft.booked_to(account, effect.origin):
+                schedule(effect, draft)
+    draft.run()
+    if not without:
+        _require_some_effect(draft)
+    return draft
 
 
 def unfit(configured: Configured, base: Game, reason: str, hint: str | None = None) -> Unfit:

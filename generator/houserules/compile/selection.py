@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
-from houserules.compile.compiler import SLOW_TO_LOAD, compile_game
-from houserules.compile.report import Compilation, Target
+from houserules.compile.compiler import SLOW_TO_LOAD, encode
+from houserules.compile.draft import Draft
+from houserules.compile.report import Target
 from houserules.errors import HouseRulesError
 from houserules.game import Game
 from houserules.rules.ruleset import Configured
@@ -19,7 +20,7 @@ def fitting(
     for name in sorted(known.keys() - kept.keys()):
         needed = _with_needs(name, known)
         try:
-            alone = compile_game(base, list(needed.values()), target)
+            alone = encode(base, list(needed.values()), target)
         except HouseRulesError as error:
             left_out[name] = error.message
             continue
@@ -43,5 +44,5 @@ def _with_needs(name: str, known: Mapping[str, Configured]) -> dict[str, Configu
     return found
 
 
-def _size(compilation: Compilation, ruleset: str) -> int:
-    return sum(len(c.attachments) for c in compilation.clauses if c.ruleset == ruleset)
+def _size(draft: Draft, ruleset: str) -> int:
+    return sum(len(a.attachments) for a in draft.accounts if a.configured.name == ruleset)
