@@ -1,10 +1,12 @@
+import re
 from pathlib import Path
 
 import pytest
-from hypothesis import given
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import houserules
+from houserules.project.planning import plan
 from houserules.project.recipe import parse
 from tests.cli.sandbox import PRELUDE, game_named, manifest, rule_file, snapshot, write
 
@@ -116,17 +118,16 @@ def test_a_rule_file_runs_only_when_it_is_named(run):
     assert not Path("ran").exists()
 
 
-@given(
-    st.lists(
-        st.sampled_from(["+", "sf", "classic", "#", "/", "\\", "~", ".py", "\0", " ", "é" * 300])
-        | st.text(max_size=3)
-    ).map("".join)
-)
-def test_any_text_is_a_recipe_or_a_clear_refusal(text):
+PIECES = ["+", "sf", "classic", "#", "/", "\\", "~", ".py", ".xml", "\0", "\ud800", " ", "é" * 300]
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=300)
+@given(st.sampled_from(["", "classic+"]), st.lists(st.sampled_from(PIECES), max_size=4))
+def test_any_text_is_a_recipe_or_a_clear_refusal(home, start, pieces):
+    # A leading slash would name the real machine's files.
+    text = re.sub(r"(^|\+) *(?=/)", r"\1.", start + "".join(pieces))
     try:
-        recipe = parse(text)
-    except houserules.HouseRulesError as error:
-        message = str(error)
-    else:
-        message = recipe.base
-    assert message.strip()
+        understood = plan(text).recipe
+    except houserules.HouseRulesError:
+        return
+    assert understood in ("classic", "classic+sf")

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple, NoReturn
 
@@ -69,7 +70,7 @@ def find_base(wanted: str, maps: Folders = None, folder: Path = Path()) -> Base:
         return _from_path(path, game)
     path = local_path(place if mark else wanted, folder)
     if path.suffix.lower() in (".xml", ".zip") or wanted.startswith((".", "/", "~")):
-        raise _no_such_path(path)
+        raise no_such_path(path)
     return _installed(wanted, maps, path)
 
 
@@ -148,7 +149,7 @@ def _installed(wanted: str, maps: Folders, path: Path) -> Base:
             return _read(matches[0].source, matches[0].file)
         known += (name for each in listings for name in (each.name, each.source.name))
     if "/" in wanted or "\\" in wanted:
-        raise _no_such_path(path)
+        raise no_such_path(path)
     match = nearest(wanted, known)
     raise UnknownBaseError(
         f"there is no base game '{wanted}'",
@@ -175,7 +176,9 @@ def _missing(name: str, maps: Folders) -> NoReturn:
     )
 
 
-def _no_such_path(path: Path) -> HouseRulesError:
-    match = nearest(path.name, (other.name for other in path.parent.glob("*")))
+def no_such_path(path: Path) -> HouseRulesError:
+    match = None
+    with suppress(OSError):
+        match = nearest(path.name, (other.name for other in path.parent.iterdir()))
     hint = f"Did you mean '{path.with_name(match)}'?" if match else None
     return HouseRulesError("no such file or folder", hint=hint, path=path)

@@ -31,7 +31,7 @@ def named_folders(maps: Folders) -> list[Path]:
     listed = filter(None, os.environ.get("HOUSERULES_MAPS", "").split(os.pathsep))
     folders = [Path(os.path.expanduser(each)) for each in given or listed]  # noqa: PTH111
     for folder in folders:
-        if not folder.exists():
+        if not os.path.exists(folder):  # noqa: PTH110
             source = "--maps" if maps else "HOUSERULES_MAPS"
             raise HouseRulesError(f"no such folder, but {source} names it", path=folder)
     return folders

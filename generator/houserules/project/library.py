@@ -1,5 +1,6 @@
 """The rule sets that a recipe asks for: shipped ones and users' files, loaded alike."""
 
+import os
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -114,6 +115,6 @@ def _shipped_or_refuse(
             f"'{asker.name}' needs '{name}', which is neither shipped nor in the recipe", hint
         )
     for stem in (name, name.replace("-", "_")):
-        if Path(f"{stem}.py").exists():
+        if os.path.exists(f"{stem}.py"):  # noqa: PTH110
             hint = f"To use the rule file of that name, write +./{stem}.py"
     raise HouseRulesError(f"there is no rule set '{name}'", hint=hint)

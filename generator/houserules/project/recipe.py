@@ -1,6 +1,7 @@
 """Recipes: `BASE+RULES+RULES`, where a part may be a path that itself holds a `+`."""
 
 import os
+import re
 from collections.abc import Collection, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +22,8 @@ class Recipe(NamedTuple):
 
 def parse(text: str, folder: Path = Path(), variants: Collection[str] = ()) -> Recipe:
     """A variant stands in the base's place, even if it is named after a rule set."""
+    if odd := re.search("[\0\ud800-\udc7f\udd00-\udfff]", text):
+        raise HouseRulesError(f"a recipe cannot hold the character {odd[0]!a}")
     parts = list(_parts(text, folder))
     if not all(parts):
         raise HouseRulesError(

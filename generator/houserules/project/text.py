@@ -6,7 +6,8 @@ import tokenize
 from contextlib import suppress
 from pathlib import Path
 
-from houserules.errors import HouseRulesError, suggestion
+from houserules.errors import HouseRulesError
+from houserules.game.bases import no_such_path
 
 # UTF-32's little-endian mark starts with UTF-16's.
 _MARKS = (
@@ -22,10 +23,7 @@ def read_text(path: Path) -> str:
     try:
         data = path.read_bytes()
     except FileNotFoundError as error:
-        alike = (str(other) for other in path.parent.glob("*") if other.suffix == path.suffix)
-        raise HouseRulesError(
-            "no such file", hint=suggestion(str(path), sorted(alike)), path=path
-        ) from error
+        raise no_such_path(path) from error
     except OSError as error:
         raise HouseRulesError(f"cannot be read: {error.strerror}", path=path) from error
     try:
