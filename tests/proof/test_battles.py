@@ -1,7 +1,12 @@
+import re
+
 import pytest
 
+from houserules.game.bases import find_base
 from houserules.proof import HIT
 from houserules.proof.signals import Unmet
+
+CLASSIC = find_base("embedded#classic").game.document.to_bytes()
 
 
 def attack(t, attackers, defenders):
@@ -68,6 +73,16 @@ def test_guns_fire_in_battle_and_at_fly_overs(t):
     assert t.move({"bomber": 3}, home, passed, target).anti_aircraft() == [1, 1, 1]
     battle = t.fight(target, defender=[HIT])
     assert (battle.anti_aircraft(), battle.attack("bomber")) == ([1, 1], [4])
+
+
+def test_fire_in_that_style_may_be_the_attackers(sit_down):
+    options = {"isAAforCombatOnly": "true", "offensiveAttackAA": 2, "targetsAA": "infantry"}
+    tank = re.search(r'<attachment [^>]*attachTo="armour"[^>]*>', CLASSIC.decode())[0]
+    gun = "".join(f'<option name="{name}" value="{value}"/>' for name, value in options.items())
+    t = sit_down(edits=[(tank, tank + gun)])
+    _, target = attack(t, "armour", "infantry")
+    battle = t.fight(target)
+    assert (battle.anti_aircraft("attacker"), battle.anti_aircraft("defender")) == ([2], [])
 
 
 def test_low_luck_pools_the_dice(t):

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 
 from houserules.engine.child import java
+from houserules.engine.child.adapters.base import has_rounds
 from houserules.engine.child.dice import BattleDice, Cup
 from houserules.engine.child.java import Object
 from houserules.engine.child.match import Match, type_name
@@ -189,8 +190,7 @@ class ScriptedPlayers:
         if not self._in_battle():
             return Volley(None, 0, False, "anti-aircraft", {}, rolled_at, hits)
         battle = self._battle
-        has_rounds = battle.getClass().getSimpleName() == "MustFightBattle"
-        firing = self._match.adapter.firing(battle) if has_rounds else None
+        firing = self._match.adapter.firing(battle) if has_rounds(battle) else None
         kind: FireKind = firing.kind if firing else "anti-aircraft"
         strengths: dict[str, tuple[int, ...]] = defaultdict(tuple)
         for unit, strength, rolls in firing.shots if firing else ():
@@ -198,7 +198,7 @@ class ScriptedPlayers:
                 strengths[type_name(unit)] += (int(strength),) * rolls
         if firing:
             self._require_agreement(strengths, rolled_at)
-        by_attacker = caption.startswith(f"{battle.getAttacker().getName()} roll")
+        by_attacker = self._match.adapter.attacker_fires(battle, caption)
         where, combat_round = battle.getTerritory().getName(), int(battle.getBattleRound())
         return Volley(where, combat_round, by_attacker, kind, dict(strengths), rolled_at, hits)
 

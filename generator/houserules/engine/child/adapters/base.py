@@ -111,6 +111,10 @@ class Adapter(ABC):
     def firing(self, battle: Object) -> Firing | None:
         """Who is rolling in this battle now. None for fire in the style of anti-aircraft guns."""
 
+    def attacker_fires(self, battle: Object, caption: str) -> bool:
+        """Whose volley it is, given what the history calls it."""
+        return caption.startswith(f"{battle.getAttacker().getName()} roll")
+
     def retreat_answer(self, territory: Object) -> Object:
         return territory
 
@@ -150,6 +154,11 @@ def player_bridge_methods(
         "getStepName": lambda: step().getName(),
         "getStepProperties": lambda: step().getProperties(),
     }
+
+
+def has_rounds(battle: Object) -> bool:
+    """False for a bombing raid, and for the air battle before one."""
+    return bool(battle.getClass().getSimpleName() == "MustFightBattle")
 
 
 def fire_kind(step_name: str) -> FireKind:

@@ -58,7 +58,7 @@ class V1_9(Adapter):
         return delegate.move(*move)
 
     def firing(self, battle: Object) -> Firing | None:
-        fire = base.enclosing_fire(java.field(java.field(battle, "m_stack"), "m_current"))
+        fire = base.enclosing_fire(_current_step(battle))
         if fire is None:
             return None
         dice_roll = java.engine("triplea.delegate.DiceRoll")
@@ -79,12 +79,22 @@ class V1_9(Adapter):
         shots = [Shots(u, int(rated[u].getFirst()), int(rated[u].getSecond())) for u in units]
         return Firing(base.fire_kind(str(java.field(fire, "m_stepName"))), shots)
 
+    def attacker_fires(self, battle: Object, caption: str) -> bool:
+        if not base.has_rounds(battle):
+            return super().attacker_fires(battle, caption)
+        # The caption of anti-aircraft fire names no power.
+        return not java.field(java.field(_current_step(battle), "this$0"), "m_defending")
+
     def weak_ai(self, name: str) -> Object:
         return java.named(self.weak_ai_class)(name, "Easy (AI)")
 
     def player_bridge(self, data: Object, step: Callable[[], Object]) -> Object:
         interface = java.engine("engine.gamePlayer.IPlayerBridge")
         return java.implement(interface, **base.player_bridge_methods(data, step))
+
+
+def _current_step(battle: Object) -> Object:
+    return java.field(java.field(battle, "m_stack"), "m_current")
 
 
 def _read_names_first() -> Object:
