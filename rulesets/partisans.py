@@ -1,8 +1,22 @@
-from houserules.rules import AIRCRAFT, LAND_UNITS, Clause, DiceTable, Place, Result, ruleset
-from houserules.rules.actions import Only, When
-from houserules.rules.conditions import Captured, HeldBy, Homeland, Once
-from houserules.rules.consequences import Cue, Remove
-from houserules.rules.events import Event, Repeat
+from houserules.rules import (
+    AIRCRAFT,
+    LAND_UNITS,
+    Captured,
+    Clause,
+    Cue,
+    DiceTable,
+    Event,
+    HeldBy,
+    Homeland,
+    Once,
+    Only,
+    Place,
+    Remove,
+    Repeat,
+    Result,
+    When,
+    ruleset,
+)
 
 
 @ruleset("partisans", written_for="global", requires=LAND_UNITS)

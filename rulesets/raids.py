@@ -4,16 +4,24 @@ from houserules.rules import (
     FACTORY,
     SHIPS,
     TACTICAL_BOMBER,
+    Action,
+    Aim,
     Clause,
+    Cue,
+    DestroyTarget,
     DiceTable,
+    HeldBy,
+    Lose,
+    Moment,
+    Only,
+    Receive,
+    Remove,
     Result,
     Role,
+    Unattacked,
+    When,
     ruleset,
 )
-from houserules.rules.actions import Action, Aim, Only, When
-from houserules.rules.conditions import HeldBy, Unattacked
-from houserules.rules.consequences import Cue, DestroyTarget, Lose, Receive, Remove
-from houserules.rules.events import Moment
 
 RAIDER = Role("commando")
 

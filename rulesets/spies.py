@@ -1,9 +1,27 @@
-from houserules.rules import INFANTRY, Clause, DiceTable, HouseNote, Place, Remark, Result, ruleset
-from houserules.rules.actions import Action, Only, When
-from houserules.rules.conditions import Absent, HeldBy, KeepsGarrison, Present
-from houserules.rules.consequences import Cue, Put, Remove
-from houserules.rules.events import Event, Moment
-from houserules.rules.tokens import Recover, Token
+from houserules.rules import (
+    INFANTRY,
+    Absent,
+    Action,
+    Clause,
+    Cue,
+    DiceTable,
+    Event,
+    HeldBy,
+    HouseNote,
+    KeepsGarrison,
+    Moment,
+    Only,
+    Place,
+    Present,
+    Put,
+    Recover,
+    Remark,
+    Remove,
+    Result,
+    Token,
+    When,
+    ruleset,
+)
 
 
 @ruleset("spies", written_for="classic", credit="baiamare", requires=INFANTRY)
@@ -102,8 +120,9 @@ def spies(
                 "as usual. A landed spy's first roll is in its host's turn.",
                 steps=[
                     "Say which infantry are spies as they board, and keep to SPY-3 yourself.",
-                    "If their transport gets into a naval battle, switch on Edit Mode (Game menu) "
-                    "before the battle, select it and the spies, and click Remove Units.",
+                    "If their transport gets into a naval battle, choose Enable Edit Mode in the "
+                    "Game menu before the battle, select it and the spies, and click Remove "
+                    "Selected Units.",
                 ],
             ),
         ),
@@ -119,8 +138,8 @@ def spies(
                 steps=[
                     "In the combat move, say which infantry board the bomber, and fly it without "
                     "them.",
-                    "Switch on Edit Mode (Game menu), select those infantry and click Remove "
-                    "Units.",
+                    "Choose Enable Edit Mode in the Game menu, select those infantry and click "
+                    "Remove Units.",
                     "For each spy that is dropped, click Add Units, pick the territory, pick its "
                     "holder as the owner, and add your own spy marker. TripleA rolls for it from "
                     "then on.",
@@ -141,8 +160,8 @@ def spies(
                 steps=[
                     "For each gun on the way out or home that TripleA did not fire, roll a die "
                     "(Game menu, Roll Dice).",
-                    "On a hit, switch on Edit Mode, select the bomber and click Remove Units. "
-                    "The spies still aboard die with it.",
+                    "On a hit, switch on Edit Mode, select the bomber and click Remove Selected "
+                    "Units. The spies still aboard die with it.",
                 ],
             ),
         ),

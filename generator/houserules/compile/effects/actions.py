@@ -98,6 +98,8 @@ class _Buttons:
         self._limit.watch(menu)
         body = [*self._limit.spend, *scene.afterwards, *body]
         body = draft.shared(Routines).of(f"{scene.label} is done", body)
+        for power, steps in menu.steps.items():
+            draft.shared(Agenda).on(before(steps), scene.late.bind_power(power))
         draft.shared(Agenda).on(after(menu.names), scene.closing)
         suffix = f" ({draft.spoken(scene.unit or '')})" if name_unit else ""
         for case, conditions in cases.items():
@@ -113,7 +115,8 @@ class _Buttons:
         if targets:
             targets.offer(menu, powers, body, effect.cost)
         scene.settle()
-        draft.account.triggers("action", self._instruction(aims=targets is not None))
+        draft.account.triggers("action")
+        self._instruct(aims=targets is not None)
 
     def _cases(self) -> Iterator[Case]:
         draft, effect, unit = self._draft, self._effect, self._scene.unit
@@ -173,16 +176,17 @@ class _Buttons:
     ) -> None:
         values = {"power": case.power, "place": case.place, "origin": case.origin}
         label = filled(self._effect.button, **values) + suffix
-        text = button(
-            self._draft, label, filled(self._effect.description, **values), to_others=label
-        )
-        calls = [*self._scene.late.bind(values | {"spot": spot}), *calls]
+        words = [filled(self._effect.description, **values)]
+        words += (caution(case) for caution in self._scene.cautions)
+        text = button(self._draft, label, " ".join(filter(None, words)), to_others=label)
+        calls = self._scene.late.bind(values | {"spot": spot}, calls)
         self._draft.shared(Menus).offer(case.power, label, text, conditions, calls, cost)
 
-    def _instruction(self, *, aims: bool) -> str:
+    def _instruct(self, *, aims: bool) -> None:
         effect = self._effect
         shown = filled(effect.button, power="...", place="...", origin="...")
-        words = f'In the action step {effect.at.value}, click "{shown}"'
+        opening, said = f"In the action step {effect.at.value}, ", self._draft.account.instructions
+        words = f'click "{shown}"'
         words += " and then the target." if aims else "."
         if effect.cost:
             words += f" It costs {counted(effect.cost, 'IPC')}."
@@ -191,4 +195,7 @@ class _Buttons:
             words += f" You may do so {times} a turn."
         if effect.reach == "ashore":
             words += " The unit must be aboard a ship, in a sea zone without enemy ships."
-        return words
+        if not said or not said[-1].startswith(opening):
+            said.append(opening + words)
+        elif words not in said[-1]:
+            said[-1] += f" Or {words}"

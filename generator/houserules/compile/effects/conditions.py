@@ -3,15 +3,14 @@
 from functools import cache
 
 from houserules.compile.draft import Missing
-from houserules.compile.draft.wiring import call
 from houserules.compile.effects.tokens import Tokens
 from houserules.compile.mechanisms.agenda import Agenda
+from houserules.compile.mechanisms.intruders import arrive, clear_stragglers, intruder
 from houserules.compile.mechanisms.routines import Routines
 from houserules.compile.mechanisms.scenes import Case, Scene, Test, tests
 from houserules.compile.mechanisms.sides import Sides
 from houserules.compile.mechanisms.switches import Switch
 from houserules.rules import roles
-from houserules.rules.actions import Action
 from houserules.rules.conditions import (
     Absent,
     Captured,
@@ -25,15 +24,13 @@ from houserules.rules.conditions import (
 from houserules.rules.events import Moment
 from houserules.rules.tokens import Token
 
-_ALL = 999
-
 
 @tests(HeldBy)
 def held_by(condition: HeldBy, scene: Scene) -> Test:
     scene.require_place(condition)
     sides = scene.draft.shared(Sides)
-    if condition.whose == "enemy" and _acts_among_enemies(scene):
-        _own_up_to_arrival(scene)
+    if condition.whose == "enemy" and (unit := intruder(scene)):
+        arrive(scene, unit)
 
     def test(case: Case) -> list[str] | None:
         if condition.whose == "own":
@@ -47,29 +44,6 @@ def held_by(condition: HeldBy, scene: Scene) -> Test:
     return test
 
 
-def _acts_among_enemies(scene: Scene) -> bool:
-    cause = scene.cause
-    return isinstance(cause, Action) and cause.by is not None and cause.reach == "here"
-
-
-def _own_up_to_arrival(scene: Scene) -> None:
-    unit = scene.draft.spoken(scene.unit or "")
-    scene.claim(
-        lambda account: account.instructions.append(
-            f"In the combat move, move the {unit} into the enemy's territory in any way that "
-            "TripleA allows, as if to attack it."
-        )
-    )
-    scene.differs(
-        "ordinary-combat-move",
-        "A territory with no defenders is captured as the unit enters it, so it can only act "
-        "where the enemy has a unit that fights.",
-        "It acts before any sea battle or anti-aircraft fire over the territory, which therefore "
-        "cannot stop it. A ship that brought it still fights its sea battle, and a plane that "
-        "stays over the territory must fight one round.",
-    )
-
-
 @tests(Absent)
 @tests(Present)
 def present(condition: Present, scene: Scene) -> Test:
@@ -77,6 +51,8 @@ def present(condition: Present, scene: Scene) -> Test:
     draft, wanted, invert = scene.draft, condition.units, isinstance(condition, Absent)
     if isinstance(wanted, Token):
         tokens = draft.shared(Tokens)
+        if not invert:
+            scene.guards.append(lambda power: tokens.lies_anywhere(wanted, power))
         return lambda case: [
             tokens.lies_in(wanted, case.power, case.place, condition.at_least, invert=invert)
         ]
@@ -125,41 +101,16 @@ def unattacked(condition: Unattacked, scene: Scene) -> Test:
             f"TripleA cannot tell what a {draft.spoken(*allowed, joiner='or')} has come for, and "
             "so allows one even if it attacks.",
         )
-    if _acts_among_enemies(scene):
-        _clear_stragglers(scene)
+    if acting := intruder(scene):
+        clear_stragglers(scene, acting)
+    on_land = [unit for unit in attackers if not draft.unit(unit).flag("isSea")]
 
     def test(case: Case) -> list[str]:
         water = draft.base.territories[case.place].water
         units = attackers if water else on_land
         return [sides.has(case.power, case.place, units, invert=True)] if units else []
 
-    on_land = [unit for unit in attackers if not draft.unit(unit).flag("isSea")]
     return test
-
-
-def _clear_stragglers(scene: Scene) -> None:
-    """Others of the kind that acted would stay to attack, so they go as the step ends."""
-    routines, unit = scene.draft.shared(Routines), scene.unit or ""
-    sweep = scene.late.trigger(f"Idle {unit} are lost", players=lambda power: power)
-    scene.afterwards.append(
-        scene.late.choose(
-            "No attack",
-            lambda place: [
-                routines.rewrite(
-                    f"No attack on {place}",
-                    sweep,
-                    adding=True,
-                    removeUnits=f"{_ALL}:{place}:{unit}",
-                )
-            ],
-        )
-    )
-    scene.closing += [call(sweep), routines.rewrite("None are idle", sweep, removeUnits=[])]
-    scene.differs(
-        "stragglers-are-lost",
-        f"Once one has acted in a territory, any other {scene.draft.spoken(unit)} of yours still "
-        "there when you end the step is lost, so that it cannot attack. Have them all act.",
-    )
 
 
 @tests(Homeland)

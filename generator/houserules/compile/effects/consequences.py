@@ -174,9 +174,11 @@ def destroy_target(consequence: DestroyTarget, scene: Scene) -> Calls:
 
     destroyers = {unit: destroyer(unit) for unit in scene.targets}
     if any(draft.unit(unit).number("transportCapacity") > 0 for unit in scene.targets_in[True]):
-        scene.remark(
-            "A ship that is destroyed leaves its cargo afloat in TripleA. The cargo is lost with "
-            "it: switch on Edit Mode (Game menu), select it and click Remove Units."
+        scene.claim(
+            lambda account: account.by_hand.append(
+                "When a loaded ship is destroyed, TripleA leaves its cargo afloat. Choose Enable "
+                "Edit Mode in the Game menu, select the cargo and click Remove Selected Units."
+            )
         )
     return [scene.late.choose("Destroy the target", lambda target: destroyers[target])]
 

@@ -62,7 +62,7 @@ class _Happenings:
             ):
                 calls[case.power, case.hosted, beat] += made
         for (power, hosted, beat), made in calls.items():
-            self._schedule(power, hosted, beat, [*scene.late.bind({"power": power}), *made])
+            self._schedule(power, hosted, beat, [*scene.late.bind_power(power), *made])
 
     def _cases(self) -> Iterator[Case]:
         effect, sides = self._effect, self._sides
@@ -98,14 +98,14 @@ class _Happenings:
         """The calls of each beat. It counts down, so that no repeat can cancel a later one."""
         scene, label = self._scene, f"{self._scene.label} {case.place}"
         values = {"power": case.power, "place": case.place, "origin": case.origin}
-        bound = scene.late.bind(values, done=["power"])
         going_on = Switch(self._draft, f"{label} goes on") if beats > 1 else None
         per_beat = len(self._bodies)
         for beat in range(beats):
-            calls = [*bound, *(scene.afterwards if beat == 0 else [])]
+            calls = list(scene.afterwards) if beat == 0 else []
             counts = range(times - beat * per_beat, 0, -1)
             for count, body in zip(counts, self._bodies, strict=False):
                 calls += self._routines.of(f"{label} {count}", body, self._enough(case, count))
+            calls = scene.late.bind(values, calls)
             if going_on and beat in (0, beats - 1):
                 calls.append(going_on.turn(beat == 0))
             yield self._routines.of(
@@ -120,10 +120,11 @@ class _Happenings:
 
     def _schedule(self, power: str, hosted: bool, beat: int, calls: Calls) -> None:
         at, label = self._effect.at, f"{self._scene.label} {power}"
+        guards = [guard(power) for guard in self._scene.guards] if beat == 0 else []
         if not hosted:
-            self._agenda.at(at, power, self._routines.of(label, calls), beat)
+            self._agenda.at(at, power, self._routines.of(label, calls, guards), beat)
             return
-        calls = self._routines.of(label, calls, [self._sides.fights_mover(power)])
+        calls = self._routines.of(label, calls, [self._sides.fights_mover(power), *guards])
         for host in self._agenda.powers(at):
             if host in self._sides.foes(power):
                 self._agenda.at(at, host, calls)

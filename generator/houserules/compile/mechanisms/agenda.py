@@ -19,7 +19,12 @@ ANCHORS = {
     Moment.BEFORE_PLACEMENT: ("before", StepKind.PLACE),
     Moment.AFTER_PLACEMENT: ("after", StepKind.PLACE),
 }
-_LEAVE_THE_BOARD_ALONE = (StepKind.TECHNOLOGY, StepKind.PURCHASE)
+_LEAVE_THE_BOARD_ALONE = (
+    "TechnologyDelegate",
+    "TechActivationDelegate",
+    "PurchaseDelegate",
+    "NoPUPurchaseDelegate",
+)
 
 
 class Agenda:
@@ -37,8 +42,10 @@ class Agenda:
         """How many times in a row the engine looks at the board afresh at this moment."""
         if moment is not Moment.TURN_START:
             return 1
-        first, *rest = _turn(self._draft.base, power, moment)
-        return 3 if rest and self._draft.base.steps[first].kind in _LEAVE_THE_BOARD_ALONE else 1
+        base = self._draft.base
+        first, *rest = _turn(base, power, moment)
+        delegate = base.delegates.get(base.steps[first].delegate)
+        return 3 if rest and delegate and delegate.kind in _LEAVE_THE_BOARD_ALONE else 1
 
     def at(
         self,

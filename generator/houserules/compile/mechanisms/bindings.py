@@ -9,7 +9,7 @@ place); or, known only after a second click, `victim` and `target`.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from houserules.compile.draft import Draft
@@ -21,6 +21,9 @@ from houserules.compile.mechanisms.sides import Sides
 
 Late = Callable[..., Setting | None]
 """None is for a case in which the trigger is never called."""
+Names = tuple[str, ...]
+
+_POWER_ALONE = ("power",)
 
 
 class _LateOption(NamedTuple):
@@ -42,61 +45,82 @@ class Bindings:
     def __init__(self, draft: Draft, label: str) -> None:
         self._draft = draft
         self._label = label
-        self._late: dict[tuple[str, ...], list[_LateOption]] = defaultdict(list)
+        self._routines = draft.shared(Routines)
+        self._late: dict[Names, list[_LateOption]] = defaultdict(list)
         self._taken: Counter[object] = Counter()
-        self._bound: dict[object, Calls] = {}
+        self._setters: dict[object, Calls] = {}
 
     def trigger(self, label: str, /, **options: Setting | Late) -> Part:
         """A trigger that is only ever called. Any option may be late."""
         fixed = {name: value for name, value in options.items() if not callable(value)}
-        kind = label, repr(fixed), tuple(options)
+        late = {name: value for name, value in options.items() if callable(value)}
+        kind = label, repr(fixed), tuple((name, _needs(value)) for name, value in late.items())
         self._taken[kind] += 1
         pool, key = self._draft.shared(_Pool), (kind, self._taken[kind])
         if key not in pool:
-            pool[key] = self._draft.wiring.trigger(label).add(**fixed)
-        for name, value in options.items():
-            if callable(value):
-                self._add(_LateOption(label, pool[key], name, value, self._draft.account), value)
+            pool[key] = self._draft.wiring.trigger(label, self._routines.back_row).add(**fixed)
+        for name, value in late.items():
+            option = _LateOption(label, pool[key], name, value, self._draft.account)
+            self._late[_needs(value)].append(option)
         return pool[key]
 
     def choose(self, label: str, make: Callable[..., Calls]) -> str:
         """A call to whatever `make` gives, for what must be built anew for each power or place."""
         return call(self.trigger(label, activateTrigger=make))
 
-    def bind(self, values: Mapping[str, str], done: Collection[str] = ()) -> Calls:
-        """The calls that set the options that need these values, and not just those in `done`."""
+    def bind_power(self, power: str) -> Calls:
+        """The calls that set what depends on the power alone. `bind` leaves that out."""
+        calls = self._set(_POWER_ALONE, {"power": power})
+        return self._routines.of(f"{self._label} {power}", calls)
+
+    def bind(self, values: Mapping[str, str], then: Sequence[str] = ()) -> Calls:
+        """The calls that set all that these values settle, and then make further calls."""
         known = {*values, "holder"} if values.get("place") else set(values)
-        calls = []
+        own: Calls = []
+        shared: Calls = []
         for names in self._late:
-            if known.issuperset(names) and not set(done).issuperset(names):
-                given = {n: values[n] for n in names if n != "holder"}
-                place = values["place"] if "holder" in names else ""
-                key = names, tuple(given.values()), place
-                if key not in self._bound:
-                    self._bound[key] = self._setters(names, given, place)
-                calls += self._bound[key]
-        return calls
+            if known.issuperset(names) and names != _POWER_ALONE:
+                calls = self._set(names, values)
+                if "power" in names:
+                    own += calls
+                else:
+                    shared += self._routines.of(self._named(values, names), calls)
+        every = [name for name in values if name != "power"]
+        return own + self._routines.of(self._named(values, every), [*shared, *then])
 
-    def _add(self, late: _LateOption, function: Late) -> None:
-        code = function.__code__
-        self._late[tuple(sorted(code.co_varnames[: code.co_argcount]))].append(late)
+    def _named(self, values: Mapping[str, str], names: Sequence[str]) -> str:
+        words = (values["place" if name == "holder" else name] for name in names)
+        return " ".join([self._label, *dict.fromkeys(words)])
 
-    def _setters(self, names: tuple[str, ...], given: dict[str, str], held: str) -> Calls:
-        routines, sides = self._draft.shared(Routines), self._draft.shared(Sides)
-        cases = (
-            [({**given, "holder": h}, [sides.holds(h, held)]) for h in sides.holders(held)]
-            if held
-            else [(given, [])]
-        )
-        calls = []
-        for label, part, option, value, account in self._late[names]:
+    def _set(self, names: Names, values: Mapping[str, str]) -> Calls:
+        key = names, tuple(values["place" if name == "holder" else name] for name in names)
+        if key not in self._setters:
+            self._setters[key] = list(self._rewrites(names, values))
+        return self._setters[key]
+
+    def _rewrites(self, names: Names, values: Mapping[str, str]) -> Iterator[str]:
+        for label, part, option, value, account in self._late.get(names, ()):
             with self._draft.booked_to(account):
-                for values, conditions in cases:
-                    if (setting := value(**values)) is not None:
-                        name = " ".join([label, *values.values()])
-                        calls.append(
-                            routines.rewrite(
-                                name, part, conditions, adding=False, **{option: setting}
-                            )
+                for given, conditions in self._possibilities(names, values):
+                    if (setting := value(**given)) is not None:
+                        name = " ".join([label, *dict.fromkeys(given.values())])
+                        yield self._routines.rewrite(
+                            name, part, conditions, adding=False, **{option: setting}
                         )
-        return routines.of(" ".join([self._label, *given.values(), held]), calls)
+
+    def _possibilities(
+        self, names: Names, values: Mapping[str, str]
+    ) -> Iterator[tuple[dict[str, str], list[str]]]:
+        """Only the holder is unknown when the game is built: each candidate is tried in play."""
+        given = {name: values[name] for name in names if name != "holder"}
+        if "holder" not in names:
+            yield given, []
+            return
+        sides, place = self._draft.shared(Sides), values["place"]
+        for holder in sides.holders(place):
+            yield given | {"holder": holder}, [sides.holds(holder, place)]
+
+
+def _needs(function: Late) -> Names:
+    code = function.__code__
+    return tuple(sorted(code.co_varnames[: code.co_argcount]))

@@ -39,7 +39,7 @@ class Menus:
         plan = StepPlan(
             side + moment.name.title().replace("_", "")[len(side) :],
             f"Actions {side} {beside}",
-            f"It comes {moment.value}. A list opens with the actions that you can take now: click "
+            "A list opens with the actions that you can take now: click "
             "one, or click No Actions and then Done. With nothing to offer, it passes unseen.",
             StepKind.ACTIONS,
             beside,

@@ -22,7 +22,10 @@ class Candidate(NamedTuple):
 class Picks:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
-        self._taker = draft.wiring.trigger("The unit is lost")
+        routines = draft.shared(Routines)
+        self._taker = draft.wiring.trigger("The unit is lost", routines.back_row)
+        forget = routines.rewrite("No unit is picked", self._taker, removeUnits=[])
+        self._take = routines.of("Take the picked unit", [call(self._taker), forget])
 
     def remove_first(self, label: str, candidates: Sequence[Candidate]) -> Calls:
         """Removes the first candidate that is on the board, if any is.
@@ -33,7 +36,7 @@ class Picks:
         if not candidates:
             return []
         routines = self._draft.shared(Routines)
-        calls = [routines.rewrite("No unit is picked", self._taker, removeUnits=[])]
+        calls = []
         for owner, unit, place, conditions in reversed(candidates):
             name = f"{owner} {unit} {place}"
             there = self._draft.wiring.fresh_condition(
@@ -43,7 +46,7 @@ class Picks:
             calls.append(
                 routines.rewrite(name, self._taker, [there, *conditions], adding=False, **options)
             )
-        return routines.of(label, [*calls, call(self._taker)])
+        return routines.of(label, [*calls, *self._take], seldom=True)
 
 
 def cheapest_first(draft: Draft, units: Iterable[str]) -> list[str]:

@@ -19,8 +19,20 @@ class Routines:
     def __init__(self, draft: Draft) -> None:
         self._wiring = draft.wiring
         self._made: dict[object, str] = {}
+        self.back_row = list(draft.base.players)[-1]
+        """The owner for the many triggers that are each called from few places.
 
-    def of(self, label: str, calls: Sequence[str], conditions: Sequence[str] = ()) -> Calls:
+        To find a called trigger, 1.9 lists all of one player's after another's, also as it loads.
+        """
+
+    def of(
+        self,
+        label: str,
+        calls: Sequence[str],
+        conditions: Sequence[str] = (),
+        *,
+        seldom: bool = False,
+    ) -> Calls:
         """At most one call, which makes all of these in order if the conditions hold.
 
         The engine tests a condition once in a click or at a moment, and remembers the answer.
@@ -29,7 +41,10 @@ class Routines:
             return list(calls)
         key = tuple(calls), tuple(conditions)
         if key not in self._made:
-            part = self._wiring.trigger(label, conditions=conditions, activateTrigger=list(calls))
+            owner = self.back_row if conditions or seldom else None
+            part = self._wiring.trigger(
+                label, owner, conditions=conditions, activateTrigger=list(calls)
+            )
             self._made[key] = call(part, test_conditions=bool(conditions))
         return [self._made[key]]
 

@@ -80,6 +80,10 @@ class Scene:
         """Calls that a condition needs made each time that the scene is played."""
         self.closing: Calls = []
         """Calls for the end of an action's step."""
+        self.cautions: list[Callable[[Case], str]] = []
+        """What a player must know before clicking an action."""
+        self.guards: list[Callable[[str], str]] = []
+        """For a power, a condition without which no place is worth testing."""
         self.looks = 0
         """Counts encodings that test the board as they run. None can be called twice in a row."""
         self._tests: list[tuple[Account, Test]] = []

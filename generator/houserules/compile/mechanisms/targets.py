@@ -81,7 +81,7 @@ class Targets:
                     label = f"{scene.label}: {draft.spoken(unit)} ({spoken(victim)})"
                     conditions = [self._aiming.name, self._marked(victim, unit)]
                     conditions += self._sides.at_war(power, victim)
-                    calls = [*back, *scene.late.bind({"victim": victim, "target": unit}), *body]
+                    calls = scene.late.bind({"victim": victim, "target": unit}, [*back, *body])
                     text = button(draft, label, "Make this the target.", to_others=label)
                     menus.offer(power, f"Aim {label}", text, conditions, calls, cost)
                 text = button(draft, "Go back", "Pick no target. Nothing happens.")
