@@ -49,7 +49,11 @@ def compile_game(
 
 
 def encode(
-    base: Game, rulesets: Sequence[Configured], target: Target, without: Collection[str] = ()
+    base: Game,
+    rulesets: Sequence[Configured],
+    target: Target,
+    without: Collection[str] = (),
+    budget: int | None = None,
 ) -> Draft:
     """All of a compilation but writing out the wiring."""
     accounts = [Account(each, clause) for each in rulesets for clause in each.clauses]
@@ -57,6 +61,7 @@ def encode(
     active = [account for account in accounts if account.clause.id not in without]
     new_units = [e.unit for a in active for e in a.clause.effects if isinstance(e, AddUnit)]
     draft = Draft(base, target, active, new_units)
+    draft.wiring.budget = budget
     if not without:
         _require_roles(draft)
     for account in active:

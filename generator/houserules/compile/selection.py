@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from houserules.compile.compiler import SLOW_TO_LOAD, encode
-from houserules.compile.draft import Draft
-from houserules.compile.report import Target
+from houserules.compile.compiler import encode
+from houserules.compile.draft.wiring import OverBudget
+from houserules.compile.report import Fidelity, Target
 from houserules.errors import HouseRulesError
 from houserules.game import Game
 from houserules.rules.ruleset import Configured
+
+_BUDGET = 12_000
+"""Attachments that one rule set may add."""
 
 
 def fitting(
@@ -17,16 +20,20 @@ def fitting(
     kept = {each.name: each for each in chosen}
     known = {each.name: each for each in candidates} | kept
     left_out: dict[str, str] = {}
+    # What --exact adds was asked for at any cost, so it counts against no rule set.
+    trial = (
+        target._replace(fidelity=Fidelity.DEFAULT) if target.fidelity is Fidelity.EXACT else target
+    )
     for name in sorted(known.keys() - kept.keys()):
         needed = _with_needs(name, known)
         try:
-            alone = encode(base, list(needed.values()), target)
+            encode(base, list(needed.values()), trial, budget=_BUDGET)
         except HouseRulesError as error:
             left_out[name] = error.message
-            continue
-        if (size := max(_size(alone, each) for each in needed)) > SLOW_TO_LOAD:
+        except OverBudget:
             left_out[name] = (
-                f"Its {size:,} triggers and conditions would make this game too slow to load."
+                f"it needs over {_BUDGET:,} triggers and conditions here, which would make the "
+                f"game too slow to load. To have it all the same, add +{name}."
             )
         else:
             kept |= needed
@@ -42,7 +49,3 @@ def _with_needs(name: str, known: Mapping[str, Configured]) -> dict[str, Configu
             found[each] = known[each]
             pending += known[each].ruleset.needs
     return found
-
-
-def _size(draft: Draft, ruleset: str) -> int:
-    return sum(len(a.attachments) for a in draft.accounts if a.configured.name == ruleset)

@@ -14,9 +14,14 @@ NEVER = "before:never"
 _WORD = re.compile("[A-Za-z0-9]+")
 
 
+class OverBudget(Exception):
+    """More attachments were asked for than `Wiring.budget` allows."""
+
+
 class Wiring:
     def __init__(self, base: Game, current: Callable[[], Account]) -> None:
         self.parts: list[Part] = []
+        self.budget: int | None = None
         self._current = current
         self._players = list(base.players)
         # The engine finds a condition or trigger by its name alone, whoever owns it.
@@ -90,6 +95,8 @@ class Wiring:
 
     def part(self, kind: str, prefix: str, label: str, owner: str | None) -> Part:
         """An empty attachment under a free name. Players see a trigger's label when it rolls."""
+        if len(self.parts) == self.budget:
+            raise OverBudget
         plain = unicodedata.normalize("NFKD", label).encode("ascii", "ignore").decode()
         stem = name = "_".join([prefix, *_WORD.findall(plain)])
         while name in self._taken:
