@@ -12,7 +12,7 @@ from houserules.game import Game
 from houserules.rules.ruleset import Configured
 from houserules.rules.units import AddUnit
 
-SLOW_TO_LOAD = 25_000
+SLOW_TO_LOAD = 20_000
 """Added attachments past which TripleA keeps its players waiting."""
 
 
