@@ -1,9 +1,12 @@
-from houserules.rules import Clause, HouseNote, Role, ruleset
-from houserules.rules.divisions import (
+from houserules.rules import (
     CapDivisions,
+    Clause,
+    HouseNote,
     LimitPurchases,
     ReplacementsNeedDivision,
+    Role,
     SellReplacements,
+    ruleset,
 )
 
 DIVISION = Role("division")

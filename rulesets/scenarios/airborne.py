@@ -1,5 +1,4 @@
-from houserules.proof import HIT, Log, Table, scenario
-from houserules.proof.attacks import Attack, fight_out, launch
+from houserules.proof import HIT, Attack, Log, Table, fight_out, launch, scenario
 
 
 @scenario("AB-1")

@@ -1,5 +1,4 @@
-from houserules.proof import Log, Table, scenario
-from houserules.proof.attacks import Attack, fight_out
+from houserules.proof import Attack, Log, Table, fight_out, scenario
 
 WEAKENED = {
     "LAND-1": ("tank", "tank_attack"),

@@ -1,5 +1,4 @@
-from houserules.proof import Table, scenario
-from houserules.proof.attacks import Attack, fight_out
+from houserules.proof import Attack, Table, fight_out, scenario
 
 
 def fight_with_guns(t: Table, *attacks: Attack) -> tuple[int, list[list[int]]]:

@@ -35,8 +35,9 @@ class BattleMarkers:
     ) -> str:
         """The marker's name in this game. One that lasts `one_round` needs 2.5 or newer."""
         markers = self._draft.shared(Markers)
-        lasting = {"isAir": True, "isSuicideOnAttack": one_round or None}
-        marker = markers.add(name, description, icon=icon, **lasting, **options)
+        # Unless it is a kamikaze, no plane may join it: the marker would have nowhere to land.
+        options |= {"isAir": True, "isKamikaze": True, "isSuicideOnAttack": one_round or None}
+        marker = markers.add(name, description, icon=icon, **options)
         self.sweep_after_battles(marker, self._draft.names.movers)
         return marker
 

@@ -57,6 +57,8 @@ class Drops:
         self._draft = draft
         self._arrivals: Arrivals | None = None
         self.watched: list[str] = []
+        self.markers: dict[str, None] = {}
+        """Each battle into which a watched unit is dropped has at least one of these."""
 
     def counted(self, unit: str, *, one_round: bool = False) -> tuple[str, str]:
         """The marker for each such unit dropped, and the one for more than can be counted."""
@@ -82,7 +84,9 @@ class Drops:
 
     def _marker(self, name: str, description: str, one_round: bool) -> str:
         markers = self._draft.shared(BattleMarkers)
-        return markers.add(name, description, one_round=one_round, icon="parachute")
+        marker = markers.add(name, description, one_round=one_round, icon="parachute")
+        self.markers[marker] = None
+        return marker
 
     def _watch(self, unit: str) -> Arrivals:
         draft = self._draft

@@ -30,9 +30,14 @@ _PLAN = StepPlan(
 )
 
 
-def has_landing_step(draft: Draft) -> bool:
-    """Under `--exact`; and by default if some rule set is all about the first round ashore."""
-    if draft.light or not has_one_round_markers(draft):
+def has_landing_step(draft: Draft, *, one_round: bool = True) -> bool:
+    """Under `--exact`; and by default if some rule set is all about the first round ashore.
+
+    On 1.9 the step is of no use for what lasts `one_round`.
+    """
+    if not has_one_round_markers(draft):
+        return draft.exact and not one_round
+    if draft.light:
         return False
     situations: dict[str, set[Situation | None]] = {}
     for account in draft.accounts:
@@ -126,12 +131,13 @@ class Landings:
         arrivals, drops, signs = self._arrivals, self._draft.shared(Drops), list(self._signs)
         paratroopers = list(drops.watched)
         others = [unit for unit in self._troops if unit not in paratroopers]
-        drop = [drops.sign(paratroopers)] if paratroopers else []
         for power in arrivals.steps:
             for coast in arrivals.territories:
                 if others:
                     arrivals.place(power, coast, signs, arrivals.present(power, coast, others))
                 if paratroopers:
                     present = arrivals.present(power, coast, paratroopers)
-                    by_sea_alone = arrivals.present(power, coast, others + drop, absent=True)
+                    by_sea_alone = arrivals.present(
+                        power, coast, [*others, *drops.markers], absent=True
+                    )
                     arrivals.place(power, coast, signs, present, by_sea_alone)

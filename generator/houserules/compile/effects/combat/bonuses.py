@@ -136,7 +136,7 @@ def _on_cue(change: Change, cue: Cue, draft: Draft) -> None:
     elif has_one_round_markers(draft):
         _cancel_after_first_round(change, cue, draft)
     else:
-        cues.own_up_to_every_round(draft, "--engine 2.5")
+        cues.own_up_to_every_round(draft)
 
 
 def _cancel_after_first_round(change: Change, cue: Cue, draft: Draft) -> None:
@@ -162,7 +162,7 @@ def _while_ashore(change: Change, draft: Draft) -> None:
         draft.later(Phase.STEPS, partial(_flip_ashore, unit, power, draft))
         draft.account.triggers("marine-bonus", f"The bonus is on while the {power} fight.")
     if change.during.first_round:
-        cues.own_up_to_every_round(draft, cues.flags_for_landing_step(draft, exact=True))
+        cues.own_up_to_every_round(draft)
 
 
 def _flip_ashore(unit: str, power: str, draft: Draft) -> None:

@@ -68,16 +68,18 @@ def find(draft: Draft, situation: Situation, unit: str) -> Cue:
     return cue._replace(lasts=situation.first_round and not (draft.exact and one_round))
 
 
-def flags_for_landing_step(draft: Draft, *, exact: bool = False) -> str:
-    """The flags that would give this build a landing step; with `exact`, one that counts."""
-    flags = [] if has_one_round_markers(draft) else ["--engine 2.5"]
-    return " ".join(flags if draft.exact and not exact else [*flags, "--exact"])
+def flags_for_first_round(draft: Draft) -> str:
+    """What this build lacks to tell the first round of an assault exactly."""
+    lacking = {"--engine 2.5": not has_one_round_markers(draft), "--exact": not draft.exact}
+    return " ".join(flag for flag, lacks in lacking.items() if lacks)
 
 
-def no_landing_step(draft: Draft) -> Unseen:
-    if not has_one_round_markers(draft):
-        return no_first_round(flags_for_landing_step(draft))
-    return Unseen(
+def landing_step(draft: Draft, *, one_round: bool) -> Landings:
+    if has_landing_step(draft, one_round=one_round):
+        return draft.shared(Landings)
+    if one_round and not has_one_round_markers(draft):
+        raise no_first_round(flags_for_first_round(draft))
+    raise Unseen(
         "Without an extra move step for landings, TripleA cannot tell a landing from another "
         "attack when it hands out supports and bonuses.",
         "--exact",
@@ -89,18 +91,17 @@ def no_first_round(better_with: str = "--engine 2.5") -> Unseen:
     return Unseen(reason, better_with, Engine.V2_5)
 
 
-def own_up_to_every_round(draft: Draft, better_with: str) -> None:
+def own_up_to_every_round(draft: Draft) -> None:
     draft.account.approximate(
         "every-round",
         "It holds in every round of that battle, not only in the first.",
-        better_with=better_with,
+        better_with=flags_for_first_round(draft),
     )
 
 
 def _landing(draft: Draft, situation: Situation, unit: str) -> Cue:
-    if not has_landing_step(draft):
-        raise no_landing_step(draft)
-    step, one_round = draft.shared(Landings), situation.first_round
+    one_round = situation.first_round
+    step = landing_step(draft, one_round=one_round)
     if situation.stance == "making" and draft.exact:
         name = f"landing_{unit}" if one_round else f"landed_{unit}"
         draft.account.triggers("counted-landing", landings.INSTRUCTION)

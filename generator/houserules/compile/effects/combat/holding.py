@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from houserules.compile.draft import Draft
 from houserules.compile.draft.parts import Counted
 from houserules.compile.draft.wiring import after
-from houserules.compile.effects.combat.cues import Unseen, no_landing_step
+from houserules.compile.effects.combat.cues import Unseen, landing_step
 from houserules.compile.mechanisms.battle_markers import BattleMarkers
 from houserules.compile.mechanisms.drops import Drops, planes_for
 from houserules.compile.mechanisms.holders import holders
-from houserules.compile.mechanisms.landings import Landings, has_landing_step
+from houserules.compile.mechanisms.landings import INSTRUCTION
 from houserules.compile.mechanisms.markers import Markers
 from houserules.rules.combat import Situation
 from houserules.rules.roles import Place
@@ -68,9 +68,9 @@ def _evidence(draft: Draft, situation: Situation, unit: str) -> list[str]:
     if situation.arrival == "any":
         return []
     if situation.arrival == "landing":
-        if not has_landing_step(draft):
-            raise no_landing_step(draft)
-        return [draft.shared(Landings).surf(one_round=False)]
+        beachhead = landing_step(draft, one_round=False).surf(one_round=False)
+        draft.account.triggers("beach", INSTRUCTION)
+        return [beachhead]
     if draft.exact:
         return [draft.shared(Drops).counted(unit)[0]]
     planes = planes_for(draft, unit)

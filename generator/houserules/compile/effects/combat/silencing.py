@@ -12,7 +12,6 @@ from houserules.compile.effects.combat.bonuses import Bonuses
 from houserules.compile.effects.combat.cues import Cue, Unseen
 from houserules.compile.effects.combat.decoys import MOST_USED_UP, Decoys
 from houserules.compile.effects.combat.masks import Masks, can_mask
-from houserules.compile.mechanisms.battle_markers import has_one_round_markers
 from houserules.compile.mechanisms.landings import has_landing_step
 from houserules.compile.mechanisms.supports import Lift, Supports
 from houserules.rules.combat import GetsNoSupport, GivesNoSupport, NoTechnology, Situation
@@ -145,7 +144,7 @@ def _can_count(draft: Draft, during: Situation, lift: Lift) -> bool:
     return (
         (during.arrival, during.stance) == ("landing", "making")
         and draft.exact
-        and has_landing_step(draft)
+        and has_landing_step(draft, one_round=during.first_round)
         and 0 < lift.number <= MOST_USED_UP
     )
 
@@ -154,7 +153,7 @@ def _as_a_whole(draft: Draft, during: Situation) -> Situation:
     """A mask is on the receivers, so it cannot follow the givers one by one."""
     if during.stance != "making" or (during.arrival == "landing" and not draft.exact):
         return during
-    if during.arrival != "landing" or has_landing_step(draft):
+    if during.arrival != "landing" or has_landing_step(draft, one_round=during.first_round):
         draft.account.approximate(
             "whole-battle", "In such a battle this also holds for units that came another way."
         )
@@ -164,10 +163,7 @@ def _as_a_whole(draft: Draft, during: Situation) -> Situation:
 def _cue(draft: Draft, during: Situation, unit: str) -> Cue:
     cue = cues.find(draft, during, unit)
     if cue.lasts:
-        flags = ["--engine 2.5"] * (not has_one_round_markers(draft)) + ["--exact"] * (
-            not draft.exact
-        )
-        cues.own_up_to_every_round(draft, " ".join(flags))
+        cues.own_up_to_every_round(draft)
     return cue
 
 

@@ -1,0 +1,120 @@
+import pytest
+
+from houserules import Engine, Fidelity, HouseRulesError, Options
+from houserules.project.planning import plan
+from houserules.rules import (
+    AIR_DROP,
+    ALWAYS,
+    INFANTRY,
+    LANDING,
+    TANK,
+    Bonus,
+    GivesNoSupport,
+    Strength,
+    Support,
+    after_winning,
+    against,
+    first_round,
+)
+
+BEST = {
+    "native": "AB-1 AB-3 AB-4 MAR-1 MAR-2 MAR-3",
+    "triggers": "AB-2 AB-6 MAR-4 MAR-5 LAND-1 LAND-2 LAND-3 LAND-4 LAND-5",
+    "approximate": "AB-5 DIV-1 DIV-5 DIV-6",
+    "note": "DIV-2 DIV-3 DIV-4 DIV-7 DIV-8",
+    "not-applicable": "LAND-6",
+}
+
+
+def compiled(recipe, **options):
+    return plan(recipe, Options(**options)).compile()
+
+
+def statuses(compilation, *prefixes):
+    return {c.id: c.status for c in compilation.clauses if c.id.startswith(prefixes)}
+
+
+def move_steps(compilation):
+    return [step.purpose for step in compilation.steps if step.is_move]
+
+
+def test_exact_reaches_the_best_status_of_every_clause(maps):
+    exact = compiled("global+assault", maps=maps, fidelity=Fidelity.EXACT)
+    best = {clause: status for status, clauses in BEST.items() for clause in clauses.split()}
+    assert statuses(exact, "AB", "MAR", "DIV", "LAND") == best
+    german = [s.name for s in exact.game.steps if s.player == "Germans" and "CombatMove" in s.name]
+    assert german[:3] == ["germansDropCombatMove", "germansLandingCombatMove", "germansCombatMove"]
+
+
+def test_by_default_global_gets_one_step_and_stays_small(maps):
+    default = compiled("global+assault", maps=maps)
+    assert move_steps(default) == ["landing"]
+    assert sum(len(clause.attachments) for clause in default.clauses) < 4000
+    assert {c.encodings for c in default.clauses if c.id in ("LAND-1", "LAND-3")} == {("beach",)}
+    assert any("--light" in warning for warning in default.ai_warnings)
+
+
+@pytest.mark.parametrize("options", [{"fidelity": Fidelity.LIGHT}, {"engine": Engine.V1_9}])
+def test_without_the_landing_step_the_penalty_lasts_every_round(options):
+    light = compiled("classic+assault", **options)
+    assert move_steps(light) == []
+    by_id = {clause.id: clause for clause in light.clauses}
+    assert "every round" in by_id["LAND-1"].differences[0]
+    for note in (by_id["LAND-3"], by_id["MAR-5"]):
+        assert note.status == "note"
+        assert "--exact" in note.better_with
+        assert any("Edit Mode" in step for step in note.by_hand)
+
+
+def test_marines_bring_no_step_and_share_that_of_landings():
+    alone, together = compiled("classic+marines"), compiled("classic+marines+landings")
+    assert move_steps(alone) == []
+    assert statuses(alone, "MAR-4", "MAR-5") == {"MAR-4": "approximate", "MAR-5": "note"}
+    assert set(statuses(together, "MAR-4", "MAR-5").values()) == {"triggers"}
+
+
+def test_each_type_of_division_has_its_own_cap():
+    game = compiled("classic+assault", settings={"marines.division": 3, "divisions.limit": 2}).game
+    assert [game.unit(u).number("maxBuiltPerPlayer") for u in ("airborne", "marine")] == [8, 6]
+
+
+def test_new_troops_join_old_style_artillery(maps):
+    assert compiled("revised+marines", maps=maps).game.unit("marine").flag("artillerySupportable")
+
+
+def test_divisions_alone_are_refused():
+    with pytest.raises(HouseRulesError, match="no division"):
+        compiled("classic+divisions")
+
+
+def test_two_values_for_one_situation_name_both_clauses(tmp_path):
+    rules = tmp_path / "rafts.py"
+    rules.write_text(
+        "from houserules.rules import *\n"
+        "@ruleset('rafts')\n"
+        "def rafts():\n"
+        "    rafts = Strength(TANK, attack=2, during=first_round(LANDING))\n"
+        "    return [Clause('R-1', 'Rafts.', rafts)]",
+        encoding="utf-8",
+    )
+    with pytest.raises(HouseRulesError, match=r"LAND-1 .* first round of a landing to 1, but R-1"):
+        compiled(f"classic+landings+{rules}")
+
+
+@pytest.mark.parametrize(
+    ("write", "complaint"),
+    [
+        (lambda: Bonus(TANK), "changes nothing"),
+        (lambda: Bonus(TANK, defense=1, during=LANDING), "only attack"),
+        (lambda: Bonus(TANK, attack=1, during=against(LANDING)), "only defend"),
+        (lambda: Strength(TANK, attack=-1), "0 or more"),
+        (lambda: Support(TANK, to=INFANTRY), "changes nothing"),
+        (lambda: GivesNoSupport(TANK, during=ALWAYS), "air drop or a landing"),
+        (lambda: against(first_round(LANDING)), r"first_round\(against"),
+        (lambda: first_round(after_winning(AIR_DROP)), "within one battle"),
+    ],
+)
+def test_an_effect_that_makes_no_sense_is_refused_on_its_line(write, complaint):
+    with pytest.raises(HouseRulesError, match=complaint) as error:
+        write()
+    assert error.value.path == __file__
