@@ -5,7 +5,9 @@ python benchmarks/check.py [TRIPLEA]
 
 import sys
 import tempfile
+from concurrent.futures import ProcessPoolExecutor
 from copy import deepcopy
+from functools import partial
 from pathlib import Path
 
 from measure import HOUSERULES, SHARED, measure, report
@@ -53,7 +55,9 @@ def main() -> bool:
     what = f"check Global / start and load in {installation.version}"
     holds = [report(what, check.seconds, load.seconds, 0.33)]
     with tempfile.TemporaryDirectory() as folder:
-        files = [enlarged(Path(folder), times) for times in (1, 11, 120)]
+        # In another process, since a child's peak memory starts from its parent's.
+        with ProcessPoolExecutor(1) as pool:
+            files = list(pool.map(partial(enlarged, Path(folder)), (1, 13, 135)))
         costs = measure(*((*HOUSERULES, "check", file) for file in files), runs=3)
         sizes = [file.stat().st_size / 2**20 for file in files]
     for small, large in ((0, 1), (1, 2)):

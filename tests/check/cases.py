@@ -198,6 +198,18 @@ LOADED = [
         '"Use Triggers" value="false"',
     ),
     case("trigger-never-fires", "'never'", '<attachment name="userAction…</attachment>', ""),
+    case(
+        "trigger-never-fires",
+        "its owner has no step",
+        *("<alliance ", '<player name="Greys"/>§'),
+        *('Drill" attachTo="Reds"', 'Drill" attachTo="Greys"'),
+        *('<option name="when"…/>', ""),
+    ),
+    case(
+        "ignored-attachment",
+        "Name it rulesAttachment",
+        *added(attachment("Rules", "ruleAttachment", "Reds", "player", unlimitedProduction="true")),
+    ),
     case("unknown-step", "'redsPurchase'", "before:never", "before:redPurchase"),
     case("trigger-does-nothing", "no unitType", '<option name="unitType" value="pike"/>', ""),
     case("trigger-does-nothing", "Hire", '<option name="placement"…/>', ""),

@@ -21,6 +21,7 @@ CASES = [
     ("missing-polygon", "names 'Marsch'", changed("polygons.txt", "Marsh", "Marsch")),
     ("missing-placement", "'Hill'", changed("place.txt", "Hill…\n", "")),
     ("bad-map-file", "no centers.txt", {"centers.txt": None}),
+    ("bad-map-file", "map.width", changed("map.properties", "width", "wide")),
     ("bad-map-file", "twice", changed("centers.txt", "Hill…\n", "§§")),
     ("bad-map-file", "cannot read this line", {"capitols.txt": "Hill 5,5\n"}),
     ("bad-map-file", "UTF-16", {"place.txt": FILES["place.txt"].encode("utf-16")}),
@@ -61,7 +62,8 @@ def test_a_fault_in_a_map_is_found(tmp_path, code, mention, changes):
 
 def test_some_faults_depend_on_the_engine(tmp_path):
     shared_icon = {"units/Reds/pike.png": None, "units/pike.png": ""}
-    folder = write_map(tmp_path, {"games/extra.xml": GAME, "map.properties": "", **shared_icon})
+    no_colour = changed("map.properties", "color.Reds", "colour.Reds")
+    folder = write_map(tmp_path, {"games/extra.xml": GAME, **no_colour, **shared_icon})
     assert {engine: {f.code for f in findings(folder, engine)} for engine in ALL} == {
         "1.9": {"map-yml", "missing-colour", "missing-icon"},
         "2.5": {"map-yml"},

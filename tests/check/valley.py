@@ -15,7 +15,7 @@ FILES = {
     "polygons.txt": "".join(f"{name}  <  (0,0) (9,0) (9,9) > \n" for name in TERRITORIES),
     "centers.txt": "".join(f"{name}  (5,5)\n" for name in TERRITORIES),
     "place.txt": "".join(f"{name}  (5,5) (7,7)\n" for name in TERRITORIES),
-    "map.properties": "color.Reds=FF0000\ncolor.Blues=0000FF\n",
+    "map.properties": "map.width=9\nmap.height=9\ncolor.Reds=FF0000\ncolor.Blues=0000FF\n",
     "notifications.properties": "DRILLED=The pikes are drilled.\n",
     "actionstext.properties": "".join(f"HIRE.{key}=Hire\n" for key in _SHOWN),
     "politicstext.properties": "".join(f"PEACE.{key}=Peace\n" for key in _SHOWN),

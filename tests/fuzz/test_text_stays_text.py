@@ -21,7 +21,7 @@ ODD = {ODD!r}
 def odd():
     unit = LandUnit("scout", title=ODD, cost=1, attack=1, defense=1, movement=1)
     table = DiceTable(f"Die {{ODD}}", {{"1-6": Result(f"Face: {{ODD}}")}})
-    press = Action(f"Press: {{ODD}} {{{{place}}}}", [table], at=Moment.BEFORE_BATTLE, by="pike")
+    press = Action(f"Press: {{ODD}} {{{{place}}}}", [table], by="pike")
     return [
         Clause("ODD-1", f"Text: {{ODD}}", AddUnit(unit, sold_with="pike"), ruling=ODD),
         Clause("ODD-2", ODD, SetOption("production", 9, territories=f"Hill {{ODD}}")),
@@ -79,7 +79,7 @@ def test_in_a_built_map(run, recipe):
     assert yaml.safe_load(source.read("map.yml"))["games"][0]["game_name"] == game.name
     assert json.loads(source.read("houserules.json"))["clauses"][0]["text"] == f"Text: {ODD}"
     texts = properties_file.read(source.read("actionstext.properties"), "")
-    assert any(f"Press: {ODD}" in Page(text).text or ODD in text for text in texts.values())
+    assert f"Press: {ODD} Hill {ODD}" in texts.values()
 
 
 def test_in_a_diff(run, recipe):

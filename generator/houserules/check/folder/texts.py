@@ -1,4 +1,4 @@
-"""The `.properties` files: the words of actions and notifications, and the players' colours."""
+"""The `.properties` files: the words of actions and notifications, and the map's settings."""
 
 import codecs
 from collections.abc import Callable, Iterator, Mapping
@@ -12,7 +12,7 @@ from houserules.game.document import line_of
 from houserules.game.source import MapSource
 
 Complaints = Iterator[tuple[Code, str, str, int | None]]
-"""A code, the cause, the fix and a line of the game file."""
+"""A code, the cause, the fix, and a line of the game file unless the fault is this file's."""
 
 
 def findings(subject: Subject, source: MapSource) -> Iterator[Finding]:
@@ -20,7 +20,7 @@ def findings(subject: Subject, source: MapSource) -> Iterator[Finding]:
         "actionstext.properties": partial(_actions, "UserActionAttachment"),
         "politicstext.properties": partial(_actions, "PoliticalActionAttachment"),
         "notifications.properties": _notifications,
-        "map.properties": _colours,
+        "map.properties": _settings,
     }
     for name, check in checks.items():
         data = source.read(name, limits.TEXT_FILE_BYTES) if source.has(name) else b""
@@ -35,7 +35,7 @@ def findings(subject: Subject, source: MapSource) -> Iterator[Finding]:
             yield Finding(Code.BAD_MAP_FILE, error.message, error.hint or "", path, error.line)
             continue
         for code, message, fix, line in check(subject, texts, name):
-            yield Finding(code, message, fix, subject.game.document.origin, line)
+            yield Finding(code, message, fix, subject.game.document.origin if line else path, line)
 
 
 def _actions(kind: str, subject: Subject, texts: Mapping[str, str], file: str) -> Complaints:
@@ -69,7 +69,10 @@ def _notifications(subject: Subject, texts: Mapping[str, str], file: str) -> Com
                 yield Code.MISSING_TEXT, message, fix, line_of(trigger.element)
 
 
-def _colours(subject: Subject, texts: Mapping[str, str], file: str) -> Complaints:
+def _settings(subject: Subject, texts: Mapping[str, str], file: str) -> Complaints:
+    if lacking := [key for key in ("map.width", "map.height") if key not in texts]:
+        message = f"{file} gives no {' or '.join(lacking)}, so TripleA cannot draw the board"
+        yield Code.BAD_MAP_FILE, message, "Add the board's size in pixels.", None
     for name, player in subject.game.players.items() if subject.is_1_9 else ():
         if f"color.{name}" not in texts:
             message = f"the player {quoted(name)} has no colour, which TripleA 1.9 fails on"

@@ -110,7 +110,7 @@ _FORMS: dict[str, dict[str, Form]] = {
             matching("number", "a whole number, true or false", r"(?i)true|false|[+-]?\d+")
         ),
         "receivesAbilityWhenWith": Form(word("canBlitz"), _UNIT),
-        "repairsUnits": several(_UNIT, counted=True),
+        "repairsUnits": Form(repeated=[_UNIT], counted=True),
         "special": several(word("none", "canOnlyPlaceInOriginalTerritories")),
         "whenCapturedChangesInto": Form(
             _ANY_PLAYER, _ANY_PLAYER, _FLAG, _UNIT, _NUMBER, repeated=[_UNIT, _NUMBER]

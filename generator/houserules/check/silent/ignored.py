@@ -22,6 +22,12 @@ _LOOKED_FOR = {
     "TriggerAttachment": ("player", "..."),
 }
 """Where each class belongs, and its name, in which `...` stands for anything."""
+_PLAYER_RULES = (
+    *("movementRestrictionTerritories", "placementAnyTerritory", "placementAnySeaZone"),
+    *("placementCapturedTerritory", "placementInCapitalRestricted", "placementPerTerritory"),
+    *("maxPlacePerTerritory", "unlimitedProduction", "productionPerXTerritories"),
+    *("dominatingFirstRoundAttack", "negateDominatingFirstRoundAttack"),
+)
 _ACTION_STEPS = {
     "UserActionAttachment": (StepKind.ACTIONS, "UserActionDelegate"),
     "PoliticalActionAttachment": (StepKind.POLITICS, "PoliticsDelegate"),
@@ -47,6 +53,8 @@ def _ignored(attachment: Attachment) -> Fault | None:
     what = f"a {attachment.kind}"
     if attachment.kind == "RulesAttachment" and attachment.number("objectiveValue"):
         name, what = "objectiveAttachment...", "an objective that pays"
+    elif attachment.kind == "RulesAttachment" and any(map(attachment.values, _PLAYER_RULES)):
+        name, what = "rulesAttachment", "a player's rules of movement and placement"
     start = name.removesuffix("...")
     if attachment.name == name or (start != name and attachment.name.startswith(start)):
         return None

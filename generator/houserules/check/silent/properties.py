@@ -60,7 +60,8 @@ def _known(subject: Subject) -> dict[str, PropertySpec]:
 
 
 def _meant(subject: Subject, name: str, known: list[str]) -> str | None:
-    if (match := subject.nearest(name, known)) is None:
+    as_long = [other for other in known if abs(len(other) - len(name)) <= _A_SLIP]
+    if (match := subject.nearest(name, as_long)) is None:
         return None
     edits = SequenceMatcher(None, name.casefold(), match.casefold()).get_opcodes()
     letters = sum(max(a2 - a1, b2 - b1) for edit, a1, a2, b1, b2 in edits if edit != "equal")

@@ -9,6 +9,8 @@ from houserules.game import Attachment
 
 _NO_STEP_ON_PURPOSE = re.compile("never|none|dummy|trigger", re.IGNORECASE)
 """A trigger names such a step so that it fires only through `activateTrigger`."""
+_AT_ROUND_END = ("victory", "activateTrigger")
+"""With no `when`, these fire as a round ends, and all other effects in their owner's turn."""
 _EFFECTS = {
     **dict.fromkeys(("activateTrigger", "availableTech", "changeOwnership", "frontier")),
     **dict.fromkeys(("notification", "placement", "playerProperty", "productionRule", "purchase")),
@@ -31,13 +33,14 @@ def faults(subject: Subject) -> Iterator[Fault]:
         for value in subject.ever(caller, "activateTrigger")
     }
     steps = dict.fromkeys(step.name for step in game.steps)
+    idle = set(game.players) - {step.player for step in game.steps}
     uncalled = [trigger for trigger in triggers if trigger.name not in called]
     if uncalled and subject.is_always_off("Use Triggers"):
         message = "no step fires any trigger, because the property 'Use Triggers' is off"
         yield Fault(Code.TRIGGER_NEVER_FIRES, message, "Set it to true.", uncalled[0].element)
     for trigger in triggers:
         yield from _timing(subject, trigger, steps, trigger.name in called)
-        if trigger.name not in called and (reason := _never_met(subject, trigger)):
+        if trigger.name not in called and (reason := _never_met(subject, trigger, idle)):
             message = f"{described(trigger)} never fires: {reason[0]}"
             yield Fault(Code.TRIGGER_NEVER_FIRES, message, reason[1], trigger.element)
         yield from _effects(subject, trigger)
@@ -60,7 +63,7 @@ def _timing(
         )
 
 
-def _never_met(subject: Subject, trigger: Attachment) -> tuple[str, str] | None:
+def _never_met(subject: Subject, trigger: Attachment, idle: set[str]) -> tuple[str, str] | None:
     """Why a trigger that nothing calls cannot fire by itself, and the fix."""
     if trigger.text("uses") == "0" and not subject.is_changed(trigger, "uses"):
         return "it has no uses, and no trigger gives it any", "Raise 'uses', or remove it."
@@ -68,6 +71,9 @@ def _never_met(subject: Subject, trigger: Attachment) -> tuple[str, str] | None:
         trigger.number("chanceIncrementOnFailure") or subject.is_changed(trigger, "chance")
     ):
         return "its chance is nil", "Raise the first number of 'chance'."
+    is_timed = subject.ever(trigger, "when") or any(map(trigger.values, _AT_ROUND_END))
+    if not is_timed and trigger.target in idle:
+        return "it has no 'when', and its owner has no step to fire it in", "Give it a 'when'."
     joined_by = trigger.text("conditionType").upper()
     if (
         trigger.flag("invert")
