@@ -5,13 +5,29 @@ and put markers beside the units that now stand among enemies.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from houserules.compile.draft import Draft, Phase
 from houserules.compile.draft.account import Account
 from houserules.compile.draft.wiring import after
+from houserules.compile.mechanisms.flips import Flips
 from houserules.compile.mechanisms.holders import holders
 from houserules.compile.mechanisms.steps import ExtraSteps, StepPlan
+from houserules.rules.roles import AIRCRAFT
+
+
+def ground_planes(draft: Draft, steps: Sequence[str], but: Collection[str] = ()) -> None:
+    """Keeps raids and drops out of extra steps, `but` lets some planes fly without bombing.
+
+    The weak AI of 2.5 and newer breaks if a combat move starts with its bomber over a factory.
+    """
+    flips = draft.shared(Flips)
+    for plane in draft.names.units_if_any(AIRCRAFT):
+        options = draft.unit(plane)
+        if plane in but:
+            flips.during(steps, [plane], isStrategicBomber=False, canNotMoveDuringCombatMove=False)
+        elif options.flag("isStrategicBomber") or options.flag("isAirTransport"):
+            flips.during(steps, [plane], canNotMoveDuringCombatMove=True)
 
 
 class Arrivals:

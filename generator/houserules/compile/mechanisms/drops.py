@@ -1,7 +1,7 @@
 """The drop step, in which paratroopers can move by plane only, and the markers that count them."""
 
 from houserules.compile.draft import Draft, Missing
-from houserules.compile.mechanisms.arrivals import Arrivals
+from houserules.compile.mechanisms.arrivals import Arrivals, ground_planes
 from houserules.compile.mechanisms.battle_markers import BattleMarkers
 from houserules.compile.mechanisms.cargo import Cargo
 from houserules.compile.mechanisms.flips import Flips
@@ -97,4 +97,7 @@ class Drops:
             draft.shared(Cargo).drop_only_during(unit, steps)
             draft.shared(Flips).during(steps, [unit], movement=0, canInvadeOnlyFrom="none")
             self.watched.append(unit)
+            planes = {plane for each in self.watched for plane in planes_for(draft, each)}
+            every_step = [step for names in self._arrivals.steps.values() for step in names]
+            ground_planes(draft, every_step, but=planes)
         return self._arrivals

@@ -2,7 +2,7 @@
 
 from houserules.compile.draft import Draft, Missing, Phase
 from houserules.compile.draft.parts import OptionValue
-from houserules.compile.mechanisms.arrivals import Arrivals
+from houserules.compile.mechanisms.arrivals import Arrivals, ground_planes
 from houserules.compile.mechanisms.battle_markers import BattleMarkers, has_one_round_markers
 from houserules.compile.mechanisms.drops import Drops
 from houserules.compile.mechanisms.flips import Flips
@@ -68,6 +68,7 @@ class Landings:
         self._troops = landing_units(draft)
         self._arrivals = Arrivals(draft, _PLAN, draft.names.places(Place.COAST))
         self._steps = self._arrivals.open_to(draft.names.movers)
+        ground_planes(draft, self._steps)
         self._signs: dict[str, None] = {}
         # Once every effect has been encoded, and the units that are dropped are known.
         draft.later(Phase.STEPS, self._close_other_steps)
