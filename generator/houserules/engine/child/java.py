@@ -55,6 +55,12 @@ def field(owner: Object, name: str) -> Object:
     return _field(owner.getClass(), name).get(owner)
 
 
+def outer(inner: Object) -> Object:
+    """The object that an inner class's object was made by."""
+    names = (found.getName() for found in inner.getClass().getDeclaredFields())
+    return field(inner, next(name for name in names if name.startswith("this$")))
+
+
 def set_field(owner: Object, name: str, value: Object) -> None:
     _field(owner.getClass(), name).set(owner, value)
 

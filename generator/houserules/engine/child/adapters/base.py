@@ -173,7 +173,7 @@ def enclosing_fire(executable: Object) -> Object:
     """Before 2.6, ordinary fire is rolled by an inner class of `Fire`."""
     outer = executable.getClass().getEnclosingClass()
     is_fire = outer is not None and outer.getSimpleName() == "Fire"
-    return java.field(executable, "this$0") if is_fire else None
+    return java.outer(executable) if is_fire else None
 
 
 def use_own_settings() -> None:

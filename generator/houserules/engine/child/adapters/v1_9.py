@@ -83,7 +83,7 @@ class V1_9(Adapter):
         if not base.has_rounds(battle):
             return super().attacker_fires(battle, caption)
         # The caption of anti-aircraft fire names no power.
-        return not java.field(java.field(_current_step(battle), "this$0"), "m_defending")
+        return not java.field(java.outer(_current_step(battle)), "m_defending")
 
     def weak_ai(self, name: str) -> Object:
         return java.named(self.weak_ai_class)(name, "Easy (AI)")
