@@ -60,7 +60,7 @@ SWITCHES_ON = attachment(
     playerAttachmentName="conditionAttachmentDry:RulesAttachment",
     playerProperty="true:switch",
 )
-ISLAND = ("<connection ", '<territory name="Isle"/>§')
+ISLAND = ("<connection ", '<territory name="Isle" water="true"/>§')
 BARGE_UNSOLD = ('<frontierRules name="buyBarge"/>', "")
 
 REFUSED = [
@@ -148,10 +148,14 @@ LOADED = [
     ),
     case("unknown-element", "'connection'", "<connection ", '<conection t1="a" t2="b"/>§'),
     case("unknown-element", "into <map>", "</unitList>", '<territory name="Isle"/>§'),
-    case("unknown-attribute", "Did you mean 'water'", 'water="true"', 'Water="true"'),
+    case("unknown-attribute", "Did you mean 'water'", '"Marsh"/>', '"Marsh" Water="true"/>'),
     case("ignored-value", "no value", '"movement" value="1"', '"movement"', on=NEW),
     case("ignored-value", "nobody", 'quantity="3" owner="Blues"', 'quantity="3" owner="Blue"'),
-    case("ignored-attachment", "Name it", '"territoryAttachment"', '"teritoryAttachment"'),
+    case(
+        "ignored-attachment",
+        "Name it",
+        *added(attachment("Player", "player", "Reds", "player", vps=1)),
+    ),
     case("ignored-attachment", "Start its name", '"userActionAttachmentHire"', '"hire"'),
     case("ignored-attachment", "'Loch'", 'value="Lock"', 'value="Loch"', on=OLD),
     case("unknown-property", "'Reds bid'", "Reds bid", "Red bid"),
@@ -219,6 +223,8 @@ LOADED = [
     case("unreachable-territory", "'South Bay'", '<connection t1="Hill" t2="North Bay"/>', ""),
     case("unreachable-unit", "'mill'", '<unitPlacement unitType="mill"…/>', ""),
     case("unsold-unit", "'barge'", *BARGE_UNSOLD),
+    case("bare-territory", "'Hill'", '<attachment name="territoryAttachment"…</attachment>', ""),
+    case("stranded-unit", "'pike'", 'territory="Marsh" quantity', 'territory="South Bay" quantity'),
     case(None, "sound"),
     case(None, "no DOCTYPE", "<!DOCTYPE…>", ""),
     case(

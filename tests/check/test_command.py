@@ -21,7 +21,7 @@ def test_a_finding_shows_its_place_code_cause_and_fix(run):
     result = run("check", write(Path("game.xml"), BOTH))
     assert result.status == 1
     assert result.out.splitlines()[2:] == [
-        "game.xml:76: error: unitAttachment of pike: "
+        "game.xml:77: error: unitAttachment of pike: "
         "UnitAttachment has no option 'defence' [unknown-option]",
         "    Did you mean 'defense'?",
         "game.xml: 1 error, 1 warning for TripleA 2.5",

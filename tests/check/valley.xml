@@ -42,6 +42,7 @@
     <delegate name="orders" javaClass="games.strategy.triplea.delegate.UserActionDelegate"/>
     <delegate name="purchase" javaClass="games.strategy.triplea.delegate.PurchaseDelegate"/>
     <delegate name="move" javaClass="games.strategy.triplea.delegate.MoveDelegate"/>
+    <delegate name="battle" javaClass="games.strategy.triplea.delegate.BattleDelegate"/>
     <sequence>
       <step name="gameStart" delegate="start" maxRunCount="1"/>
       <step name="redsPolitics" delegate="talks" player="Reds"/>
@@ -84,6 +85,12 @@
     <attachment name="territoryAttachment" attachTo="Hill" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
       <option name="production" value="4"/>
       <option name="territoryEffect" value="mud"/>
+    </attachment>
+    <attachment name="territoryAttachment" attachTo="Vallée" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+      <option name="production" value="1"/>
+    </attachment>
+    <attachment name="territoryAttachment" attachTo="Marsh" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
+      <option name="production" value="1"/>
     </attachment>
     <attachment name="territoryEffectAttachment" attachTo="mud" javaClass="games.strategy.triplea.attachments.TerritoryEffectAttachment" type="territoryEffect">
       <option name="combatDefenseEffect" value="pike" count="1"/>

@@ -1,7 +1,6 @@
 """Faults that the engine loads without a word, and crashes on in play."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from houserules.check.findings import Code, Fault, quoted
 from houserules.check.loading.option_forms import form_of
@@ -68,27 +67,32 @@ def _setting(subject: Subject, change: Change) -> list[Fault]:
 
 def _bare_definitions(subject: Subject) -> Iterator[Fault]:
     game = subject.game
-    relationships = cache(lambda: _relationships_in_use(subject))
-    effects = cache(lambda: _effects_in_use(subject))
-    for name, element in game.relationship_types.items():
-        key = AttachmentKey("relationship", name, "relationshipTypeAttachment")
-        if key not in game.attachments and name in relationships():
+    for target_type, attachment, defined, in_use, moment in (
+        (
+            "relationship",
+            "relationshipTypeAttachment",
+            game.relationship_types,
+            _relationships_in_use,
+            "it asks who is at war",
+        ),
+        (
+            "territoryEffect",
+            "territoryEffectAttachment",
+            game.territory_effects,
+            _effects_in_use,
+            "a unit moves there",
+        ),
+    ):
+        bare = [
+            n for n in defined if AttachmentKey(target_type, n, attachment) not in game.attachments
+        ]
+        for name in filter(in_use(subject).__contains__, bare) if bare else ():
+            message = f"the {TARGET_KINDS[target_type]} {quoted(name)} has no attachment"
             yield Fault(
                 Code.BARE_DEFINITION,
-                f"the relationship type {quoted(name)} has no attachment, "
-                "so TripleA crashes when it asks who is at war",
-                "Give it a relationshipTypeAttachment with an archeType.",
-                element,
-            )
-    for name, element in game.territory_effects.items():
-        key = AttachmentKey("territoryEffect", name, "territoryEffectAttachment")
-        if key not in game.attachments and name in effects():
-            yield Fault(
-                Code.BARE_DEFINITION,
-                f"the territory effect {quoted(name)} has no attachment, "
-                "so TripleA crashes when a unit moves there",
-                "Give it a territoryEffectAttachment, even an empty one.",
-                element,
+                f"{message}, so TripleA crashes when {moment}",
+                f"Give it a {attachment}.",
+                defined[name],
             )
 
 

@@ -59,6 +59,8 @@ class Code(StrEnum):
     UNREACHABLE_TERRITORY = "unreachable-territory"
     UNREACHABLE_UNIT = "unreachable-unit"
     UNSOLD_UNIT = "unsold-unit"
+    BARE_TERRITORY = "bare-territory"
+    STRANDED_UNIT = "stranded-unit"
     MISSING_ICON = "missing-icon"
     MISSING_TEXT = "missing-text"
     MISSING_POLYGON = "missing-polygon"

@@ -41,8 +41,8 @@ def malformed(error: MalformedGameError) -> Finding:
 def _game_findings(game: Game, engine: Engine, source: MapSource | None) -> list[Finding]:
     subject = Subject(game, engine)
     faults = (fault for checks in (loading, crashes, silent) for fault in checks.faults(subject))
-    found = [fault.found_in(game.document.origin) for fault in _once_a_loop(faults)]
-    return [*found, *folder.findings(subject, source)] if source else found
+    found = dict.fromkeys(fault.found_in(game.document.origin) for fault in _once_a_loop(faults))
+    return [*found, *(folder.findings(subject, source) if source else ())]
 
 
 def _description_findings(

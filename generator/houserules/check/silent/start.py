@@ -1,0 +1,56 @@
+"""A set-up that loads, and that the engine's first step then gives up on."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from houserules.check.findings import Code, Fault, quoted
+from houserules.check.subject import NEUTRAL, Subject
+from houserules.game import Engine
+from houserules.game.parts import Placement
+
+
+def faults(subject: Subject) -> Iterator[Fault]:
+    yield from _bare_territories(subject)
+    afloat: dict[str, list[Placement]] = defaultdict(list)
+    for placement in subject.game.placements:
+        territory = subject.game.territories.get(placement.territory)
+        if territory and territory.water and placement.quantity > 0:
+            afloat[territory.name].append(placement)
+    for placements in afloat.values():
+        yield from _stranded(subject, placements)
+
+
+def _bare_territories(subject: Subject) -> Iterator[Fault]:
+    game = subject.game
+    for name, territory in game.territories.items():
+        is_owned = game.owners.get(name, NEUTRAL) != NEUTRAL
+        is_needed = is_owned or not (territory.water or subject.engine is Engine.NEWEST)
+        if is_needed and game.territory(name) is None:
+            yield Fault(
+                Code.BARE_TERRITORY,
+                f"{quoted(name)} has no territoryAttachment, so TripleA cannot start the game",
+                "Give it one, if only with a production of 0.",
+                territory.element,
+            )
+
+
+def _stranded(subject: Subject, placements: list[Placement]) -> Iterator[Fault]:
+    units = [(p, unit) for p in placements if (unit := subject.game.unit(p.unit)) is not None]
+    room = sum(
+        p.quantity * max(unit.number("transportCapacity"), 0)
+        for p, unit in units
+        if unit.flag("isSea")
+    )
+    for placement, unit in units:
+        if unit.flag("isSea") or unit.flag("isAir"):
+            continue
+        room -= placement.quantity * (cost := unit.number("transportCost"))
+        if cost < 0 or room < 0:
+            yield Fault(
+                Code.STRANDED_UNIT,
+                f"no transport can hold the {quoted(placement.unit)} that starts in "
+                f"{quoted(placement.territory)}, so TripleA cannot start the game",
+                "Place it on land, or give it a transportCost and a transport with room.",
+                placement.element,
+            )
+            return
