@@ -161,9 +161,8 @@ def drop_or_raid(effect: DropOrRaid, draft: Draft) -> None:
     flips.during(raids, planes, isAirTransport=False)
 
     def close_other_moves() -> None:
-        # A target that no enemy territory holds. Clearing isStrategicBomber would change its icon.
         others = [name for name in steps.moves(StepKind.COMBAT_MOVE) if name not in raids]
-        flips.during(others, planes, bombingTargets=planes[0])
+        flips.during(others, planes, isStrategicBomber=False)
 
     draft.later(Phase.STEPS, close_other_moves)
     draft.account.triggers(

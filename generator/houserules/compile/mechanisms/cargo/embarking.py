@@ -7,6 +7,7 @@ whichever is aboard first fills the ship for the other.
 from collections.abc import Mapping
 
 from houserules.compile.draft import Draft
+from houserules.compile.mechanisms.arrivals import ground_planes
 from houserules.compile.mechanisms.flips import Flips
 from houserules.compile.mechanisms.steps import ExtraSteps, StepPlan
 from houserules.game import StepKind
@@ -25,9 +26,13 @@ def add_embark_steps(draft: Draft, unit: str, sizes: Mapping[str, int], rank: in
         (StepKind.COMBAT_MOVE, "Embark (Combat Move)"),
         (StepKind.NON_COMBAT_MOVE, "Embark (Non Combat Move)"),
     ):
-        purpose = "embark" + ("" if kind is StepKind.COMBAT_MOVE else "Later") + "X" * rank
+        stem = "embark" if kind is StepKind.COMBAT_MOVE else "embarkLater"
+        purpose = f"{stem}{rank + 1}" if rank else stem
         plan = StepPlan(purpose, title, instruction, kind, kind, order=-30)
-        steps += (step for names in draft.shared(ExtraSteps).add(plan).values() for step in names)
+        added = [step for names in draft.shared(ExtraSteps).add(plan).values() for step in names]
+        steps += added
+        if kind is StepKind.COMBAT_MOVE:
+            ground_planes(draft, added)
     flips = draft.shared(Flips)
     flips.during(steps, [other for other in sizes if other != unit], transportCost=TOO_LARGE)
     flips.during(steps, [unit], transportCost=sizes[unit])
