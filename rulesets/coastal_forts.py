@@ -6,14 +6,18 @@ from houserules.rules import (
     TRANSPORT,
     WARSHIP,
     AddUnit,
+    BeachFire,
     Clause,
+    Damageable,
+    EarlyCasualties,
+    PerTerritory,
     Place,
+    PlaceIn,
+    RepairCost,
     Role,
     Structure,
     ruleset,
 )
-from houserules.rules.facilities import Damageable, PerTerritory, PlaceIn, RepairCost
-from houserules.rules.first_strike import BeachFire, EarlyCasualties
 
 
 @ruleset("coastal-forts", title="Coastal Fortifications", written_for="global", requires=TRANSPORT)

@@ -1,5 +1,13 @@
-from houserules.rules import AIR_BASE, AIRCRAFT, NAVAL_BASE, WARSHIP, Clause, HouseNote, ruleset
-from houserules.rules.facilities import CollateralDamage
+from houserules.rules import (
+    AIR_BASE,
+    AIRCRAFT,
+    NAVAL_BASE,
+    WARSHIP,
+    Clause,
+    CollateralDamage,
+    HouseNote,
+    ruleset,
+)
 
 
 @ruleset("collateral-damage", written_for="global", requires=AIR_BASE.or_else(NAVAL_BASE))

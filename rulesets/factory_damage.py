@@ -1,10 +1,14 @@
-from houserules.rules import FACTORY, MAJOR_FACTORY, MINOR_FACTORY, Clause, ruleset
-from houserules.rules.facilities import (
+from houserules.rules import (
+    FACTORY,
+    MAJOR_FACTORY,
+    MINOR_FACTORY,
+    Clause,
     Damageable,
     FactoryOutput,
     RepairCost,
     UpgradeAtWar,
     UpgradePrice,
+    ruleset,
 )
 
 

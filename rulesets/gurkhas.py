@@ -5,15 +5,19 @@ from houserules.rules import (
     AnyOf,
     Cap,
     Clause,
+    FirstStrike,
+    FirstStrikeRounds,
+    Hold,
     HouseNote,
     LandUnit,
+    OnlyIn,
+    Spotting,
     StartingUnits,
+    Terrain,
+    TerrainRule,
+    Victory,
     ruleset,
 )
-from houserules.rules.first_strike import FirstStrike, FirstStrikeRounds, Spotting
-from houserules.rules.scope import OnlyIn
-from houserules.rules.terrain import Terrain, TerrainRule
-from houserules.rules.victory import Hold, Victory
 
 GAME = "The Bridge"
 WOODS, BANKS, STREAM = Terrain("cover"), Terrain("bank"), Terrain("stream")

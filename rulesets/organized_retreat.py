@@ -1,5 +1,4 @@
-from houserules.rules import Clause, DiceTable, HouseNote, ruleset
-from houserules.rules.events import Moment, Reminder
+from houserules.rules import Clause, DiceTable, HouseNote, Moment, Reminder, ruleset
 
 WHY = (
     "TripleA lets only the attacker retreat from a land battle, and no trigger runs between rounds."

@@ -3,12 +3,13 @@ from houserules.rules import (
     FACTORY,
     LAND_UNITS,
     AddUnit,
+    BuiltLike,
     Clause,
+    NonCombatBonus,
     Role,
     Structure,
     ruleset,
 )
-from houserules.rules.facilities import BuiltLike, NonCombatBonus
 
 USUAL_COST = 15
 

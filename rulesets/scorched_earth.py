@@ -6,9 +6,10 @@ from houserules.rules import (
     NAVAL_BASE,
     Clause,
     Role,
+    Scorch,
+    ScorchTerms,
     ruleset,
 )
-from houserules.rules.facilities import Scorch, ScorchTerms
 
 RAIL_YARD, COASTAL_FORT = Role("rail-yard"), Role("coastal-fort")
 SMALL = [MINOR_FACTORY.or_else(FACTORY), RAIL_YARD, AIR_BASE, NAVAL_BASE]

@@ -207,18 +207,19 @@ def a_bombarding_ship_is_never_hit(t: Table) -> None:
 @scenario("CF-6")
 def either_kind_of_bomber_damages_it_up_to_its_limit(t: Table) -> None:
     fort, limit = t.params["unit"], t.params["fails_at"]
-
-    def raid(bomber: str) -> int:
-        home, target = t.find.border()
+    raids = {
+        bomber: t.find.border() for bomber in (*t.roles("bomber"), *t.roles("tactical-bomber"))
+    }
+    planes = limit // 6 + 1
+    for bomber, (home, target) in raids.items():
         t.put(target, fort)
-        t.put(home, bombers := {bomber: limit // 6 + 1})
-        t.advance("bombing raid", "combat move")
-        t.bomb(bombers, home, target, target=fort)
-        t.fight()
-        return t.damage(target, fort)
-
-    for bomber in (*t.roles("bomber"), *t.roles("tactical-bomber")):
-        t.expect(t.imagine(partial(raid, bomber)), limit)
+        t.put(home, {bomber: planes})
+    t.advance("bombing raid", "combat move")
+    for bomber, (home, target) in raids.items():
+        t.bomb({bomber: planes}, home, target, target=fort)
+    t.fight()
+    for raid in raids.values():
+        t.expect(t.damage(raid.target, fort), limit)
 
 
 @scenario("CF-6")

@@ -26,25 +26,20 @@ def expect_capacity(t: Table, role: str, capacity: int, damage: int) -> None:
                 t.place(site, infantry)
 
 
-def bombed(t: Table, factory: str, bombers: int) -> int:
-    """The damage after a raid whose dice all show their highest face."""
-
-    def play() -> int:
-        home, target = t.find.border()
+def expect_limit(t: Table, role: str, limit: int, other_role: str) -> None:
+    """Dice show their highest face. The control is the same raid on the other size of factory."""
+    other, bombers = t.role(other_role), {t.role("bomber"): limit // 6 + 2}
+    raids = {factory: t.find.border() for factory in (*t.roles(role), other)}
+    for factory, (home, target) in raids.items():
         t.put(target, factory)
-        t.put(home, {t.role("bomber"): bombers})
-        t.advance("bombing raid", "combat move")
-        t.bomb({t.role("bomber"): bombers}, home, target, target=factory)
-        t.fight()
-        return t.damage(target, factory)
-
-    return t.imagine(play)
-
-
-def expect_limit(t: Table, factory: str, limit: int, other: str) -> None:
-    """The control is the same raid on the other size of factory."""
-    bombers = limit // 6 + 2
-    t.expect(bombed(t, factory, bombers), limit, control=bombed(t, other, bombers))
+        t.put(home, bombers)
+    t.advance("bombing raid", "combat move")
+    for factory, (home, target) in raids.items():
+        t.bomb(bombers, home, target, target=factory)
+    t.fight()
+    damage = {factory: t.damage(raid.target, factory) for factory, raid in raids.items()}
+    for factory in t.roles(role):
+        t.expect(damage[factory], limit, control=damage[other])
 
 
 @scenario("FD-1")
@@ -54,8 +49,7 @@ def a_major_factory_places_its_capacity_less_its_damage(t: Table) -> None:
 
 @scenario("FD-2")
 def bombing_stops_at_a_major_factorys_limit(t: Table) -> None:
-    for factory in t.roles("major-factory"):
-        expect_limit(t, factory, t.params["major_limit"], t.role("minor-factory"))
+    expect_limit(t, "major-factory", t.params["major_limit"], "minor-factory")
 
 
 @scenario("FD-3")
@@ -65,8 +59,7 @@ def a_minor_factory_places_its_capacity_less_its_damage(t: Table) -> None:
 
 @scenario("FD-4")
 def bombing_stops_at_a_minor_factorys_limit(t: Table) -> None:
-    for factory in t.roles("minor-factory"):
-        expect_limit(t, factory, t.params["minor_limit"], t.role("major-factory"))
+    expect_limit(t, "minor-factory", t.params["minor_limit"], "major-factory")
 
 
 @scenario("FD-5")

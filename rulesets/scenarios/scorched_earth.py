@@ -203,13 +203,14 @@ def a_fort_takes_the_larger_dice(t: Table) -> None:
 @scenario("SE-1", needs="rail-yards")
 def a_burnt_rail_yard_stops_its_trains(t: Table) -> None:
     yard, infantry = t.role("rail-yard"), t.role("infantry")
-    site = man(t, homeland(t), yard)
+    site = man(t, homeland(t), yard, crews=2)
     row = [site, near := t.find.beside(site), t.find.beside(near)]
     t.advance("extended", "non-combat move")
-    t.expect(t.allows(partial(t.move, infantry, *row)), True)
+    t.move(infantry, *row)
     t.expect(least_damage(t, yard), t.params["small_dice"])
     t.dice()
     choose(t, site)
     burn(t, site, yard)
     t.advance("extended", "non-combat move")
-    t.expect(t.allows(partial(t.move, infantry, *row)), False)
+    with t.refused():
+        t.move(infantry, *row)

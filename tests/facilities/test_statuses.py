@@ -58,7 +58,9 @@ def test_the_bridge_has_every_gurkha_clause_and_other_games_the_first_three(buil
 def test_clauses_that_global_follows_change_nothing(build):
     def untouched(**settings):
         built = build("global+factory-damage", settings=settings)
-        return {each.id for each in built.clauses if not each.xml and not each.attachments}
+        same = {each.id for each in built.clauses if not each.xml and not each.attachments}
+        assert same == {each.id for each in built.clauses if "already" in " ".join(each.remarks)}
+        return same
 
     assert untouched() == ids("FD-1 FD-3 FD-4 FD-7")
     assert untouched(**{"factory-damage.major_limit": 20, "factory-damage.minor_limit": 5}) == ids(

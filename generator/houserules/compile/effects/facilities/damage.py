@@ -40,6 +40,17 @@ def damageable(wanted: Units, draft: Draft) -> list[str]:
     raise Missing(f"In this game a {draft.spoken(*units, joiner='or')} takes no damage.")
 
 
+def say_if_unchanged(draft: Draft) -> None:
+    """Tells the players when the game follows the current clause as it is."""
+
+    def say() -> None:
+        account = draft.account
+        if account.status.enforced and not (account.xml or account.attachments):
+            account.remarks.insert(0, "This game already plays this way, so nothing was changed.")
+
+    draft.later(Phase.FINISH, say)
+
+
 @encodes(FactoryOutput, Phase.VALUES)
 def factory_output(effect: FactoryOutput, draft: Draft) -> None:
     # Without markers the engine goes by the territory's value, whatever the factory says.
@@ -47,6 +58,7 @@ def factory_output(effect: FactoryOutput, draft: Draft) -> None:
     for factory in factories:
         draft.set_unit(factory, canProduceXUnits=effect.units)
     draft.account.native("capacity")
+    say_if_unchanged(draft)
     for ability in draft.base.attachments_of("TechAbilityAttachment"):
         if ability.counts("productionBonus").keys() & factories:
             draft.account.remarks.append("Technology still adds to a factory's capacity.")
@@ -62,6 +74,7 @@ def make_damageable(effect: Damageable, draft: Draft) -> None:
             draft.set_unit(structure, maxOperationalDamage=effect.fails_at - 1)
     add_to_targets(structures, draft.names.units_if_any(effect.bombed_by), draft)
     draft.account.native("damage-limit")
+    say_if_unchanged(draft)
     draft.later(Phase.SALES, lambda: _own_up_to_multiples(structures, draft))
 
 
@@ -116,6 +129,7 @@ def repair_cost(effect: RepairCost, draft: Draft) -> None:
         if not rules:
             offer_repair(structure, {MONEY: effect.cost}, 1, frontiers, draft)
     draft.account.native("repair-cost")
+    say_if_unchanged(draft)
     if any(a.values("repairDiscount") for a in draft.base.attachments_of("TechAbilityAttachment")):
         draft.account.remarks.append("Technology still makes repairs cheaper.")
 

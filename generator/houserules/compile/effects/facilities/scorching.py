@@ -67,7 +67,7 @@ def scorch(effect: Scorch, draft: Draft) -> None:
         draft.account.approximate(
             "listed-territories",
             "A power can burn only in the territories that it starts with, and in those that start "
-            "with such a structure. Elsewhere roll a die yourself, and add the damage in Edit Mode "
+            "with such a structure. Elsewhere roll yourself, and add the damage in Edit Mode "
             "with Change Unit Bombing Damage.",
             better_with="--exact",
         )

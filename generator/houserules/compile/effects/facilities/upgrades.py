@@ -6,6 +6,7 @@ from houserules.compile.draft import Draft, Missing, Phase
 from houserules.compile.draft.names import describe
 from houserules.compile.draft.wiring import after, before
 from houserules.compile.effects import encodes, schedule
+from houserules.compile.effects.facilities.damage import say_if_unchanged
 from houserules.game import Attachment, StepKind
 from houserules.rules.facilities import UpgradeAtWar, UpgradePrice
 from houserules.rules.roles import AnyOf
@@ -24,6 +25,7 @@ def upgrade_price(effect: UpgradePrice, draft: Draft) -> None:
     if not upgrades:
         raise Missing(f"This game sells no upgrade for a {describe(effect.structures)}.")
     schedule(SetPrice(upgrades, effect.cost), draft)
+    say_if_unchanged(draft)
 
 
 @encodes(UpgradeAtWar, Phase.EVENTS)
