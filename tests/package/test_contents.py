@@ -156,8 +156,7 @@ def test_every_build_can_be_told_apart_in_the_chooser(home):
     [
         ("LandUnit('x', cost=1)", [""]),
         ("LandUnit('x', cost=1, hit_points=2)", ["", "_hit"]),
-        ("AirUnit('x', cost=1, attack=1)", ["", "_jp", "_lr", "_lr_jp"]),
-        ("AirUnit('x', cost=1)", ["", "_lr"]),
+        ("AirUnit('x', cost=1)", ["", "_jp", "_lr", "_lr_jp"]),
         ("AirUnit('x', cost=1, attack=1, bombs=True)", ["", "_hb", "_lr", "_lr_hb"]),
         ("SeaUnit('x', cost=1, attack=1, options={'isSub': True})", ["", "_ss"]),
         (
@@ -239,3 +238,11 @@ def test_the_rules_texts_join_the_bases(home):
     assert notifications == {"theirs": "Café", "ours": "a=b\n東"}
     prefix = "Classic_(no_house_rules)."
     assert objectives == {prefix + group: "old;new", f"{prefix}Germans;new": "Hold it."}
+
+
+def test_icons_follow_an_option_that_the_builds_triggers_flip(run):
+    """To drop troops exactly, bombers stop being strategic bombers for one step."""
+    write(small_map("base") / "units/Germans/bomber.png", picture("blue"))
+    built = run("build", "base+sf", "--exact").path
+    bombers = [icon for icon in icons(built) if icon.startswith("bomber")]
+    assert bombers == ["bomber", "bomber_jp", "bomber_lr_jp"]

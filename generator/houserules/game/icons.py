@@ -12,6 +12,7 @@ NEUTRAL = "Neutral"
 """The owner of a unit that no player owns."""
 
 _BOMBING_DAMAGES_UNITS = "Damage From Bombing Done To Units Instead Of Territories"
+_TECHNOLOGY_PLACES = (("_rockets",), ("_r",), ("_lr",), ("_jp", "_hb"), ("_ss",), ("_it",))
 _ANTI_AIR = ("isAAforCombatOnly", "isAAforBombingThisUnitOnly", "isAAforFlyOverOnly")
 
 _ENGINE_PLAYERS = """
@@ -46,7 +47,8 @@ class Icon(NamedTuple):
 def unit_icons(game: Game, *, any_settings: bool = False) -> dict[str, list[Icon]]:
     """Each unit's icons under every technology, and whatever triggers may make of the unit.
 
-    `any_settings` allows for players who switch bombing damage on before the game.
+    `any_settings` adds those that are less likely: for when players switch bombing damage on, or
+    a technology lends strength to a unit that has none.
     """
     options: dict[str, dict[str, list[str]]] = {name: defaultdict(list) for name in game.units}
     for name, values in options.items():
@@ -56,29 +58,36 @@ def unit_icons(game: Game, *, any_settings: bool = False) -> dict[str, list[Icon
         for change in changes(trigger):
             for key in change.attachments:
                 if key.name == "unitAttachment" and key.target in options:
-                    options[key.target][change.option].append(change.value)
+                    # An option that was never set starts out empty, and so off.
+                    options[key.target].setdefault(change.option, [""]).append(change.value)
     bombing = any_settings or game.is_on(_BOMBING_DAMAGES_UNITS)
-    return {
-        name: [Icon(name, tuple(filter(None, row))) for row in product(*_slots(name, own, bombing))]
-        for name, own in options.items()
-    }
+    icons = {}
+    for name, own in options.items():
+        rows = product(*_slots(name, own, bombing, any_settings))
+        icons[name] = [Icon(name, tuple(filter(None, row))) for row in rows]
+    return icons
 
 
-def _slots(name: str, options: dict[str, list[str]], bombing: bool) -> list[tuple[str, ...]]:
+def _slots(
+    name: str, options: dict[str, list[str]], bombing: bool, armed: bool
+) -> list[tuple[str, ...]]:
     """For each place in the file's name, what may stand there."""
 
     def on(*names: str) -> bool:
         return any(value.lower() == "true" for each in names for value in options[each])
 
+    def off(name: str) -> bool:
+        return any(value.lower() != "true" for value in options[name] or [""])
+
     def highest(*names: str) -> int:
         return max((to_number(value) for each in names for value in options[each]), default=-1)
 
-    fights = highest("attack", "defense") > 0
+    fights = armed or highest("attack", "defense") > 0
     technologies = {
         "_rockets": on("isRocket"),
         "_r": on(*_ANTI_AIR),
         "_lr": on("isAir"),
-        "_jp": on("isAir") and fights and not on("isStrategicBomber"),
+        "_jp": on("isAir") and fights and off("isStrategicBomber"),
         "_hb": on("isAir") and on("isStrategicBomber"),
         "_ss": fights and (on("isSub") or (on("isFirstStrike") and on("canEvade"))),
         "_it": on("canProduceUnits") or name == "factory",
@@ -88,7 +97,6 @@ def _slots(name: str, options: dict[str, list[str]], bombing: bool) -> list[tupl
         "_hit": bombed or highest("hitPoints") > 1,
         "_disabled": bombed and highest("maxOperationalDamage") >= 0,
     }
-    slots: list[tuple[str, ...]] = [("", s) for s, applies in technologies.items() if applies]
-    if name.endswith(tuple(damage)):
-        slots = []
+    places = () if name.endswith(tuple(damage)) else _TECHNOLOGY_PLACES
+    slots = [("", *(suffix for suffix in place if technologies[suffix])) for place in places]
     return [*slots, ("", *(suffix for suffix, applies in damage.items() if applies))]
