@@ -15,6 +15,7 @@ from houserules.rules import (
     Moment,
     Only,
     Receive,
+    Remark,
     Remove,
     Result,
     Role,
@@ -24,6 +25,7 @@ from houserules.rules import (
 )
 
 RAIDER = Role("commando")
+GETS_AWAY = "The raider escapes, to return next turn."
 
 
 def raid(button: str, description: str) -> Action:
@@ -58,14 +60,12 @@ def raids(
 
     def costs(ipcs: int) -> Result:
         return Result(
-            f"The enemy loses {ipcs} IPCs, and the raider escapes.",
+            f"The enemy loses {ipcs} IPCs. {GETS_AWAY}",
             [Lose(ipcs, whose="enemy"), escapes],
         )
 
-    destroyed = Result(
-        "The target is destroyed, and the raider escapes.", [DestroyTarget(), escapes]
-    )
-    no_effect = Result("No effect. The raider escapes.", escapes)
+    destroyed = Result(f"The target is destroyed. {GETS_AWAY}", [DestroyTarget(), escapes])
+    no_effect = Result(f"No effect. {GETS_AWAY}", escapes)
     dead = Result("The raider is killed, to no effect.", killed)
     sabotage_table = DiceTable(
         "Sabotage",
@@ -102,6 +102,10 @@ def raids(
             "A territory cannot be raided in a turn in which you also attack it. Strategic "
             "bombing there is allowed.",
             Only(either, Unattacked(but=[BOMBER, TACTICAL_BOMBER, AIR_TRANSPORT])),
+            Remark(
+                "Any other troops that walk, land or are dropped in beside the raider, a "
+                "bomber's paratroopers too, make it an attack. A spy does not."
+            ),
         ),
         Clause(
             "RAID-3",

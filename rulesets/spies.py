@@ -139,7 +139,7 @@ def spies(
                     "In the combat move, say which infantry board the bomber, and fly it without "
                     "them.",
                     "Choose Enable Edit Mode in the Game menu, select those infantry and click "
-                    "Remove Units.",
+                    "Remove Selected Units.",
                     "For each spy that is dropped, click Add Units, pick the territory, pick its "
                     "holder as the owner, and add your own spy marker. TripleA rolls for it from "
                     "then on.",

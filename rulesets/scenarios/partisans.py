@@ -73,7 +73,8 @@ def the_cheapest_land_units_die_whoever_owns_them(t: Table) -> None:
     can_miss(t)
     most = t.params["attacks"]
     infantry, tank, fighter = (t.role(role, t.enemy) for role in ("infantry", "tank", "fighter"))
-    ally = next((p for p in t.allies(t.enemy) if p in t.enemies() and p in t.powers), t.enemy)
+    armies = [p for p in t.enemies() if t.has_step("combat move", p) and tank in t.for_sale(p)]
+    ally = next((p for p in t.allies(t.enemy) if p in armies), t.enemy)
     city = occupy(t, {tank: most, fighter: 1})
     t.put(city, infantry, ally)
     dice_of_a_turn(t, *[HIT] * most)

@@ -22,6 +22,14 @@ def muster(t: Table, spare: int = 1, garrison: int = 3) -> tuple[str, str]:
     return home, target
 
 
+def ally_of(t: Table, power: str) -> str:
+    """One with an army that can go anywhere."""
+    tanks = set(t.roles("tank"))
+    allies = [p for p in t.allies(power) if t.has_step("combat move", p) and tanks & t.for_sale(p)]
+    t.require(allies, f"the {power} have no ally")
+    return allies[0]
+
+
 def send(t: Table, home: str, target: str) -> None:
     t.advance(SEND)
     t.act(label(home, target))
@@ -106,9 +114,7 @@ def a_survivor_removes_infantry_and_nothing_else(t: Table) -> None:
 def two_spies_strike_at_a_mixed_garrison(t: Table) -> None:
     t.require(t.params["victims"] == 1, "each spy takes several")
     first, host = t.power, t.enemy
-    second = next((p for p in t.allies() if p in t.powers and t.has_step(SEND, p)), "")
-    guest = next((p for p in t.allies(host) if p in t.powers), "")
-    t.require(second and guest, "a side has only one power")
+    second, guest = ally_of(t, first), ally_of(t, host)
     home, target = muster(t, garrison=0)
     for attacker in (first, second):
         for defender in (guest, host):
@@ -139,16 +145,15 @@ def a_spy_outstays_the_enemy_and_is_infantry_again_when_its_owner_comes(t: Table
 
 @scenario("SPY-6")
 def a_spy_stays_its_owners_when_the_territory_is_freed_for_an_ally(t: Table) -> None:
-    ally = next((p for p in t.allies() if p in t.powers), "")
-    t.require(ally, "the power has no ally")
-    lost = Spot("enemy", where=lambda name: t.game.owners.get(name) == ally)
+    allies = {ally for ally in t.allies() if ally in t.powers}
+    lost = Spot("enemy", where=lambda name: t.game.owners.get(name) in allies)
     (home, target), infantry = t.find.path("own", lost), t.role("infantry")
     t.put(home, {infantry: t.value(home) + 2})
     send(t, home, target)
     t.advance("combat move")
     t.move(infantry, home, target)
     t.advance("non-combat move")
-    t.expect((t.owner(target), t.units(target, t.power)), (ally, {infantry: 2}))
+    t.expect((t.owner(target), t.units(target, t.power)), (t.game.owners[target], {infantry: 2}))
 
 
 @scenario("SPY-7")

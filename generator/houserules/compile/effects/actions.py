@@ -178,7 +178,7 @@ class _Buttons:
         label = filled(self._effect.button, **values) + suffix
         words = [filled(self._effect.description, **values)]
         words += (caution(case) for caution in self._scene.cautions)
-        text = button(self._draft, label, " ".join(filter(None, words)), to_others=label)
+        text = button(self._draft, label, "\n".join(filter(None, words)), to_others=label)
         calls = self._scene.late.bind(values | {"spot": spot}, calls)
         self._draft.shared(Menus).offer(case.power, label, text, conditions, calls, cost)
 

@@ -243,7 +243,7 @@ class _NextTurn:
     def send(self, power: str, units: str) -> str:
         routines = self._draft.shared(Routines)
         if power not in self._queues:
-            queue = self._queues[power] = self._draft.wiring.trigger(f"{power} get units", power)
+            queue = self._queues[power] = routines.blank(f"{power} get units", power)
             emptied = routines.rewrite(f"{power} got units", queue, purchase=[])
             self._draft.shared(Agenda).at(
                 Moment.TURN_START, power, [call(queue), emptied], first=True

@@ -48,7 +48,7 @@ class Tokens:
         if not invert:
             return there
         self.limits[token.name] = max(at_least, self.limits.get(token.name, 0))
-        return self._draft.wiring.condition(
+        return self._draft.shared(Sides).condition(
             f"No {marker} in {place}", conditions=there, invert=True
         )
 
@@ -131,7 +131,7 @@ def _trades(draft: Draft, marker: str, most: int, unit: str) -> tuple[Bindings, 
 def _lies(draft: Draft, marker: str, place: str, at_least: int = 1) -> str:
     """A condition: the marker is in the place, or anywhere on the `map`, whoever holds it."""
     owners = draft.base.players if place == "map" else draft.shared(Sides).holders(place)
-    return draft.wiring.condition(
+    return draft.shared(Sides).condition(
         f"{marker} in {place}",
         players=":".join(owners),
         directPresenceTerritories=(place, 1),

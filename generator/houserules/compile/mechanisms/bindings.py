@@ -42,7 +42,8 @@ class _Pool(dict[object, Part]):
 
 
 class Bindings:
-    def __init__(self, draft: Draft, label: str) -> None:
+    def __init__(self, draft: Draft, label: str, *, clicked: bool = False) -> None:
+        self._clicked = clicked
         self._draft = draft
         self._label = label
         self._routines = draft.shared(Routines)
@@ -58,7 +59,10 @@ class Bindings:
         self._taken[kind] += 1
         pool, key = self._draft.shared(_Pool), (kind, self._taken[kind])
         if key not in pool:
-            pool[key] = self._draft.wiring.trigger(label, self._routines.back_row).add(**fixed)
+            # Buttons call the rewrites that are a power's own, and those stay with their trigger.
+            own = any("power" in names and names != _POWER_ALONE for _, names in kind[2])
+            owner = self._routines.first if own and self._clicked else None
+            pool[key] = self._routines.blank(label, owner, **fixed)
         for name, value in late.items():
             option = _LateOption(label, pool[key], name, value, self._draft.account)
             self._late[_needs(value)].append(option)
@@ -86,7 +90,8 @@ class Bindings:
                 else:
                     shared += self._routines.of(self._named(values, names), calls)
         every = [name for name in values if name != "power"]
-        return own + self._routines.of(self._named(values, every), [*shared, *then])
+        label = self._named(values, every)
+        return own + self._routines.of(label, [*shared, *then], clicked=self._clicked)
 
     def _named(self, values: Mapping[str, str], names: Sequence[str]) -> str:
         words = (values["place" if name == "holder" else name] for name in names)

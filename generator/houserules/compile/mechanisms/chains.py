@@ -22,11 +22,11 @@ def roll(draft: Draft, title: str, rows: Sequence[Row]) -> Calls:
     middle = rows[split][0][0]
     lower, upper = roll(draft, title, rows[:split]), roll(draft, title, rows[split:])
     trigger = draft.wiring.trigger
-    asking = f"{title} die shows {_faces(low, middle - 1)}"
+    asking = f"{title} test for {_faces(low, middle - 1)}"
     chance = f"{middle - low}:{high - low + 1}"
     if not upper:
         return [call(trigger(asking, chance=chance, activateTrigger=lower), test_chance=True)]
-    otherwise = trigger(f"{title} die shows {_faces(middle, high)}", activateTrigger=upper)
+    otherwise = trigger(f"{title} is {_faces(middle, high)}", activateTrigger=upper)
     target = otherwise.kind, otherwise.name
     success = trigger(
         asking,

@@ -52,6 +52,8 @@ def clear_stragglers(scene: Scene, unit: str) -> None:
         return [routines.rewrite(label, sweep, adding=True, removeUnits=units)]
 
     scene.afterwards.append(scene.late.choose("No attack", include))
+    name = scene.draft.spoken(unit)
+    scene.cautions.append(lambda case: f"All your {name} there must then act, or be lost.")
     scene.closing += [call(sweep), routines.rewrite("None are idle", sweep, removeUnits=[])]
     scene.differs(
         "stragglers-are-lost",
@@ -65,7 +67,7 @@ def _forbid_retreat(scene: Scene) -> None:
 
     def caution(case: Case) -> str:
         coastal = any(base.territories[name].water for name in base.neighbours[case.place])
-        return "If its ship has a sea battle, do not retreat." * coastal
+        return "If a ship landed it, that ship must not retreat from a sea battle." * coastal
 
     scene.cautions.append(caution)
     outcome = (
@@ -84,7 +86,9 @@ def _forbid_retreat(scene: Scene) -> None:
 def _by_air(scene: Scene) -> None:
     engine = scene.draft.target.engine
     if engine is Engine.V1_9:
-        scene.cautions.append(lambda case: "Not if it came by air.")
+        scene.cautions.append(
+            lambda case: "Do not click if it came by air: this TripleA would fail."
+        )
         scene.claim(
             lambda account: account.note(
                 "TripleA 1.9 stops with an error in the battle step if the unit came by air.",

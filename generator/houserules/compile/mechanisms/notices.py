@@ -17,15 +17,21 @@ def button(draft: Draft, label: str, description: str, *, to_others: str = "NONE
     """The `text` of an action. The engine shows no message that reads NONE."""
     key = _key(label, description, to_others)
     entries = {
-        "BUTTON": label,
-        "DESCRIPTION": description,
+        "BUTTON": _shown(label),
+        "DESCRIPTION": _shown(description),
         "NOTIFICATION_SUCCESS": "NONE",
-        "OTHER_NOTIFICATION_SUCCESS": to_others,
+        "OTHER_NOTIFICATION_SUCCESS": _shown(to_others),
     }
     for name, text in entries.items():
-        # Swing renders a text that starts with <html>.
-        draft.text("actionstext.properties", f"{key}.{name}", text.replace("<html", "< html"))
+        draft.text("actionstext.properties", f"{key}.{name}", text)
     return key
+
+
+def _shown(text: str) -> str:
+    """Swing reads a text as HTML if it starts with that tag, and only then breaks its lines."""
+    if "\n" not in text and not text.startswith("<"):
+        return text
+    return "<html>" + "<br>".join(escape(line, quote=False) for line in text.split("\n"))
 
 
 def _key(*texts: str) -> str:

@@ -23,7 +23,7 @@ class Picks:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         routines = draft.shared(Routines)
-        self._taker = draft.wiring.trigger("The unit is lost", routines.back_row)
+        self._taker = routines.blank("The unit is lost")
         forget = routines.rewrite("No unit is picked", self._taker, removeUnits=[])
         self._take = routines.of("Take the picked unit", [call(self._taker), forget])
 
@@ -46,7 +46,7 @@ class Picks:
             calls.append(
                 routines.rewrite(name, self._taker, [there, *conditions], adding=False, **options)
             )
-        return routines.of(label, [*calls, *self._take], seldom=True)
+        return routines.of(label, [*calls, *self._take])
 
 
 def cheapest_first(draft: Draft, units: Iterable[str]) -> list[str]:

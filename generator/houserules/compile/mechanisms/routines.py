@@ -4,11 +4,12 @@ A call is an `activateTrigger` value. Asking twice for the same trigger gives th
 """
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from houserules.compile.draft import Draft
-from houserules.compile.draft.parts import Counted, Part, Scalar, text_of
+from houserules.compile.draft.parts import Counted, OptionValue, Part, Scalar, text_of
 from houserules.compile.draft.wiring import call
-from houserules.game import vocabulary
+from houserules.game import Engine, vocabulary
 
 Calls = list[str]
 Setting = Scalar | list[str]
@@ -16,14 +17,17 @@ Setting = Scalar | list[str]
 
 
 class Routines:
+    """To find a called trigger, 1.9 lists every attachment of one player after another.
+
+    It does so for each call as it loads a game, which would take minutes. So the first player
+    gets little but what buttons call, and for 1.9 lists of calls stay text until they are run.
+    """
+
     def __init__(self, draft: Draft) -> None:
         self._wiring = draft.wiring
         self._made: dict[object, str] = {}
-        self.back_row = list(draft.base.players)[-1]
-        """The owner for the many triggers that are each called from few places.
-
-        To find a called trigger, 1.9 lists all of one player's after another's, also as it loads.
-        """
+        self._lazy = draft.target.engine is Engine.V1_9
+        self.first, self.last = next(iter(draft.base.players)), list(draft.base.players)[-1]
 
     def of(
         self,
@@ -31,7 +35,7 @@ class Routines:
         calls: Sequence[str],
         conditions: Sequence[str] = (),
         *,
-        seldom: bool = False,
+        clicked: bool = False,
     ) -> Calls:
         """At most one call, which makes all of these in order if the conditions hold.
 
@@ -41,12 +45,29 @@ class Routines:
             return list(calls)
         key = tuple(calls), tuple(conditions)
         if key not in self._made:
-            owner = self.back_row if conditions or seldom else None
-            part = self._wiring.trigger(
-                label, owner, conditions=conditions, activateTrigger=list(calls)
-            )
+            options, owner = self._making(list(calls)), self.first if clicked else self.last
+            part = self._wiring.trigger(label, owner, when=(), conditions=conditions, **options)
             self._made[key] = call(part, test_conditions=bool(conditions))
         return [self._made[key]]
+
+    def _making(self, calls: Calls) -> dict[str, OptionValue]:
+        if not self._lazy:
+            return {"activateTrigger": calls}
+        # A reset gives the runner a new list, so one that it is working through is not disturbed.
+        return {
+            "players": self.first,
+            "playerAttachmentName": (self._runner.kind, self._runner.name),
+            "playerProperty": _assignments(self._runner.kind, {"activateTrigger": calls}, False),
+            "activateTrigger": call(self._runner),
+        }
+
+    @cached_property
+    def _runner(self) -> Part:
+        return self.blank("Next calls", self.first)
+
+    def blank(self, label: str, owner: str | None = None, /, **options: Setting) -> Part:
+        """A trigger that `rewrite` fills in during play. 1.9 wants at least one option."""
+        return self._wiring.trigger(label, owner or self.last).add(**options or {"uses": -1})
 
     def rewrite(
         self,

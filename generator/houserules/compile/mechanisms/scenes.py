@@ -71,7 +71,7 @@ class Scene:
         self.unit = unit
         """The kind of unit that acts."""
         self.has_place = cause.places is not None or unit is not None
-        self.late = Bindings(draft, label)
+        self.late = Bindings(draft, label, clicked=isinstance(cause, Action))
         self.cases: list[Case] = []
         """Every case that can be. Known once the conditions are encoded."""
         self.targets_in: dict[bool, list[str]] = {False: [], True: []}

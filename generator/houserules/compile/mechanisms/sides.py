@@ -7,6 +7,7 @@ from itertools import pairwise
 from houserules.compile.draft import Draft, Phase
 from houserules.compile.draft.parts import OptionValue
 from houserules.compile.mechanisms.holders import holders
+from houserules.compile.mechanisms.routines import Routines
 from houserules.compile.mechanisms.switches import Switch
 from houserules.rules.consequences import Whose
 
@@ -17,7 +18,6 @@ class Sides:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
         self._base = draft.base
-        self._condition = draft.wiring.condition
         self.foes = cache(self._foes)
         self.holders = cache(self._holders)
         self.fielders = cache(self._fielders)
@@ -94,10 +94,10 @@ class Sides:
         if not self.shifting:
             return []
         first, second = sorted((power, foe))
-        return [self._condition(f"{first} fight {second}", relationship=f"{first}:{second}:anyWar")]
+        return [self.condition(f"{first} fight {second}", relationship=f"{first}:{second}:anyWar")]
 
     def holds(self, power: str, place: str, *also: str) -> str:
-        return self._condition(
+        return self.condition(
             f"{power} hold {place}",
             power,
             conditions=":".join(also) or None,
@@ -109,7 +109,7 @@ class Sides:
         foes = [foe for foe in self.foes(power) if foe in self.holders(place)]
         label = f"Enemy holds {place}"
         if foes and not self.shifting:
-            return self._condition(
+            return self.condition(
                 label, players=":".join(foes), directOwnershipTerritories=(place, 1)
             )
         return self.any_of(label, [self.holds(foe, place, self.fights_mover(foe)) for foe in foes])
@@ -117,7 +117,7 @@ class Sides:
     def _mover_holds(self, place: str, among: tuple[str, ...]) -> str:
         """The power whose turn it is, one of these, owns the territory."""
         held = [self.holds(p, place, self._turn_of(p)) for p in self.holders(place) if p in among]
-        return self.any_of(f"Mover holds {place}", held) or self._condition("Never", switch=False)
+        return self.any_of(f"Mover holds {place}", held) or self.condition("Never", switch=False)
 
     def _fights_mover(self, player: str) -> str:
         """The player is at war with the power whose turn it is."""
@@ -129,7 +129,7 @@ class Sides:
             for foe in self.foes(player)
             if foe in playing
         ]
-        return self.any_of(f"{player} fight mover", wars) or self._condition("Never", switch=False)
+        return self.any_of(f"{player} fight mover", wars) or self.condition("Never", switch=False)
 
     def has(
         self,
@@ -146,21 +146,26 @@ class Sides:
         options["invert"] = invert or None
         label = f"{'No ' * invert}{units[0] if len(units) == 1 else 'units'} in {place}"
         if whose == "own":
-            return self._condition(label, power, directPresenceTerritories=(place, 1), **options)
+            return self.condition(label, power, directPresenceTerritories=(place, 1), **options)
         if self.shifting or not self.foes(power):
-            return self._condition(label, power, enemyPresenceTerritories=(place, 1), **options)
+            return self.condition(label, power, enemyPresenceTerritories=(place, 1), **options)
         foes = ":".join(self.foes(power))
-        return self._condition(label, players=foes, directPresenceTerritories=(place, 1), **options)
+        return self.condition(label, players=foes, directPresenceTerritories=(place, 1), **options)
+
+    def condition(self, label: str, owner: str | None = None, /, **options: OptionValue) -> str:
+        """One that is about no player in particular goes where `Routines` wants it."""
+        owner = owner or self._draft.shared(Routines).last
+        return self._draft.wiring.condition(label, owner, **options)
 
     def any_of(self, label: str, conditions: Sequence[str]) -> str | None:
         if len(conditions) < 2:
             return next(iter(conditions), None)
-        return self._condition(label, conditions=":".join(conditions), conditionType="OR")
+        return self.condition(label, conditions=":".join(conditions), conditionType="OR")
 
     def all_of(self, label: str, conditions: Sequence[str]) -> str:
         if len(conditions) == 1:
             return conditions[0]
-        return self._condition(label, conditions=":".join(conditions) or None, switch=True)
+        return self.condition(label, conditions=":".join(conditions) or None, switch=True)
 
     def _switch_for_turn(self, power: str) -> str:
         switch = Switch(self._draft, f"Turn of {power}")
