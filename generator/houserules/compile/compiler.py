@@ -8,12 +8,12 @@ from houserules.compile.effects import schedule
 from houserules.compile.mechanisms.features import use_triggers
 from houserules.compile.report import Compilation, Status, Target
 from houserules.errors import HouseRulesError
-from houserules.game import Engine, Game
+from houserules.game import Game
 from houserules.rules.ruleset import Configured
 from houserules.rules.units import AddUnit
 
-_SLOW_TO_LOAD = {Engine.V1_9: 8_000, Engine.V2_5: 20_000, Engine.NEWEST: 20_000}
-"""Added attachments that keep players waiting. 1.9's load time grows with their square."""
+_SLOW_TO_LOAD = 20_000
+"""Added attachments past which TripleA keeps its players waiting."""
 
 
 class Unfit(HouseRulesError):
@@ -116,7 +116,7 @@ def _write_wiring(draft: Draft) -> None:
         with draft.booked_to(next(a for a in draft.accounts if first.key in a.attachments)):
             use_triggers(draft)
     draft.edit.write(parts)
-    if len(parts) > _SLOW_TO_LOAD[draft.target.engine]:
+    if len(parts) > _SLOW_TO_LOAD:
         draft.messages.append(
             f"The rules add {len(parts):,} triggers and conditions: "
             "TripleA will be slow to load this game."
