@@ -21,6 +21,7 @@ from houserules.project.authors import run_file
 from houserules.project.options import Options
 from houserules.project.planning import Plan, plan
 from houserules.project.recipe import parse
+from houserules.proof.builds import Builds
 from houserules.proof.computer import play_rounds
 from houserules.proof.results import ClauseResult, ComputerPlay, Verdict
 from houserules.proof.runner import Prover
@@ -108,20 +109,18 @@ def verify_in(
     with tempfile.TemporaryDirectory(prefix="houserules-") as scratch:
         folder = Path(scratch)
         tell(0, tasks, "Loading the game")
-        files = _write(folder / "real", subject.xml, subject.plan.base, compilation)
+        write = partial(_write, subject.plan.base)
+        files = write(folder / "real", subject.xml, compilation)
         try:
             triplea.driver.new_game(*files)
         except (Refused, Crashed) as refusal:
             return replace(result, refusal=str(refusal))
         if compilation:
-            start = triplea.driver.mark()
-            without = partial(_control, subject.plan, compilation, folder / "control")
-            prover = Prover(triplea, Stage(compilation, *files), start, without, scenarios)
+            prover = Prover(triplea, Builds(Stage(compilation, *files), folder, write), scenarios)
             for done, clause in enumerate(wanted, 1):
                 tell(done, tasks, f"Proving {clause.id}")
                 result = replace(result, clauses=(*result.clauses, prover.prove(clause)))
-            triplea.driver.rewind(start)
-            triplea.driver.forget(start)
+            prover.close()
         if rounds > 0:
             units = compilation.units if compilation else ()
             computer = play_rounds(
@@ -218,16 +217,8 @@ def _wanted(clauses: Sequence[ClauseReport], names: Collection[str]) -> list[Cla
     return [clause for clause in clauses if not asked or asked & {clause.id, clause.ruleset}]
 
 
-def _control(planned: Plan, real: Compilation, folder: Path, clause: str) -> Stage | None:
-    control = planned.compile(without={clause})
-    xml = control.game.document.to_bytes()
-    if control.texts == real.texts and xml == real.game.document.to_bytes():
-        return None
-    return Stage(control, *_write(folder, xml, planned.base, control))
-
-
 def _write(
-    folder: Path, xml: bytes, base: Base, compilation: Compilation | None
+    base: Base, folder: Path, xml: bytes, compilation: Compilation | None
 ) -> tuple[Path, Path]:
     """Just what the engine reads when it has no window: the game file, and the texts' folder."""
     folder.mkdir(exist_ok=True)

@@ -1,7 +1,7 @@
 """Plays each clause's scenarios on the real build, and on a control build that lacks the clause."""
 
 import traceback
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
@@ -10,15 +10,13 @@ from houserules.compile.report import ClauseReport, Status
 from houserules.engine import EngineError, TripleA
 from houserules.engine.faults import BadOrder, Crashed, Refused
 from houserules.errors import HouseRulesError
+from houserules.proof.builds import Builds
 from houserules.proof.expectations import Expectations
 from houserules.proof.results import ClauseResult, ScenarioResult, Verdict
 from houserules.proof.scenario import Scenario
 from houserules.proof.signals import CannotStage, Unmet
 from houserules.proof.stage import Stage
 from houserules.proof.table import Table
-
-ControlBuilder = Callable[[str], Stage | None]
-"""The game without a clause's effects, or None if that is the same game."""
 
 
 class _End(Enum):
@@ -36,55 +34,89 @@ class _Run(NamedTuple):
 
 
 class Prover:
-    def __init__(
-        self,
-        triplea: TripleA,
-        real: Stage,
-        start: int,
-        without: ControlBuilder,
-        scenarios: Sequence[Scenario],
-    ) -> None:
-        """`start` is the engine's mark of the real game before its first turn."""
+    def __init__(self, triplea: TripleA, builds: Builds, scenarios: Sequence[Scenario]) -> None:
+        """The engine must have just loaded the real build."""
         self._triplea = triplea
         self._driver = triplea.driver
-        self._real = real
-        self._without = without
+        self._builds = builds
+        self._real = builds.real
         self._scenarios = scenarios
-        self._start = start
+        self._start = self._driver.mark()
+        self._part: Prover | None = None
 
     def prove(self, clause: ClauseReport) -> ClauseResult:
-        results: tuple[ScenarioResult, ...] = ()
-        if clause.status.enforced:
-            results = self._play_all(clause)
-        return ClauseResult(
-            clause.id, clause.text, clause.status, _verdict(clause, results), results
-        )
+        applicable = [s for s in self._scenarios if s.applies(clause, self._real.compilation)]
+        results = self._play_all(clause, applicable if clause.status.enforced else [])
+        verdict = _verdict(clause, results)
+        return ClauseResult(clause.id, clause.text, clause.status, verdict, tuple(results))
 
-    def _play_all(self, clause: ClauseReport) -> tuple[ScenarioResult, ...]:
-        scenarios = [s for s in self._scenarios if s.applies(clause, self._real.compilation)]
-        runs = [self._play(scenario, clause, self._real) for scenario in scenarios]
-        control, lack = None, f"{clause.id} changes nothing in this game"
-        if any(run.end is _End.PASSED for run in runs):
-            try:
-                control = self._without(clause.id)
-            except HouseRulesError as error:
-                lack = f"the game cannot be built without {clause.id} ({error.message})"
-        control_runs = [
-            self._play(scenario, clause, control) if control and run.end is _End.PASSED else None
-            for scenario, run in zip(scenarios, runs, strict=True)
-        ]
-        # A clause that changes the game must be missed by at least one of its scenarios.
-        missed = control is None or any(run and run.end is _End.UNMET for run in control_runs)
-        return tuple(
-            _judge(scenario, clause, run, control_run, lack, own_control_will_do=missed)
-            for scenario, run, control_run in zip(scenarios, runs, control_runs, strict=True)
-        )
+    def close(self) -> None:
+        """Leaves the real build in the engine, at its start."""
+        self._driver.rewind(self._start)
+        self._driver.forget(self._start)
 
-    def _play(self, scenario: Scenario, clause: ClauseReport, stage: Stage) -> _Run:
+    def _play_all(self, clause: ClauseReport, scenarios: list[Scenario]) -> list[ScenarioResult]:
+        runs = {s: self._play(s, clause, self._real, self._start) for s in scenarios}
+        passed = {scenario: run for scenario, run in runs.items() if run.end is _End.PASSED}
+        controlled: dict[Scenario, ScenarioResult] = {}
+        if passed:
+            controlled = self._control_in_part(clause, list(passed)) or self._control(
+                clause, passed
+            )
+        return [controlled.get(s) or _unpassed(s, run) for s, run in runs.items()]
+
+    def _control_in_part(
+        self, clause: ClauseReport, scenarios: list[Scenario]
+    ) -> dict[Scenario, ScenarioResult] | None:
+        """Shows in a smaller game that the scenarios need the clause. None if that does not."""
+        builds = self._builds.part([clause.ruleset, *(n for s in scenarios for n in s.needs)])
+        if builds is None:
+            return None
+        alone = next(c for c in builds.real.compilation.clauses if c.id == clause.id)
+        if (alone.status, alone.encodings) != (clause.status, clause.encodings):
+            return None
+        if self._part is None or self._part._builds is not builds:
+            if self._part is not None:
+                self._part.close()
+            self._driver.new_game(builds.real.game_file, builds.real.texts)
+            self._part = Prover(self._triplea, builds, self._scenarios)
+        results = self._part._play_all(alone, scenarios)
+        if any(result.verdict is not Verdict.PROVED for result in results):
+            return None
+        return dict(zip(scenarios, results, strict=True))
+
+    def _control(
+        self, clause: ClauseReport, passed: dict[Scenario, _Run]
+    ) -> dict[Scenario, ScenarioResult]:
+        control_runs: dict[Scenario, _Run] = {}
+        lack = f"{clause.id} changes nothing in this game"
         try:
-            self._set_up(stage)
+            if control := self._builds.without(clause.id):
+                self._driver.new_game(control.game_file, control.texts)
         except (Refused, Crashed) as error:
-            return _Run(_End.BROKE, f"TripleA does not start the game: {error}", scenario.line)
+            control, lack = None, f"TripleA does not start the game without {clause.id} ({error})"
+        except EngineError:
+            raise
+        except HouseRulesError as error:
+            control, lack = None, f"the game cannot be built without {clause.id} ({error.message})"
+        if control:
+            start = self._driver.mark() if len(passed) > 1 else None
+            control_runs = {s: self._play(s, clause, control, start) for s in passed}
+            if start is not None:
+                self._driver.forget(start)
+        # A clause that changes the game must be missed by at least one of its scenarios.
+        missed = not control or any(run.end is _End.UNMET for run in control_runs.values())
+        return {
+            s: _judge(s, clause, run, control_runs.get(s), lack, own_control_will_do=missed)
+            for s, run in passed.items()
+        }
+
+    def _play(
+        self, scenario: Scenario, clause: ClauseReport, stage: Stage, start: int | None
+    ) -> _Run:
+        """`start` is the engine's mark of the stage before its first turn, unless just loaded."""
+        if start is not None:
+            self._driver.rewind(start)
         expectations = Expectations()
         try:
             scenario.play(Table(self._triplea, self._real, stage, clause, expectations))
@@ -96,11 +128,10 @@ class Prover:
             return _Run(_End.BROKE, "it expects nothing", scenario.line)
         return _Run(_End.PASSED, "", scenario.line, bool(expectations.controlled))
 
-    def _set_up(self, stage: Stage) -> None:
-        if stage is self._real:
-            self._driver.rewind(self._start)
-        else:
-            self._driver.new_game(stage.game_file, stage.texts)
+
+def _unpassed(scenario: Scenario, run: _Run) -> ScenarioResult:
+    verdict = Verdict.NOT_STAGED if run.end is _End.NOT_STAGED else Verdict.FAILED
+    return ScenarioResult(scenario.title, verdict, run.detail, scenario.file, run.line)
 
 
 def _judge(
@@ -112,9 +143,7 @@ def _judge(
     *,
     own_control_will_do: bool,
 ) -> ScenarioResult:
-    failed = ScenarioResult(scenario.title, Verdict.FAILED, run.detail, scenario.file, run.line)
-    if run.end is not _End.PASSED:
-        return replace(failed, verdict=Verdict.NOT_STAGED) if run.end is _End.NOT_STAGED else failed
+    failed = _unpassed(scenario, run)
     if control and control.end is _End.UNMET:
         detail = f"without {clause.id}, line {control.line}: {control.detail}"
         return replace(failed, verdict=Verdict.PROVED, detail=detail)

@@ -30,7 +30,7 @@ class _Saved(NamedTuple):
 
 
 class Driver:
-    _game: Match | _Saved
+    _game: Match | _Saved | None = None
     """A game that was rewound stays saved until it is used: often it is only marked again."""
     _texts: Path
 
@@ -42,7 +42,8 @@ class Driver:
     @property
     def match(self) -> Match:
         if isinstance(self._game, _Saved):
-            self._game = self._restore(self._game)
+            return self._restore(self._game)
+        assert self._game is not None, "no game is loaded"
         return self._game
 
     @property
@@ -68,14 +69,14 @@ class Driver:
         # Only the engine's XML export reads this second copy, which would slow every save.
         if (written := data.getAttachmentOrderAndValues()) is not None:
             written.clear()
-        self._game = match = self._sit_down(data, texts)
+        match = self._sit_down(data, texts)
         if match.step().getPlayerId() is None:
             match.finish_step()
 
     def save_and_reload(self) -> None:
         """Goes through the engine's own saved-game format, and on as its server does."""
         events = self.events()
-        self._game = self._save()
+        self._put_on_table(self._save())
         self._players.events = events
         if self.match.started:
             self.match.start_step()
@@ -87,7 +88,7 @@ class Driver:
         return number
 
     def rewind(self, mark: int) -> None:
-        self._game = self._marks[mark]
+        self._put_on_table(self._marks[mark])
 
     def forget(self, mark: int) -> None:
         """Drops this mark, and any made after it."""
@@ -121,7 +122,7 @@ class Driver:
     # Computer play
 
     def seat_computers(self) -> None:
-        self._game = Match(self._adapter, self.match.data, ComputerPlayers)
+        self._put_on_table(Match(self._adapter, self.match.data, ComputerPlayers))
 
     def play_step(self) -> tuple[Position, str | None]:
         """Where the game then stands, and how the AI's own planning broke down, if it did."""
@@ -154,7 +155,7 @@ class Driver:
 
     def _restore(self, saved: _Saved) -> Match:
         stream = java.named("java.io.ByteArrayInputStream")(saved.content)
-        self._game = match = self._sit_down(self._adapter.restore(stream), saved.texts)
+        match = self._sit_down(self._adapter.restore(stream), saved.texts)
         self.load_dice(saved.dice)
         self.aim_rockets(*saved.targets)
         if saved.started:
@@ -164,4 +165,10 @@ class Driver:
     def _sit_down(self, data: Object, texts: Path) -> Match:
         self._texts = texts
         self._adapter.use_texts(texts)
-        return Match(self._adapter, data, ScriptedPlayers)
+        self._put_on_table(match := Match(self._adapter, data, ScriptedPlayers))
+        return match
+
+    def _put_on_table(self, game: Match | _Saved) -> None:
+        if isinstance(self._game, Match):
+            self._game.close()
+        self._game = game

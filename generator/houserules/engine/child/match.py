@@ -40,6 +40,11 @@ class Match:
                 delegate.setDelegateBridgeAndPlayer(self.bridge)
                 delegate.start()
 
+    def close(self) -> None:
+        """Java's proxies and these objects hold each other, which neither collector can see."""
+        vars(self.players).clear()
+        vars(self).clear()
+
     # The sequence of steps
 
     def step(self) -> Object:
