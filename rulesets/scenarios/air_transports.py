@@ -2,9 +2,8 @@ from houserules.proof import HIT, Table, scenario
 
 
 def paratrooper(t: Table) -> str:
-    units = [*t.roles("paratrooper"), *t.roles("commando")]
-    t.require(bool(units), "a unit that can be dropped")
-    return units[0]
+    t.require(bool(t.clause_of("AB-2") or t.clause_of("SF-3")), "a unit that can be dropped")
+    return t.role("paratrooper" if t.clause_of("AB-2") else "commando")
 
 
 @scenario("AT-1")
