@@ -1,3 +1,5 @@
+from typing import Literal
+
 from houserules.rules import (
     INFANTRY,
     Absent,
@@ -23,6 +25,21 @@ from houserules.rules import (
     ruleset,
 )
 
+SPY = Token("spy", "A spy, who rolls for its life in each combat move.", icon="eye")
+
+
+def go_under_cover(button: str, at: Moment, reach: Literal["overland", "ashore"]) -> Action:
+    return Action(
+        button,
+        [Remove(), Put(SPY)],
+        at=at,
+        by=INFANTRY,
+        reach=reach,
+        only=HeldBy("enemy"),
+        per_turn=None,
+        description="One infantry becomes a spy there.",
+    )
+
 
 @ruleset("spies", written_for="classic", credit="baiamare", requires=INFANTRY)
 def spies(
@@ -33,34 +50,15 @@ def spies(
     long_range: int = 8,
 ) -> list[Clause]:
     """Infantry slip across the border and pick off the enemy's, until they are caught."""
-    spy = Token("spy", "A spy, who rolls for its life in each combat move.", icon="eye")
-    goes_under_cover = [Remove(), Put(spy)]
-    explained = "One infantry becomes a spy there."
-    send = Action(
-        "Send a spy from {origin} into {place}",
-        goes_under_cover,
-        at=Moment.BEFORE_COMBAT_MOVE,
-        by=INFANTRY,
-        reach="overland",
-        only=HeldBy("enemy"),
-        per_turn=None,
-        description=explained,
+    send = go_under_cover(
+        "Send a spy from {origin} into {place}", Moment.BEFORE_COMBAT_MOVE, "overland"
     )
-    land = Action(
-        "Land a spy from {origin} in {place}",
-        goes_under_cover,
-        at=Moment.BEFORE_BATTLE,
-        by=INFANTRY,
-        reach="ashore",
-        only=HeldBy("enemy"),
-        per_turn=None,
-        description=explained,
-    )
+    land = go_under_cover("Land a spy from {origin} in {place}", Moment.BEFORE_BATTLE, "ashore")
     survives = Cue("The spy survives")
     hunt = DiceTable(
         "Spy in {place}",
         {
-            f"1-{killed_up_to}": Result("The spy is caught and killed.", Remove(spy)),
+            f"1-{killed_up_to}": Result("The spy is caught and killed.", Remove(SPY)),
             f"{killed_up_to + 1}-6": Result(
                 "The spy survives, and strikes at the infantry.", survives
             ),
@@ -75,7 +73,7 @@ def spies(
         Clause(
             "SPY-2",
             "A territory holds at most one spy.",
-            Only([send, land], Absent(spy)),
+            Only([send, land], Absent(SPY)),
             ruling="The limit is for each power.",
         ),
         Clause(
@@ -93,7 +91,7 @@ def spies(
                 hunt,
                 at=Moment.BEFORE_COMBAT_MOVE,
                 places=Place.LAND,
-                only=[HeldBy("enemy"), Present(spy)],
+                only=[HeldBy("enemy"), Present(SPY)],
                 turn="both",
             ),
         ),
@@ -107,7 +105,7 @@ def spies(
             "SPY-6",
             "A spy stays, even if the enemy leaves, until it is killed or its owner takes the "
             "territory. Then it is infantry again.",
-            Recover(spy, INFANTRY),
+            Recover(SPY, INFANTRY),
         ),
         Clause(
             "SPY-7",

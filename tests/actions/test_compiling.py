@@ -207,6 +207,13 @@ def test_nothing_is_claimed_for_what_can_never_happen():
     assert list(statuses(compilation).values()) == ["triggers", *["not-applicable"] * 3]
 
 
+def test_an_action_with_nothing_to_aim_at_is_not_offered():
+    action = Action("Hit {place}", Gain(1), by=INFANTRY, places="Germany")
+    compilation = compiled(Event("Tax", Gain(1)), action, Aim(action, TACTICAL_BOMBER))
+    assert list(statuses(compilation).values()) == ["triggers", *["not-applicable"] * 2]
+    assert not compilation.game.attachments_of("UserActionAttachment")
+
+
 def test_the_games_own_actions_stay_out_of_the_new_step():
     own = (
         '<attachment name="userActionAttachment_Tea" attachTo="British" type="player" '

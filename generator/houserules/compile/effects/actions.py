@@ -1,6 +1,7 @@
 """Actions: a button for each power and place, all leading to one set of triggers."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from houserules.compile.draft import Draft, Missing, Phase
 from houserules.compile.draft.wiring import NEVER, after, before
@@ -13,9 +14,8 @@ from houserules.compile.mechanisms.scenes import Case, Scene, await_scene, fille
 from houserules.compile.mechanisms.sides import Sides
 from houserules.compile.mechanisms.switches import Switch
 from houserules.compile.mechanisms.targets import Targets
-from houserules.game import MONEY
-from houserules.rules import roles
 from houserules.rules.actions import Action, Aim, Only, When
+from houserules.rules.roles import SHIPS, Place
 from houserules.wording import counted
 
 encodes(Aim, Phase.EVENTS)(await_scene)
@@ -25,16 +25,13 @@ encodes(When, Phase.EVENTS)(await_scene)
 
 @encodes(Action, Phase.EVENTS)
 def action(effect: Action, draft: Draft) -> None:
-    if effect.cost and MONEY not in draft.base.resources:
-        raise Missing(f"This game has no IPCs (a resource called {MONEY}).")
     units = [None] if effect.by is None else draft.names.units(effect.by)
     limit = _Limit(draft, effect)
     failures = []
     for unit in units:
+        scene = Scene(draft, effect, without_blanks(effect.button), unit)
         try:
-            _Buttons(
-                Scene(draft, effect, without_blanks(effect.button), unit), effect, limit
-            ).write(name_unit=len(units) > 1)
+            _Buttons(scene, effect, limit).write(name_unit=len(units) > 1)
         except Missing as missing:
             failures.append(missing)
     if len(failures) == len(units):
@@ -66,11 +63,8 @@ class _Limit:
     def _wire(self, times: int) -> None:
         draft, label = self._draft, without_blanks(self._effect.button)
         left = Switch(draft, f"{label} is left")
-        self.conditions, self.spend, self._refill = (
-            [left.name],
-            [left.turn(False)],
-            [left.turn(True)],
-        )
+        self.conditions = [left.name]
+        self.spend, self._refill = [left.turn(False)], [left.turn(True)]
         if times > 1:
             # Only a trigger with a `when` loses a use at once.
             again = draft.wiring.trigger(
@@ -88,6 +82,8 @@ class _Buttons:
 
     def write(self, *, name_unit: bool) -> None:
         scene, draft, effect = self._scene, self._draft, self._effect
+        if effect.cost:
+            scene.require_money()
         scene.blanks(effect, effect.button)
         scene.blanks(effect, effect.description)
         cases = scene.narrow(list(self._cases()))
@@ -98,9 +94,7 @@ class _Buttons:
         self._limit.watch(menu)
         body = [*self._limit.spend, *scene.afterwards, *body]
         body = draft.shared(Routines).of(f"{scene.label} is done", body)
-        for power, steps in menu.steps.items():
-            draft.shared(Agenda).on(before(steps), scene.late.bind_power(power))
-        draft.shared(Agenda).on(after(menu.names), scene.closing)
+        self._open_and_close(menu)
         suffix = f" ({draft.spoken(scene.unit or '')})" if name_unit else ""
         for case, conditions in cases.items():
             conditions = [menu.open.name, *self._limit.conditions, *self._able(case), *conditions]
@@ -109,40 +103,47 @@ class _Buttons:
                 continue
             for spot, there in targets.spots(case):
                 offshore = "" if spot == case.place else f", against a ship in {spot}"
-                self._offer(
-                    case, spot, suffix + offshore, [*conditions, there], targets.take_aim(menu), 0
-                )
+                aim = targets.take_aim(menu)
+                self._offer(case, spot, suffix + offshore, [*conditions, there], aim, cost=0)
         if targets:
             targets.offer(menu, powers, body, effect.cost)
         scene.settle()
         draft.account.triggers("action")
         self._instruct(aims=targets is not None)
 
+    def _open_and_close(self, menu: Menu) -> None:
+        agenda = self._draft.shared(Agenda)
+        for power, steps in menu.steps.items():
+            # After any event of the same moment, which may be another power's.
+            calls = self._scene.late.bind_power(power)
+            self._draft.later(Phase.STEPS, partial(agenda.on, before(steps), calls))
+        agenda.on(after(menu.names), self._scene.closing)
+
     def _cases(self) -> Iterator[Case]:
         draft, effect, unit = self._draft, self._effect, self._scene.unit
-        base, able = draft.base, draft.shared(Agenda).powers(effect.at)
+        able = draft.shared(Agenda).powers(effect.at)
         powers = [power for power in draft.names.powers(effect.powers) if power in able]
         if not self._scene.has_place:
             yield from map(Case, powers)
             return
         at_sea = unit is not None and draft.unit(unit).flag("isSea")
-        places = draft.names.places(
-            effect.places or (roles.Place.SEA if at_sea else roles.Place.LAND)
-        )
+        places = draft.names.places(effect.places or (Place.SEA if at_sea else Place.LAND))
         if unit is None:
             yield from (Case(power, place, place) for power in powers for place in places)
             return
-        open_ground = {*draft.names.places(roles.Place.LAND)}
+        routes = list(self._routes(places))
         for power in (power for power in powers if power in self._sides.fielders(unit)):
-            for place in (place for place in places if self._sides.may_enter(power, place)):
-                origins = {
-                    "here": [place],
-                    "overland": [name for name in base.neighbours[place] if name in open_ground],
-                    "ashore": [n for n in base.neighbours[place] if base.territories[n].water],
-                }[effect.reach]
-                yield from (
-                    Case(power, place, o) for o in origins if self._sides.may_enter(power, o)
-                )
+            for place, origin in routes:
+                if self._sides.may_enter(power, place) and self._sides.may_enter(power, origin):
+                    yield Case(power, place, origin)
+
+    def _routes(self, places: list[str]) -> Iterator[tuple[str, str]]:
+        """Each place, with each territory from which the unit can reach it."""
+        reach, neighbours = self._effect.reach, self._draft.base.neighbours
+        if reach == "here":
+            return zip(places, places, strict=True)
+        ground = set(self._draft.names.places(Place.LAND if reach == "overland" else Place.SEA))
+        return ((place, name) for place in places for name in neighbours[place] if name in ground)
 
     def _able(self, case: Case) -> list[str]:
         """The unit is there, and if on a ship, in a sea zone without enemies."""
@@ -150,7 +151,7 @@ class _Buttons:
             return []
         conditions = [self._sides.has(case.power, case.origin, [unit])]
         if self._effect.reach == "ashore":
-            ships = self._draft.names.units(roles.SHIPS)
+            ships = self._draft.names.units(SHIPS)
             conditions.append(
                 self._sides.has(case.power, case.origin, ships, 1, "enemy", invert=True)
             )
@@ -169,6 +170,8 @@ class _Buttons:
                         "enemy units under it. Click one, or Go back."
                     )
                 )
+            if targets is None:
+                raise Missing(f'This game has no target for "{self._scene.label}".')
         return targets
 
     def _offer(

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from houserules.compile.draft import Draft, Missing
+from houserules.compile.draft import Draft
 from houserules.compile.draft.parts import Part
 from houserules.compile.draft.wiring import call
 from houserules.compile.effects.tokens import Tokens
@@ -58,8 +58,7 @@ def tell_all(source: Declaration, scene: Scene, text: str) -> str:
 @carries_out(Lose)
 @carries_out(Gain)
 def change_treasury(consequence: Gain, scene: Scene) -> Calls:
-    if MONEY not in scene.draft.base.resources:
-        raise Missing(f"This game has no IPCs (a resource called {MONEY}).")
+    scene.require_money()
     amount = -consequence.ipcs if isinstance(consequence, Lose) else consequence.ipcs
     label = f"{'Lose' if amount < 0 else 'Gain'} {consequence.ipcs} IPCs"
     whose: Late = lambda power: power  # noqa: E731

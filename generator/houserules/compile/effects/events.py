@@ -15,6 +15,12 @@ from houserules.compile.mechanisms.sides import Sides
 from houserules.compile.mechanisms.switches import Switch
 from houserules.rules.events import Event, Moment, Reminder, Repeat
 
+_WHOSE_TURN = {
+    "own": "",
+    "holder": ", in the turn of the enemy that holds the place",
+    "both": ", in your turn and in that of the enemy that holds the place",
+}
+
 encodes(Repeat, Phase.EVENTS)(await_scene)
 
 
@@ -23,11 +29,8 @@ def event(effect: Event, draft: Draft) -> None:
     scene = Scene(draft, effect, without_blanks(effect.title))
     _Happenings(scene, effect).write()
     scene.settle()
-    whose = {"own": "", "holder": " of the enemy that holds the place", "both": ""}[effect.turn]
-    both = ", in your turn and in that of the enemy that holds the place" * (effect.turn == "both")
-    draft.account.triggers(
-        "event", f"{scene.label}: TripleA plays this by itself {effect.at.value}{whose}{both}."
-    )
+    when = effect.at.value + _WHOSE_TURN[effect.turn]
+    draft.account.triggers("event", f"{scene.label}: TripleA plays this by itself {when}.")
 
 
 class _Happenings:
@@ -57,9 +60,8 @@ class _Happenings:
         self._bodies = [scene.body(effect.then) for _ in range(max(-(-times // beats), 1))]
         calls: dict[tuple[str, bool, int], Calls] = defaultdict(list)
         for case, conditions in cases.items():
-            for beat, made in enumerate(
-                self._play(case, self._timely(case) + conditions, times, beats)
-            ):
+            plays = self._play(case, self._timely(case) + conditions, times, beats)
+            for beat, made in enumerate(plays):
                 calls[case.power, case.hosted, beat] += made
         for (power, hosted, beat), made in calls.items():
             self._schedule(power, hosted, beat, [*scene.late.bind_power(power), *made])
@@ -132,10 +134,8 @@ class _Happenings:
 
 @encodes(Reminder, Phase.EVENTS)
 def reminder(effect: Reminder, draft: Draft) -> None:
-    scene, sides = (
-        Scene(draft, effect, f"Reminder of {draft.account.clause.id}"),
-        draft.shared(Sides),
-    )
+    scene = Scene(draft, effect, f"Reminder of {draft.account.clause.id}")
+    sides = draft.shared(Sides)
     if scene.blanks(effect, effect.text) - {"power"}:
         raise effect.error("is shown once for all its places, and so cannot name one")
     able = draft.shared(Agenda).powers(effect.at)
@@ -147,11 +147,8 @@ def reminder(effect: Reminder, draft: Draft) -> None:
     for power in dict.fromkeys(case.power for case in cases):
         label = f"{scene.label} {power}"
         tests = [conditions for case, conditions in cases.items() if case.power == power]
-        due = (
-            sides.any_of(label, [sides.all_of(label, each) for each in tests])
-            if all(tests)
-            else None
-        )
+        ways = [sides.all_of(label, each) for each in tests] if all(tests) else []
+        due = sides.any_of(label, ways)
         key = notice(draft, filled(effect.text, power=power))
         shown = draft.wiring.trigger(
             label, power, conditions=[due] if due else [], notification=key

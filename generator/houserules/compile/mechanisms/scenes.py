@@ -16,6 +16,7 @@ from houserules.compile.draft.account import Account
 from houserules.compile.mechanisms.bindings import Bindings
 from houserules.compile.mechanisms.routines import Calls, Routines
 from houserules.errors import HouseRulesError, suggestion
+from houserules.game import MONEY
 from houserules.rules.actions import Action, Aim, Only, When
 from houserules.rules.clause import Effect
 from houserules.rules.conditions import Condition
@@ -114,6 +115,10 @@ class Scene:
     def require_place(self, declaration: Declaration) -> None:
         if not self.has_place:
             raise declaration.error("needs a place", "Give its action or event places=.")
+
+    def require_money(self) -> None:
+        if MONEY not in self.draft.base.resources:
+            raise Missing("This game has no IPCs to pay or to gain.")
 
     def require_unit(self, declaration: Declaration) -> str:
         if self.unit is None:
