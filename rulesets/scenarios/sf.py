@@ -92,7 +92,7 @@ def an_empty_plane_helps_only_where_the_appendix_says_so(t: Table) -> None:
 @scenario("SF-3")
 def a_plane_drops_one_behind_the_front(t: Table) -> None:
     sf, infantry = t.params["unit"], t.role("infantry")
-    home, front, rear = t.find.path("own", "enemy", "enemy")
+    home, front, rear, _airfield = t.find.path("own", "enemy", "enemy", "own")
     t.put(home, {sf: 2, infantry: 1, plane(t): 1})
     enemy_holds(t, front)
     enemy_holds(t, rear)

@@ -10,7 +10,7 @@ import pytest
 from lxml import etree
 
 from houserules import build
-from houserules.compile import Fidelity
+from houserules.compile import Fidelity, compile_game
 from houserules.errors import HouseRulesError
 from houserules.game import Engine
 from houserules.game.bases import find_base
@@ -64,6 +64,19 @@ def test_every_enforced_clause_that_ships_has_a_scenario(ruleset, version, fidel
     scenarios = [s for each in compiled.rulesets for s in scenarios_of(each.ruleset)]
     enforced = [c for c in compiled.clauses if c.id in in_doubt and c.status.enforced]
     assert [c.id for c in enforced if not any(s.applies(c, compiled) for s in scenarios)] == []
+
+
+def test_a_small_rule_set_in_a_large_game_is_controlled_on_its_own(engine, monkeypatch):
+    compiled = []
+
+    def compile_and_note(base, rulesets, target, without=()):
+        compiled.append(([each.name for each in rulesets], set(without)))
+        return compile_game(base, rulesets, target, without=without)
+
+    monkeypatch.setattr("houserules.proof.builds.compile_game", compile_and_note)
+    result = verify_in(engine, f"{CLASSIC}+sf+raids", rounds=0, clauses=["SF-2"])
+    assert [clause.verdict for clause in result.clauses] == ["proved"]
+    assert compiled == [(["sf"], set()), (["sf"], {"SF-2"})]
 
 
 def test_a_built_map_without_its_drop_bonus_fails_on_sf_2(installation, tmp_path):

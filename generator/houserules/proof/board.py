@@ -68,12 +68,12 @@ class Board:
         return roles[role]
 
     def role(self, role: str, power: str | None = None) -> str:
-        """The unit that fills a role: where several do, one that the power buys."""
+        """The unit that fills a role: of several, one that the power buys, and the roomiest."""
         units = self.roles(role)
         if not units:
             raise CannotStage(f"this game has no {role}")
         bought = self._buys(power or self.power)
-        return next((unit for unit in units if unit in bought), units[0])
+        return max(units, key=lambda u: (u in bought, self.stats(u).number("transportCapacity")))
 
     # The sides
 

@@ -19,6 +19,7 @@ from houserules.proof.stage import Stage
 from houserules.proof.turns import soonest
 
 _Result = TypeVar("_Result")
+_LOW_LUCK = ("Low Luck", "Low Luck for AntiAircraft", "Low Luck for Bombing and Territory Damage")
 
 
 class Table(Board):
@@ -36,6 +37,10 @@ class Table(Board):
         self._played = played
         self._expectations = expectations
         self._events: list[Event] = []
+        # Under Low Luck no script could make every shot miss.
+        for name in _LOW_LUCK:
+            if real.compilation.base.is_on(name) and played.compilation.game.is_on(name):
+                self.set_property(name, False)
 
     # The sequence of play
 
