@@ -45,10 +45,15 @@ def build(base, rules, engine, folder):
 
 
 def true_reason(refusal, base):
-    """What the refusal says that the game lacks, once checked against the game file itself."""
+    """What the refusal says that the game lacks, or None if the game file does not bear it out."""
     game = Game(GameDocument.read(base))
     units = game.attachments_of("UnitAttachment")
-    sold = {unit for rule in game.production_rules.values() for unit in rule.results}
+    offered = {rule for frontier in game.frontiers.values() for rule in frontier.rules}
+    for trigger in game.attachments_of("TriggerAttachment"):
+        offered.update(trigger.names("productionRule"))
+    sold = {
+        u for name, rule in game.production_rules.items() if name in offered for u in rule.results
+    }
     fighters = [u for u in units if u.number("attack") > 0 and not u.flag("isInfrastructure")]
     on_land = [u for u in fighters if not u.flag("isAir") and not u.flag("isSea")]
     planes = {u.target for u in fighters if u.flag("isAir")}
@@ -63,9 +68,7 @@ def true_reason(refusal, base):
         "Several units could be": sum(u.target in sold for u in on_land) > 1,
         "infantry": not any(u.target in sold for u in on_land),
     }
-    reason = next((words for words, holds in facts.items() if holds and words in refusal), None)
-    assert reason, f"{base.name}: {refusal}"
-    return reason
+    return next((words for words, holds in facts.items() if holds and words in refusal), None)
 
 
 @pytest.fixture(scope="module")
@@ -87,7 +90,10 @@ def sweep(bases, rules, engine, outcome_of):
     for base in bases:
         outcome = outcome_of(base, rules, engine.installation.engine)
         if outcome.refusal:
-            counts[f"refused: {true_reason(outcome.refusal, base)}"] += 1
+            if reason := true_reason(outcome.refusal, base):
+                counts[f"refused: {reason}"] += 1
+            else:
+                faults[base.name] = outcome.refusal
             continue
         counts.update(["built", *["renamed"] * outcome.renamed])
         if (refusal := engine.refusal(outcome.game_file)) is None:
@@ -108,7 +114,7 @@ def test_a_sample(corpus, engine, outcome_of, rules, built):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize(("rules", "least"), [("sf", 100), ("assault", 71)])
+@pytest.mark.parametrize(("rules", "least"), [("sf", 100), ("assault", 72)])
 def test_the_whole_corpus(corpus, engine, outcome_of, rules, least):
     assert sweep(corpus, rules, engine, outcome_of)["built"] >= least
 

@@ -53,7 +53,7 @@ def bonus(effect: Bonus, draft: Draft) -> None:
         try:
             _encode(change, draft)
         except Unseen as unseen:
-            unseen.leave_to_players(draft, *_by_hand(change, draft))
+            unseen.leave_to_players(draft, "So the usual value counts.", *_by_hand(change, draft))
 
 
 def _changes(

@@ -33,9 +33,12 @@ class Unseen(Exception):
         self.better_with = better_with
         self.needs = needs
 
-    def leave_to_players(self, draft: Draft, *by_hand: str) -> None:
+    def leave_to_players(self, draft: Draft, outcome: str, *by_hand: str) -> None:
         draft.account.note(
-            self.reason, *by_hand, better_with=self.better_with, needs_engine=self.needs
+            f"{self.reason} {outcome}",
+            *by_hand,
+            better_with=self.better_with,
+            needs_engine=self.needs,
         )
 
 

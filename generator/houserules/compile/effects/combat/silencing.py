@@ -83,7 +83,7 @@ def _or_by_hand(draft: Draft) -> Iterator[None]:
     try:
         yield
     except Unseen as unseen:
-        unseen.leave_to_players(draft, *_BY_HAND)
+        unseen.leave_to_players(draft, "So the support counts as usual, in every round.", *_BY_HAND)
 
 
 def _real_units(draft: Draft) -> list[str]:
