@@ -231,7 +231,8 @@ def the_second_list_holds_just_the_units_that_are_there(t: Table) -> None:
     t.require(t.params["destroys_up_to"], "sabotage never succeeds")
     t.dice(*LOWEST)
     t.act(button(ship, t.enemy))
-    t.expect((t.units(sea), t.units(target)), ({}, dict.fromkeys(ashore, 1)))
+    t.expect(t.units(sea), {})
+    t.expect(t.units(target) - t.units(target, t.power), dict.fromkeys(ashore, 1))
 
 
 @scenario("RAID-4")
