@@ -114,7 +114,7 @@ def slot(element):
 
 def is_in_force(element, rivals):
     parent = element.getparent()
-    if element.get("name") in NOT_READ or element.get("quantity") == "0":
+    if element.get("name") in NOT_READ or "0" in (element.get("quantity"), element.get("count")):
         return False
     if element.tag == "option":
         names = {option.get("name", "").lower() for option in parent.iter("option")}

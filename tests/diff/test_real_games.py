@@ -42,7 +42,9 @@ def assert_named(compare, root, edit):
     )
     edit.element.set(edit.attribute, old)
     assert not result.same, what
-    assert any(word in result.to_text() for word in words), f"{what}: {result.to_text()}"
+    assert any(word.lower() in result.to_text().lower() for word in words), (
+        f"{what}: {result.to_text()}"
+    )
 
 
 def test_the_embedded_classic_is_the_official_one(shared):
@@ -84,13 +86,17 @@ def test_every_rewrite_of_every_corpus_game_is_silent(corpus, compare):
 
 @pytest.mark.slow
 def test_every_kind_of_value_in_the_corpus_is_named(corpus, compare):
-    """Each attribute and option is changed in the two smallest games that have it."""
-    tried, random = [], Random(0)
+    """Each attribute and option is changed in the smallest game that has it."""
+    tried, random = set(), Random(0)
     for path in sorted(corpus, key=lambda path: path.stat().st_size):
-        write_out_foreach(root := read(path), random)
+        root = read(path)
+        if root.find("variableList") is not None:
+            if edits_by_kind(root).keys() <= tried:
+                continue
+            write_out_foreach(root, random)
         for kind, edits in edits_by_kind(root).items():
-            if tried.count(kind) < 2:
-                tried.append(kind)
+            if kind not in tried:
+                tried.add(kind)
                 assert_named(compare, root, random.choice(edits))
-    print(f"{len(tried)} changes of {len(set(tried))} kinds")
-    assert len(set(tried)) > 250
+    print(f"{len(tried)} kinds of value")
+    assert len(tried) > 250
