@@ -54,6 +54,12 @@ def landing_units(draft: Draft) -> list[str]:
         draft.unit(ship).number("transportCapacity") > 0 for ship in draft.names.units_if_any(SHIPS)
     ):
         raise Missing("No ship in this game carries troops.")
+    if not any(
+        territory.water != draft.base.territories[other].water
+        for territory in draft.base.territories.values()
+        for other in draft.base.neighbours[territory.name]
+    ):
+        raise Missing("This game has no coast.")
     units = [u for u in draft.names.units(LAND_UNITS) if draft.unit(u).number("transportCost") >= 0]
     if not units:
         raise Missing("No unit in this game can board a ship.")
