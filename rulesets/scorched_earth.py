@@ -30,7 +30,8 @@ def scorched_earth(units: int = 1, small_dice: int = 1, large_dice: int = 2) -> 
             "SE-2",
             f"For each facility that it burns it needs {units} of its units in that territory.",
             ScorchTerms(crew=units),
-            ruling="Any land or air unit of its own will do, and comes to no harm.",
+            ruling="Any land or air unit of its own will do, and comes to no harm. The two "
+            "British economies of Global 1940 share their units.",
         ),
         Clause(
             "SE-3",

@@ -171,6 +171,26 @@ def each_fire_needs_a_crew_of_its_own(t: Table) -> None:
         t.expect(fires_on_offer(t), 0)
 
 
+@scenario("SE-2")
+def a_power_whose_units_another_moves_uses_those(t: Table) -> None:
+    givers = {
+        player.target: player.names("giveUnitControl")[0]
+        for player in t.game.attachments_of("PlayerAttachment")
+        if player.values("giveUnitControl") and t.has_step("place", player.target)
+    }
+    t.require(givers, "no power hands its units to another")
+    power, factory = min(givers), t.role("factory")
+    t.play_as(power)
+    manned, empty = homeland(t), homeland(t)
+    t.advance(STEP)
+    t.put(empty, factory)
+    t.put(manned, factory)
+    t.put(manned, {t.role("infantry"): t.params["units"]}, givers[power])
+    t.expect(f"Scorch {empty}" in t.actions(), False)
+    choose(t, manned)
+    t.expect((burn(t, manned, factory) > 0, t.owner(manned)), (True, power))
+
+
 @scenario("SE-3")
 def each_facility_takes_its_number_of_dice(t: Table) -> None:
     for facility in kinds(t, "minor-factory", "air-base", "naval-base", "major-factory"):

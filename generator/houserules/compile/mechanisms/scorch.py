@@ -69,7 +69,7 @@ class Scorching:
 
     def guarded(self, calls: Sequence[str]) -> Calls:
         """These calls, with all else that a capture does held off."""
-        return [*self._suspend, *calls, *self._restore]
+        return [self._suspend, *calls, self._restore]
 
     def arm(self, structures: Sequence[str], damage: int) -> str:
         """A call after which the next capture does this much damage to these structures."""
@@ -110,13 +110,9 @@ class Scorching:
         value = facts.text("capital") if held else "-reset-"
         return {"territories": territory, "territoryProperty": ("capital", value)}
 
-    def _capture_rules(self) -> tuple[Calls, Calls]:
+    def _capture_rules(self) -> tuple[str, str]:
         draft = self._draft
-        suspend, restore = (
-            draft.wiring.trigger(f"Bystanders {verb}") for verb in ("hide", "return")
-        )
-        draft.later(Phase.FINISH, partial(self._spare_bystanders, suspend, restore))
-        suspending, restoring = [call(suspend)], [call(restore)]
+        suspending, restoring = [self.disarm], [self.disarm]
         for option, off in _CAPTURE_RULES.items():
             alike: dict[Values, list[str]] = defaultdict(list)
             for unit in self._units():
@@ -125,7 +121,10 @@ class Scorching:
             if changed := [unit for units in alike.values() for unit in units]:
                 suspending.append(self._set(f"{option} is held off", changed, option, off))
             restoring += (self._set(f"{option} is back", u, option, v) for v, u in alike.items())
-        return suspending, restoring
+        suspend = draft.wiring.trigger("Capture rules are held off", activateTrigger=suspending)
+        restore = draft.wiring.trigger("Capture rules are back", activateTrigger=restoring)
+        draft.later(Phase.FINISH, partial(self._spare_bystanders, suspend, restore))
+        return call(suspend), call(restore)
 
     def _spare_bystanders(self, suspend: Part, restore: Part) -> None:
         """Only infrastructure is captured, so markers and air transports stop being that."""

@@ -4,7 +4,7 @@ No condition can read damage. So in battle steps the structure dies at its limit
 that it is gone, and puts it back fully damaged.
 """
 
-from functools import partial
+from functools import cache, partial
 
 from houserules.compile.draft import Draft, Phase
 from houserules.compile.draft.wiring import after, before, call
@@ -79,11 +79,7 @@ def _watch(structure: str, victims: list[str], draft: Draft) -> None:
         u for e in draft.effects(CollateralDamage) for u in draft.names.units_if_any(e.structures)
     ]
     wreck = scorching.arm(watched, _PAST_ANY_LIMIT)
-    tell = partial(_tell, structure, draft)
-    told = {
-        True: tell("TripleA takes off the cheapest unit that one hit destroys, if there is one."),
-        False: tell("Take the hit in Edit Mode, if there is a unit to take it."),
-    }
+    tell = cache(partial(_tell, structure, draft))
     listed = {placed.territory for placed in base.placements if placed.unit == structure}
     for territory in filter(base.territory, draft.names.places(Place.LAND)):
         label = f"{structure} in {territory}"
@@ -111,14 +107,19 @@ def _watch(structure: str, victims: list[str], draft: Draft) -> None:
             players=NEUTRAL,
             placement=f"{territory}:{structure}",
             activateTrigger=[
-                *scorching.guarded([wreck, scorching.reclaim(territory), scorching.disarm]),
+                *scorching.guarded([wreck, scorching.reclaim(territory)]),
                 *(_hit(territory, victims, draft) if automatic else []),
-                told[automatic],
+                tell(automatic),
             ],
         )
 
 
-def _tell(structure: str, draft: Draft, what_follows: str) -> str:
+def _tell(structure: str, draft: Draft, automatic: bool) -> str:
+    what_follows = (
+        "TripleA takes off the cheapest unit that one hit destroys, if there is one."
+        if automatic
+        else "Take the hit in Edit Mode, if there is a unit to take it."
+    )
     text = (
         f"The {draft.spoken(structure)} has taken full damage, so a unit takes a hit "
         f"({draft.account.clause.id}). {what_follows}"

@@ -7,7 +7,7 @@ condition for the whole map stand in for one in each territory.
 from collections.abc import Mapping, Sequence
 
 from houserules.compile.draft import Draft, Missing, Phase
-from houserules.compile.draft.parts import Counted
+from houserules.compile.draft.parts import Counted, standard_key
 from houserules.compile.draft.wiring import after, call
 from houserules.compile.effects import encodes
 from houserules.compile.effects.facilities.damage import damageable
@@ -110,6 +110,13 @@ def _table(dice: Mapping[str, int], draft: Draft) -> Table:
     return Table("Scorching", tuple(rows))
 
 
+def _with_commanders(power: str, draft: Draft) -> str | None:
+    """A power that hands its units to another to move still has them as crews."""
+    options = draft.base.attachments.get(standard_key("PlayerAttachment", power))
+    commanders = options.names("giveUnitControl") if options else []
+    return ":".join([power, *commanders]) if commanders else None
+
+
 class _Arson:
     def __init__(self, draft: Draft, terms: _Terms) -> None:
         self._draft = draft
@@ -124,6 +131,7 @@ class _Arson:
         markers.sweep(self._torch, self._menu.steps, after(self._menu.names))
         troops = draft.names.units_if_any([LAND_UNITS, AIRCRAFT])
         self._crew = ":".join(troops)
+        self._partners = {power: _with_commanders(power, draft) for power in self._menu.steps}
 
     def write(self) -> None:
         draft, structures = self._draft, self._terms.structures
@@ -167,10 +175,14 @@ class _Arson:
         present: list[Counted] = [(":".join(self._terms.structures), 1)]
         if self._terms.crew:
             present.append((self._crew, self._terms.crew))
+        needed, partners = [self._menu.open.name], self._partners[power]
+        if partners:
+            needed.append(self._draft.shared(Sides).holds(power, territory))
         ready = self._wiring.condition(
             f"{power} can burn {territory}",
             power,
-            conditions=self._menu.open.name,
+            players=partners,
+            conditions=":".join(needed),
             directOwnershipTerritories=(territory, 1),
             directPresenceTerritories=(territory, 1),
             unitPresence=present,
@@ -227,6 +239,7 @@ class _Arson:
         return self._wiring.condition(
             f"{power} have {number} by the torch",
             power,
+            players=self._partners[power],
             directPresenceTerritories=_ANYWHERE,
             unitPresence=together,
         )
