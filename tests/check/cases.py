@@ -71,6 +71,7 @@ REFUSED = [
     case("schema", "'t2'", ' t2="Marsh"', ""),
     case("schema", "<result>", '<result resourceOrUnit="pike"…/>', ""),
     case("schema", "<sequence>", "<sequence>…</sequence>", ""),
+    case("schema", "'alliance'", ' alliance="West"', "", on=NEW),
     case("schema", "'yes'", 'water="true"', 'water="yes"', on=NEW),
     case("schema", "'quantity'", ' quantity="3"', "", on=OLD),
     case("schema", "second <resourceList>", "<resourceList>…</resourceList>", "§§", on=OLD),

@@ -22,7 +22,7 @@ _NEW = _EVERY - _OLD
 _LOADS_WITHOUT = {
     "info name": _EVERY,
     "variable name": _EVERY,
-    "alliance alliance": _EVERY,
+    "alliance alliance": _OLD,
     "step name": _EVERY,
     "category name": _EVERY,
     "property name": _EVERY,
