@@ -154,6 +154,7 @@ def the_germans_win_if_a_tank_is_missing(t: Table) -> None:
 @scenario("GUR-4")
 def the_germans_win_by_retaking_the_bridge(t: Table) -> None:
     cross(t, t.params["tanks"])
+    t.require(t.round < t.params["turns"], "no time is left for a counter-attack")
     t.play_as("Germans", against="British")
     t.advance("combat move")
     t.move("infantry", "South Bridge", "Middle Stream")

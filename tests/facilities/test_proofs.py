@@ -9,7 +9,8 @@ slow = pytest.mark.slow
 
 
 @pytest.mark.parametrize(
-    "recipe", ["global+factory-damage", "classic+rail-yards", "classic+coastal-forts"]
+    "recipe",
+    ["global+factory-damage", "global+rail-yards", "global+coastal-forts", "classic+rail-yards"],
 )
 def test_each_rule_set_alone(prove, maps, recipe):
     assert "proved" in prove(recipe, maps=maps).values()
@@ -26,9 +27,7 @@ def test_house_notes_load(prove, engine, maps):
 
 
 @slow
-@pytest.mark.parametrize(
-    "name", ["scorched-earth", "collateral-damage", "coastal-forts", "rail-yards", "gurkhas"]
-)
+@pytest.mark.parametrize("name", ["scorched-earth", "collateral-damage", "gurkhas"])
 def test_each_rule_set_alone_on_global(prove, maps, name):
     prove(f"global+{name}", maps=maps)
 
