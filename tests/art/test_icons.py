@@ -8,9 +8,7 @@ from houserules.errors import HouseRulesError
 from houserules.package.art.icons import (
     DOMAINS,
     EMBLEMS,
-    FLAG_SIZES,
     badge_icon,
-    draw_flag,
     draw_icon,
     fit_icon,
 )
@@ -94,11 +92,6 @@ def test_a_wrong_name_gets_a_hint(wrong, message):
         icon(**wrong)
 
 
-def test_flags_come_in_tripleas_three_sizes():
-    flags = [draw_flag(name="Swedes", colour="0066AA", size=side) for side in FLAG_SIZES.values()]
-    assert [Image.open(BytesIO(flag)).size for flag in flags] == [(32, 32), (12, 12), (100, 100)]
-
-
 def fitted(path, **options):
     return Image.open(BytesIO(fit_icon(path, **{"colour": "996600"} | options)))
 
@@ -144,7 +137,12 @@ def test_a_users_picture_shows_its_owner_and_badges(tmp_path):
     [
         (lambda path: None, "No such file"),
         (lambda path: path.write_text("<svg/>"), "not a picture"),
-        (lambda path: path.write_bytes(draw_flag(name="A", colour="000000")[:200]), "damaged"),
+        (
+            lambda path: path.write_bytes(
+                draw_icon(name="A", domain="land", emblem=None, colour="000000")[:200]
+            ),
+            "damaged",
+        ),
         (lambda path: Image.new("RGBA", (9, 9)).save(path), "transparent"),
         (lambda path: Image.new("1", (10_000, 10_000)).save(path), "too large"),
     ],

@@ -1,4 +1,4 @@
-"""Unit icons and flags: counters in the player's colour, rimmed to show on that same colour."""
+"""Unit icons: counters in the player's colour, rimmed to show on that same colour."""
 
 import re
 import warnings
@@ -29,8 +29,6 @@ Size = tuple[int, int]
 
 EMBLEMS = tuple(pictures.EMBLEM_STROKES)
 DOMAINS = tuple(pictures.COUNTER_STROKES)
-FLAG_SIZES = {"": 32, "_small": 12, "_large": 100}
-"""The side of each flag in pixels, by what follows the player's name in its file name."""
 
 _SIDE = 48
 _SMALLEST_BADGED = 36
@@ -91,12 +89,6 @@ def fit_icon(
 def badge_icon(picture: bytes, suffixes: tuple[str, ...], *, origin: str) -> bytes:
     """A PNG of a map's own icon, at its own size, with badges on it."""
     return png(_badged(_decoded(picture, origin), suffixes))
-
-
-def draw_flag(*, name: str, colour: str, size: int = 32) -> bytes:
-    """A PNG roundel with the player's initial; `FLAG_SIZES` has the sizes that a map needs."""
-    flag = _marked_counter("sea", _initials(name)[0], _colour(colour), max(_SIDE, size))
-    return png(flag.resize((size, size), Image.Resampling.LANCZOS))
 
 
 def _colour(text: str) -> Colour:
