@@ -55,16 +55,21 @@ def they_move_and_fight_at_their_values(t: Table) -> None:
 
 
 @scenario("SF-2")
-def only_the_one_that_was_dropped_attacks_harder_in_every_round(t: Table) -> None:
+def the_bonus_lasts_every_round_and_does_not_reach_them_all(t: Table) -> None:
     sf, (home, target) = t.params["unit"], t.find.border()
-    t.put(home, {sf: 2, plane(t): 1})
+    lifted = 1
+    if t.clause.status == "approximate":
+        # The plane lifts as many as it has room for, whoever was aboard.
+        room = t.stats(plane(t)).number("transportCapacity")
+        lifted = max(room // t.stats(sf).number("transportCost"), 1)
+    t.put(home, {sf: lifted + 1, plane(t): 1})
     enemy_holds(t, target)
     t.advance("drop", "combat move")
     t.airlift(plane(t), sf, home, target)
     t.advance("combat move")
-    t.move(sf, home, target)
+    t.move({sf: lifted}, home, target)
     battle = t.fight(target, rounds=2)
-    strengths = sorted([t.params["attack"], t.params["drop_attack"]])
+    strengths = sorted([t.params["attack"], *[t.params["drop_attack"]] * lifted])
     t.expect([battle.attack(sf, round) for round in (1, 2)], [strengths, strengths])
 
 
@@ -97,8 +102,13 @@ def a_plane_drops_one_behind_the_front(t: Table) -> None:
     enemy_holds(t, front)
     enemy_holds(t, rear)
     t.advance("drop", "combat move")
-    # The rule set for bombers gives them other loads.
-    if t.clause.status == "native" and not t.clause_of("PARA-2"):
+    if t.clause_of("PARA-2"):
+        # Bombers then drop any infantry, so this clause may have nothing left to change.
+        fighter = t.role("fighter")
+        t.put(home, fighter)
+        by_plane = t.allows(lambda: t.airlift(plane(t), sf, home, front))
+        t.expect(by_plane, True, control=t.allows(lambda: t.airlift(fighter, sf, home, front)))
+    elif t.clause.status == "native":
         for load in ({sf: 2}, {infantry: 1}):
             with t.refused():
                 t.airlift(plane(t), load, home, front, rear)
