@@ -32,7 +32,7 @@ def drops_one_paratrooper_behind_the_front_and_no_infantry(t: Table) -> None:
         return t.allows(lambda: t.airlift(carrier, passengers, home, front, target))
 
     t.expect(drop(plane, {jumper: 1}), True, control=drop(t.role("fighter"), {jumper: 1}))
-    t.expect(drop(plane, {jumper: 2}), False)
+    t.expect(drop(plane, {jumper: 2}), "takes-several" in t.clause.encodings)
     t.expect(drop(plane, {infantry: 1}), "takes-others" in t.clause.encodings)
 
 

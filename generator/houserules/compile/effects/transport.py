@@ -133,6 +133,9 @@ def deep_drops(effect: DeepDrops, draft: Draft) -> None:
     planes = _droppers(effect, effect.planes, draft)
     draft.edit.set_property("Paratroopers Can Attack Deep Into Enemy Territory", True)
     draft.account.native("deep-drops")
+    cargo = draft.shared(Cargo)
+    for plane in planes:
+        cargo.own_up_to_loads(plane, cargo.cargo_of(plane))
     if effect.scattered:
         draft.account.approximate(
             "one-drop-zone",

@@ -1,1 +1,1 @@
-"""Everything that is drawn by code: unit icons, flags and the schematic boards."""
+"""Everything that is drawn by code: unit icons and the schematic boards."""

@@ -183,11 +183,16 @@ class Cargo:
         else:
             draft.edit.overwrite(key, isCombatTransport=True)
             draft.account.native("ship-hold")
+        self.own_up_to_loads(request.carrier, request.cargo)
+
+    def own_up_to_loads(self, name: str, cargo: Sequence[str]) -> None:
+        """Reports, for the current clause, whatever else the sizes let a carrier take."""
+        draft, hold, carrier = self._draft, self._holds[name], self._draft.spoken(name)
         better = "--exact" if self._loners and not draft.exact else None
         if intruders := self.stowage.intruders(hold):
             difference = f"TripleA also lets the {carrier} take {draft.spoken(*intruders)}."
             draft.account.approximate("takes-others", difference, better_with=better)
-        if doubled := [unit for unit in self.stowage.doubled(hold) if unit in request.cargo]:
+        if doubled := [unit for unit in self.stowage.doubled(hold) if unit in cargo]:
             difference = f"TripleA lets the {carrier} take more than one {draft.spoken(*doubled)}."
             draft.account.approximate("takes-several", difference, better_with=better)
 
