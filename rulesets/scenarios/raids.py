@@ -129,13 +129,13 @@ def a_bombing_raid_there_goes_ahead(t: Table) -> None:
 
 
 @scenario("RAID-3")
-def a_raider_at_home_cannot_strike_at_ships(t: Table) -> None:
-    t.require(t.params["sabotage"], "sabotage is switched off")
+def a_raider_at_home_cannot_raid_whatever_is_in_reach(t: Table) -> None:
     home, sea = t.find.path("own", "sea")
     t.put(home, raider(t))
     t.put(sea, t.role("warship", t.enemy), t.enemy)
     t.advance(STEP)
-    t.expect([label for label in t.actions() if SABOTAGE in label], [])
+    t.put(home, t.role("factory", t.enemy), t.enemy)
+    t.expect([label for label in t.actions() if kind(t) in label], [])
 
 
 @scenario("RAID-3")
