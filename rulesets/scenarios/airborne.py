@@ -101,8 +101,12 @@ def counter_attack(t: Table, bases: dict[str, str]) -> list[list[int]]:
 def winners_of_a_drop_dig_in_for_one_round(t: Table) -> None:
     troops, usual, dug_in = t.params["unit"], t.params["defense"], t.params["dug_in_defense"]
     won = launch(t, Attack(dropped=[troops], overland=[troops]), Attack(overland=[troops]))
-    bases = {target: t.find.beside(target, "enemy") for target in won}
     t.fight(then="win")
+    # The enemy strikes back from where the attacks set out.
+    homes = t.find.taken - set(won)
+    bases = {target: min(homes.intersection(t.game.neighbours[target])) for target in won}
+    for base in bases.values():
+        t.set_owner(base, t.enemy)
     t.play_as(t.enemy, against=t.power)
     # As the appendix says, one that walked in beside the drop digs in too.
     t.expect(counter_attack(t, bases), [[dug_in, dug_in], [usual]])
