@@ -48,6 +48,12 @@ SECTIONS = {
     "transport": "Ships and planes as carriers",
     "setup": "Set-up, income and engine settings",
     "notes": "Notes for the players",
+    "actions": "Actions",
+    "events": "Events",
+    "dice": "Dice tables",
+    "consequences": "Consequences",
+    "conditions": "Conditions",
+    "scope": "Effects for one game",
 }
 
 

@@ -4,7 +4,6 @@ from functools import partial
 from itertools import product
 
 from houserules.proof import HIT, Spot, Table, scenario
-from houserules.wording import spoken
 
 STEP = "afterPlacement"
 
@@ -22,7 +21,7 @@ def man(t: Table, site: str, *facilities: str, crews: int = 1) -> str:
 
 
 def burn(t: Table, site: str, facility: str) -> int:
-    t.act(f"Burn the {spoken(facility)}")
+    t.act("Burn the " + facility.replace("_", " "))
     return t.damage(site, facility)
 
 

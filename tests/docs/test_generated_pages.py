@@ -1,0 +1,16 @@
+from scripts import generate_docs
+from scripts.generate_docs import DOCS
+
+REFRESH = "stale: run python scripts/generate_docs.py"
+
+
+def test_the_api_reference_is_current():
+    assert (DOCS / "api.md").read_text(encoding="utf-8") == generate_docs.api_page(), REFRESH
+
+
+def test_the_rule_set_pages_are_current(maps):
+    on_disk = {
+        f"rulesets/{page.name}": page.read_text(encoding="utf-8")
+        for page in (DOCS / "rulesets").iterdir()
+    }
+    assert on_disk == dict(generate_docs.ruleset_pages(maps)), REFRESH
