@@ -1,3 +1,5 @@
+from functools import partial
+
 from houserules.proof import HIT, Attack, Log, Table, fight_out, launch, scenario
 
 
@@ -41,9 +43,8 @@ def a_plane_drops_one(t: Table) -> None:
     home, target = t.find.border()
     t.put(home, {troops: 2, plane: 1})
     t.advance("drop", "combat move")
-    with t.refused():
-        t.airlift(plane, {troops: 2}, home, target)
-    t.airlift(plane, troops, home, target)
+    one, two = (t.allows(partial(t.airlift, plane, {troops: n}, home, target)) for n in (1, 2))
+    t.expect(one, True, control=two)
 
 
 @scenario("AB-2", encoding="counted-drop")

@@ -134,13 +134,19 @@ def _counted_drop(draft: Draft, unit: str, one_round: bool) -> Cue:
 
 def _own_plane(draft: Draft, unit: str) -> Cue:
     planes, name = planes_for(draft, unit), draft.spoken(unit)
+    seats = {plane: _seats(draft, plane, unit) for plane in planes}
     draft.account.approximate(
         "plane-support",
         f"It goes by the planes in the battle: each {draft.spoken(*planes, joiner='or')} counts "
         f"as a drop even if the {name} came overland, and stops counting if it is lost.",
+        *(
+            f"Each {draft.spoken(plane)} counts for as many as it could carry: {number}."
+            for plane, number in seats.items()
+            if number > 1
+        ),
         better_with="--exact",
     )
-    return Cue({plane: _seats(draft, plane, unit) for plane in planes})
+    return Cue(seats)
 
 
 def _seats(draft: Draft, plane: str, unit: str) -> int:
