@@ -193,7 +193,8 @@ def a_raider_lands_from_a_submarine(t: Table) -> None:
 
 @scenario("RAID-3")
 def a_raider_is_dropped_from_the_air(t: Table) -> None:
-    t.require("plane-stays" in t.clause.encodings, "it cannot come by air in this TripleA")
+    lost = "plane-is-lost" in t.clause.encodings
+    t.require(lost or "plane-stays" in t.clause.encodings, "it cannot come by air in this TripleA")
     plane = t.role("air-transport" if t.roles("air-transport") else "bomber")
     home, target = t.find.border()
     t.put(home, {raider(t): 1, plane: 1})
@@ -204,7 +205,9 @@ def a_raider_is_dropped_from_the_air(t: Table) -> None:
         t.airlift(plane, raider(t), home, target)
 
     battle = arrive(t, target, drop)
-    t.expect(bool(battle.anti_aircraft()), t.engine != "2.5")
+    t.expect(bool(battle.anti_aircraft()), t.engine != "2.5" and not lost)
+    if lost:
+        t.expect(battle.hits("defender"), 0)
     t.expect(t.units(target)[plane], 0)
 
 

@@ -38,8 +38,8 @@ def arrive(scene: Scene, unit: str) -> None:
         "still fights that battle.",
     )
     _forbid_retreat(scene)
-    if draft.shared(Cargo).planes_for(unit):
-        _by_air(scene)
+    if planes := draft.shared(Cargo).planes_for(unit):
+        _by_air(scene, planes)
 
 
 def clear_stragglers(scene: Scene, unit: str) -> None:
@@ -83,7 +83,7 @@ def _forbid_retreat(scene: Scene) -> None:
     )
 
 
-def _by_air(scene: Scene) -> None:
+def _by_air(scene: Scene, planes: list[str]) -> None:
     engine = scene.draft.target.engine
     if engine is Engine.V1_9:
         scene.cautions.append(
@@ -102,11 +102,19 @@ def _by_air(scene: Scene) -> None:
     if engine is Engine.V2_5:
         _silence_guns(scene)
     fire = "do not fire at the plane" if engine is Engine.V2_5 else "fire only afterwards"
-    scene.differs(
-        "plane-stays",
-        f"When it is dropped from the air, the anti-aircraft guns in the territory {fire}. The "
-        "plane is then in a battle, and can leave only after one round.",
-    )
+    helpless = [plane for plane in planes if scene.draft.unit(plane).flag("isInfrastructure")]
+    if len(helpless) < len(planes):
+        scene.differs(
+            "plane-stays",
+            f"When it is dropped from the air, the anti-aircraft guns in the territory {fire}. The "
+            "plane is then in a battle, and can leave only after one round.",
+        )
+    if helpless:
+        scene.differs(
+            "plane-is-lost",
+            f"The {scene.draft.spoken(*helpless, joiner='or')} that drops it is left alone among "
+            "the enemy, and is lost before any gun fires.",
+        )
 
 
 def _silence_guns(scene: Scene) -> None:
