@@ -192,7 +192,7 @@ def test_all_leaves_out_what_does_not_fit_and_what_needs_that(classic):
         rules("unfit", ChangeUnit(TACTICAL_BOMBER, attack=1)),
         rules("follower", ChangeUnit("bomber", attack=3), needs="unfit"),
     ]
-    kept, left_out = fitting(classic, [], candidates, Target())
+    kept, left_out, _ = fitting(classic, [], candidates, Target())
     assert [each.name for each in kept] == ["fits"]
     assert sorted(left_out) == ["follower", "unfit"]
     assert "no tactical bomber" in left_out["unfit"]

@@ -1,33 +1,63 @@
 """Which rule sets `all` stands for on a given base."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
 
-from houserules.compile.compiler import encode
+from houserules.compile.compiler import compile_game, encode
 from houserules.compile.draft.wiring import OverBudget
-from houserules.compile.report import Fidelity, Target
+from houserules.compile.report import Compilation, Fidelity, Target
 from houserules.errors import HouseRulesError
 from houserules.game import Game
+from houserules.rules.actions import Action
 from houserules.rules.ruleset import Configured
 
 _BUDGET = 12_000
 """Attachments that one rule set may add."""
 
 
+class Fit(NamedTuple):
+    rulesets: list[Configured]
+    left_out: dict[str, str]
+    """The reason, by name."""
+    compilation: Compilation | None = None
+    """Of those rule sets, where finding them has already made it."""
+
+
 def fitting(
     base: Game, chosen: Sequence[Configured], candidates: Sequence[Configured], target: Target
-) -> tuple[list[Configured], dict[str, str]]:
-    """The chosen rule sets and every candidate that can join them; and why each other cannot."""
+) -> Fit:
+    """The chosen rule sets, and every candidate that can join them."""
+    if target.fidelity is Fidelity.EXACT:
+        # What --exact adds was asked for at any cost, so it counts against no rule set.
+        return _sift(base, chosen, candidates, target._replace(fidelity=Fidelity.DEFAULT))
+    # Trying each alone costs more than the build. So first hope that only buttons overflow.
+    trusted = [each.name for each in candidates if not _has_buttons(each)]
+    hoped = _sift(base, chosen, candidates, target, trusted)
+    with suppress(HouseRulesError):
+        compilation = compile_game(base, hoped.rulesets, target)
+        sizes = Counter(c.ruleset for c in compilation.clauses for _ in c.attachments)
+        if all(sizes[name] <= _BUDGET for name in trusted):
+            return hoped._replace(compilation=compilation)
+    return _sift(base, chosen, candidates, target)
+
+
+def _sift(
+    base: Game,
+    chosen: Sequence[Configured],
+    candidates: Sequence[Configured],
+    target: Target,
+    trusted: Collection[str] = (),
+) -> Fit:
     kept = {each.name: each for each in chosen}
     known = {each.name: each for each in candidates} | kept
     left_out: dict[str, str] = {}
-    # What --exact adds was asked for at any cost, so it counts against no rule set.
-    trial = (
-        target._replace(fidelity=Fidelity.DEFAULT) if target.fidelity is Fidelity.EXACT else target
-    )
     for name in sorted(known.keys() - kept.keys()):
         needed = _with_needs(name, known)
         try:
-            encode(base, list(needed.values()), trial, budget=_BUDGET)
+            if not all(each in trusted for each in needed):
+                encode(base, list(needed.values()), target, budget=_BUDGET)
         except HouseRulesError as error:
             left_out[name] = error.message
         except OverBudget:
@@ -38,7 +68,11 @@ def fitting(
         else:
             kept |= needed
     # One that applies to nothing by itself may still have come with another that needs it.
-    return list(kept.values()), {name: why for name, why in left_out.items() if name not in kept}
+    return Fit(list(kept.values()), {n: why for n, why in left_out.items() if n not in kept})
+
+
+def _has_buttons(configured: Configured) -> bool:
+    return any(isinstance(e, Action) for clause in configured.clauses for e in clause.effects)
 
 
 def _with_needs(name: str, known: Mapping[str, Configured]) -> dict[str, Configured]:

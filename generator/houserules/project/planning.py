@@ -31,8 +31,12 @@ class Plan(NamedTuple):
     names: Names
     messages: tuple[str, ...]
     """Which base was used, and which rule sets were added or left out."""
+    compiled: Compilation | None = None
+    """Where choosing the rule sets has already compiled them."""
 
     def compile(self, without: Collection[str] = ()) -> Compilation:
+        if self.compiled and not without:
+            return self.compiled
         return compile_game(self.base.game, self.rulesets, self.target, without=without)
 
     def game(self, compilation: Compilation) -> Game:
@@ -108,15 +112,16 @@ def _plan(order: _Order, given: Options, engine: Engine) -> Plan:
     target = _target(options, engine)
     rulesets = configure(selection.chosen.values(), options.settings)
     messages = [_provenance(base), *selection.messages]
+    compiled = None
     if library.ALL in selection.words:
         candidates = configure(selection.candidates.values(), options.settings)
-        rulesets, left_out = fitting(base.game, rulesets, candidates, target)
+        rulesets, left_out, compiled = fitting(base.game, rulesets, candidates, target)
         for name, why in sorted(left_out.items()):
             messages.append(f"Left out {name}: {why.replace(repr(name), 'it', 1)}")
     rulesets.sort(key=lambda configured: configured.name)
     recipe = "+".join((base.short_name or base.game.name, *selection.words))
     names = _names(order._replace(variant=variant), rulesets, target)
-    return Plan(recipe, base, tuple(rulesets), target, names, tuple(messages))
+    return Plan(recipe, base, tuple(rulesets), target, names, tuple(messages), compiled)
 
 
 def _checked(variant: Variant, order: _Order) -> Variant:
