@@ -27,6 +27,7 @@ def it_is_weak_on_the_beach(t: Table) -> None:
         Attack(landed=[unit] * 7 + [t.role("infantry")]),
     )
     usual = overland.attack(unit)
+    t.expect(bool(seven.attack(t.role("infantry"))), True)
     if "every-round" in t.clause.encodings:
         t.expect(rounds(mixed, unit), [sorted(weak + usual)] * 2)
         t.expect(rounds(seven, unit), [weak * 7] * 2)

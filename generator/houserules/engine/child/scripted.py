@@ -209,7 +209,8 @@ class ScriptedPlayers:
         if self._match.data.getProperties().get("Low Luck", False):
             return
         rated = tuple(sorted(strength for shots in strengths.values() for strength in shots))
-        if rated != rolled_at:
+        # The newest engine still rolls, at 0, for a unit whose strength has fallen below that.
+        if rated != tuple(filter(None, rolled_at)):
             raise Crashed(f"TripleA rated a volley at {rated} but rolled it at {rolled_at}")
 
 

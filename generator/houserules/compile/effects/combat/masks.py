@@ -72,7 +72,9 @@ class Masks:
     def _outbid(self, givers: Givers, units: Sequence[str], bonus_type: str, bid: int) -> None:
         label, add = f"{self._draft.account.clause.id} blocks {bonus_type}", self._supports.add
         add(label, dict(givers), units, bonus=bid, bonus_type=bonus_type)
-        add(label, dict(givers), units, bonus=-bid)
+        # One type for every cue: where two meet, a unit takes one bid, and so one repayment.
+        repayment = f"{bonus_type.rpartition(':')[2]}_repaid"
+        add(label, dict(givers), units, bonus=-bid, bonus_type=repayment)
 
     def _spare(self, givers: Givers, lift: Lift, units: Sequence[str]) -> None:
         """The copy cancels itself, in a type in which the cue outbids the cancellation."""
