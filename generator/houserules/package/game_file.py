@@ -16,15 +16,15 @@ _LOADABLE_VERSION = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def finished_game(base: Base, compilation: Compilation, names: Names) -> Game:
-    """A copy of the compiled game, which stays as it is."""
+def finished_game(base: Base, compilation: Compilation, names: Names, *, copy: bool = True) -> Game:
+    """The compiled game under its own name. Without `copy`, its own document is changed."""
     notes = game_notes(compilation, names.game) + _base_notes(base)
     version = base.game.version if _LOADABLE_VERSION.fullmatch(base.game.version) else "1.0"
     fragment = render(
         "package/identity.xml.j2", names=names, version=version, notes=_NOT_IN_XML.sub("", notes)
     )
     info, properties = etree.fromstring(fragment)
-    document = compilation.game.document.copy()
+    document = compilation.game.document.copy() if copy else compilation.game.document
 
     if (old_info := document.find("info")) is None:
         document.root.insert(0, info)

@@ -10,6 +10,7 @@ from houserules.compile.report import Compilation, Status
 from houserules.errors import HouseRulesError
 from houserules.game import Engine
 from houserules.package.contents import File, contents, require_art
+from houserules.package.game_file import finished_game
 from houserules.package.output import write_map
 from houserules.project.options import Options
 from houserules.project.planning import Plan, plan_all
@@ -87,7 +88,9 @@ def map_files(plan: Plan, compilation: Compilation, xml_only: bool = False) -> d
 
 
 def _contents(plan: Plan, compilation: Compilation, xml_only: bool) -> Iterator[File]:
-    game, manifest = plan.game(compilation), plan.manifest(compilation)
+    """Uses the compilation up: a copy of a large game would cost a tenth of its build."""
+    game = finished_game(plan.base, compilation, plan.names, copy=False)
+    manifest = plan.manifest(compilation)
     return contents(plan.base, compilation, game, manifest, xml_only=xml_only)
 
 

@@ -8,7 +8,6 @@ from itertools import starmap
 from typing import cast
 
 from lxml import etree
-from markupsafe import Markup
 
 from houserules.compile.draft.parts import Part
 from houserules.errors import HouseRulesError
@@ -34,7 +33,7 @@ def attachments(parts: Iterable[Part]) -> list[Element]:
         (
             part.name,
             owner(part.target, vocabulary.ATTACHMENT_PACKAGE + part.kind, part.target_type),
-            Markup("".join(starmap(option, part.options))),
+            "".join(starmap(option, part.options)),
         )
         for part in parts
     )
