@@ -10,8 +10,8 @@ from pathlib import Path
 from measure import HOUSERULES, SHARED, Command, measure, report
 
 from houserules.engine import Installation, find_installation
-from houserules.project.options import Options
-from houserules.project.planning import plan
+from houserules.model.options import Options
+from houserules.recipes.planning import plan
 
 _LOAD = """
 import sys

@@ -17,10 +17,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from houserules import rules
 from houserules.compile import Compilation, Fidelity
 from houserules.game import Engine
+from houserules.model.options import Options
 from houserules.package.art.icons import EMBLEMS
-from houserules.project import library
-from houserules.project.options import Options
-from houserules.project.planning import plan
+from houserules.recipes import library
+from houserules.recipes.planning import plan
 from houserules.rules.declaration import Declaration
 from houserules.rules.dice import Consequence
 

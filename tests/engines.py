@@ -60,8 +60,8 @@ def prove(engine):
     `only` narrows it to some clauses or rule sets, `rounds` adds AI play, and the other keywords
     are those of `Options`. It returns the verdicts by clause id.
     """
-    from houserules.project.options import Options
-    from houserules.project.verify import verify_in
+    from houserules.api.verify import verify_in
+    from houserules.model.options import Options
 
     def prove(recipe, *, only=(), rounds=0, **options):
         only = [only] if isinstance(only, str) else only

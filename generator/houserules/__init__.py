@@ -49,20 +49,14 @@ __all__ = [
 ]
 
 if TYPE_CHECKING:
-    from houserules.check.findings import Code, Finding, Severity
-    from houserules.compile.report import Fidelity, Status
-    from houserules.diff.change import Change
-    from houserules.diff.report import Diff
-    from houserules.errors import HouseRulesError
-    from houserules.game import Engine
-    from houserules.project.building import BuiltMap, build
-    from houserules.project.check import Checked, CheckReport
-    from houserules.project.check import check as check_games
-    from houserules.project.diff import diff as diff_games
-    from houserules.project.explaining import ExplainedClause, Explanation, explain
-    from houserules.project.fetching import fetch
-    from houserules.project.installing import RemovedMap, install, uninstall
-    from houserules.project.inventory import (
+    from houserules.api.build import BuiltMap, build
+    from houserules.api.check import Checked, CheckReport
+    from houserules.api.check import check as check_games
+    from houserules.api.diff import diff as diff_games
+    from houserules.api.explain import ExplainedClause, Explanation, explain
+    from houserules.api.fetch import fetch
+    from houserules.api.install import RemovedMap, install, uninstall
+    from houserules.api.inventory import (
         InstalledMap,
         Inventory,
         ListedBase,
@@ -71,27 +65,33 @@ if TYPE_CHECKING:
         ListedVariant,
         inventory,
     )
-    from houserules.project.options import Options
-    from houserules.project.starting import new
-    from houserules.project.verify import Verification, verify
+    from houserules.api.new import new
+    from houserules.api.verify import Verification, verify
+    from houserules.check.findings import Code, Finding, Severity
+    from houserules.diff.change import Change
+    from houserules.diff.report import Diff
+    from houserules.errors import HouseRulesError
+    from houserules.game import Engine
+    from houserules.model.options import Options
+    from houserules.model.report import Fidelity, Status
     from houserules.proof.results import ClauseResult, ComputerPlay, ScenarioResult, Verdict
     from houserules.version import __version__
 else:
     # Every command imports this package first, so each name is imported only when it is used.
     _HOMES = {
         "check.findings": ("Code", "Finding", "Severity"),
-        "compile.report": ("Fidelity", "Status"),
+        "model.report": ("Fidelity", "Status"),
         "diff.change": ("Change",),
         "diff.report": ("Diff",),
         "errors": ("HouseRulesError",),
         "game": ("Engine",),
-        "project.building": ("BuiltMap", "build"),
-        "project.check": ("CheckReport", "Checked", "check_games"),
-        "project.diff": ("diff_games",),
-        "project.explaining": ("ExplainedClause", "Explanation", "explain"),
-        "project.fetching": ("fetch",),
-        "project.installing": ("RemovedMap", "install", "uninstall"),
-        "project.inventory": (
+        "api.build": ("BuiltMap", "build"),
+        "api.check": ("CheckReport", "Checked", "check_games"),
+        "api.diff": ("diff_games",),
+        "api.explain": ("ExplainedClause", "Explanation", "explain"),
+        "api.fetch": ("fetch",),
+        "api.install": ("RemovedMap", "install", "uninstall"),
+        "api.inventory": (
             "InstalledMap",
             "Inventory",
             "ListedBase",
@@ -100,9 +100,9 @@ else:
             "ListedVariant",
             "inventory",
         ),
-        "project.options": ("Options",),
-        "project.starting": ("new",),
-        "project.verify": ("Verification", "verify"),
+        "model.options": ("Options",),
+        "api.new": ("new",),
+        "api.verify": ("Verification", "verify"),
         "proof.results": ("ClauseResult", "ComputerPlay", "ScenarioResult", "Verdict"),
         "version": ("__version__",),
     }

@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from houserules.compile import Fidelity, Target, compile_game
 from houserules.errors import HouseRulesError
 from houserules.game import Engine, Game, GameDocument, embedded
-from houserules.project.options import Options
-from houserules.project.planning import plan
+from houserules.model.options import Options
+from houserules.recipes.planning import plan
 from houserules.rules import (
     INFANTRY,
     TACTICAL_BOMBER,

@@ -1,7 +1,7 @@
 import pytest
 
 from houserules import Engine, Fidelity, HouseRulesError, Options
-from houserules.project.planning import plan
+from houserules.recipes.planning import plan
 from houserules.rules import (
     AIR_DROP,
     ALWAYS,

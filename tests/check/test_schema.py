@@ -6,7 +6,7 @@ import xmlschema
 from houserules import Options
 from houserules.check.loading.schema import SCHEMA_FILE, is_valid
 from houserules.game import GameDocument
-from houserules.project.planning import plan
+from houserules.recipes.planning import plan
 from tests.check.cases import LOADED, REFUSED
 
 

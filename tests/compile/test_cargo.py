@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from houserules.compile import Fidelity, Target, compile_game
 from houserules.compile.mechanisms.cargo.stowage import Hold, stow
 from houserules.game import StepKind
-from houserules.project.library import shipped
+from houserules.recipes.library import shipped
 
 
 def built(base, *names, fidelity=Fidelity.DEFAULT):

@@ -7,7 +7,7 @@ import pytest
 from houserules.compile import Fidelity, Status, Target, compile_game, fitting
 from houserules.errors import HouseRulesError
 from houserules.game import Engine
-from houserules.project.library import shipped
+from houserules.recipes.library import shipped
 from houserules.rules import (
     BOMBER,
     INFANTRY,

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 from houserules import diff_games
+from houserules.api.build import build
 from houserules.errors import HouseRulesError
-from houserules.project.building import build
-from houserules.project.options import Options
+from houserules.model.options import Options
 
 
 def test_special_forces_fit_on_one_screen_with_nothing_left_out(cli):

@@ -10,7 +10,7 @@ import pytest
 
 from houserules import diff_games
 from houserules.errors import HouseRulesError
-from houserules.project.options import Options
+from houserules.model.options import Options
 
 CHECKOUT = Path(__file__).resolve().parents[2]
 GAME = "map/games/my game.xml"

@@ -16,7 +16,7 @@ import pytest
 from houserules import Options, diff_games
 from houserules.compile.compiler import Unfit
 from houserules.game import embedded
-from houserules.project import library
+from houserules.recipes import library
 
 SNAPSHOTS = Path(__file__).with_name("snapshots")
 UPDATING = bool(os.environ.get("HOUSERULES_UPDATE_SNAPSHOTS"))

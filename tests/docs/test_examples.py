@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from houserules.project.library import load
+from houserules.recipes.library import load
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.py"))
 

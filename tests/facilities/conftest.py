@@ -2,8 +2,8 @@ import textwrap
 
 import pytest
 
-from houserules.project.options import Options
-from houserules.project.planning import plan
+from houserules.model.options import Options
+from houserules.recipes.planning import plan
 
 
 @pytest.fixture

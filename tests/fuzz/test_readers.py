@@ -14,7 +14,7 @@ from houserules import HouseRulesError, Options, check_games
 from houserules.check.inspection import inspect_game, inspect_map
 from houserules.game import Engine, Game, GameDocument, vocabulary
 from houserules.game.source import MapSource
-from houserules.project.planning import plan
+from houserules.recipes.planning import plan
 from tests.check.cases import added, looped
 from tests.check.mutations import mutants
 from tests.check.valley import FILES, GAME, attachment, edited, write

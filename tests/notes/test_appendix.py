@@ -7,7 +7,8 @@ from lxml import html
 from markdown_it import MarkdownIt
 
 from houserules import notes
-from houserules.compile.report import (
+from houserules.game import Game, GameDocument
+from houserules.model.report import (
     ClauseReport,
     Compilation,
     ExtraStep,
@@ -16,7 +17,6 @@ from houserules.compile.report import (
     Table,
     Target,
 )
-from houserules.game import Game, GameDocument
 from houserules.rules import Clause, ruleset
 
 GAME = b"""<game><info name="Skirmish" version="1"/>

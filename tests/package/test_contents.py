@@ -7,11 +7,11 @@ import yaml
 from PIL import Image
 
 from houserules import Options
+from houserules.api.build import map_files
 from houserules.game import AttachmentKey, Game, GameDocument, properties_file
 from houserules.game.catalogue import folded
-from houserules.package.manifest import Manifest
-from houserules.project.building import map_files
-from houserules.project.planning import plan
+from houserules.model.manifest import Manifest
+from houserules.recipes.planning import plan
 from tests.cli.sandbox import game_named, manifest, rule_file, small_map, snapshot, write
 
 POWERS = ["Americans", "British", "Germans", "Japanese", "Neutral", "Russians"]

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import houserules
-from houserules.project import fetching
+from houserules.api import fetch as fetching
 from tests.cli.sandbox import small_map, snapshot
 
 

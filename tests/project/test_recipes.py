@@ -6,8 +6,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import houserules
-from houserules.project.planning import plan
-from houserules.project.recipe import parse
+from houserules.recipes.planning import plan
+from houserules.recipes.recipe import parse
 from tests.cli.sandbox import PRELUDE, game_named, manifest, rule_file, snapshot, write
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
+from houserules.api.verify import verify_in
 from houserules.errors import HouseRulesError
-from houserules.project.verify import verify_in
 
 RULES = """
 from houserules.rules import *

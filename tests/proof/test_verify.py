@@ -10,14 +10,14 @@ import pytest
 from lxml import etree
 
 from houserules import build
+from houserules.api.verify import scenarios_of, verify_in
 from houserules.compile import Fidelity, compile_game
 from houserules.errors import HouseRulesError
 from houserules.game import Engine
 from houserules.game.bases import find_base
-from houserules.project import library
-from houserules.project.options import Options
-from houserules.project.planning import plan
-from houserules.project.verify import scenarios_of, verify_in
+from houserules.model.options import Options
+from houserules.recipes import library
+from houserules.recipes.planning import plan
 
 CLASSIC = "embedded#classic"
 

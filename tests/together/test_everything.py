@@ -5,9 +5,9 @@ import re
 import pytest
 
 from houserules.compile import Fidelity
-from houserules.project.library import shipped_rulesets
-from houserules.project.options import Options
-from houserules.project.planning import plan
+from houserules.model.options import Options
+from houserules.recipes.library import shipped_rulesets
+from houserules.recipes.planning import plan
 from houserules.resources import TEMPLATES
 from houserules.rules import AddUnit
 

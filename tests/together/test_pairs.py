@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
+from houserules.api.build import build
 from houserules.compile import Unfit
-from houserules.project.building import build
-from houserules.project.library import shipped_rulesets
-from houserules.project.options import Options
-from houserules.project.planning import plan
+from houserules.model.options import Options
+from houserules.recipes.library import shipped_rulesets
+from houserules.recipes.planning import plan
 
 PAIRS = list(combinations([ruleset.name for ruleset in shipped_rulesets()], 2))
 CASES = [

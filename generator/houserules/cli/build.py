@@ -4,12 +4,12 @@ from typing import Annotated
 
 import typer
 
+from houserules.api.build import BuiltMap, build
 from houserules.cli.completion import complete_recipe
 from houserules.cli.options import ForceFlag
 from houserules.cli.printing import tell
-from houserules.compile.report import Status
-from houserules.project.building import BuiltMap, build
-from houserules.project.options import Options
+from houserules.model.options import Options
+from houserules.model.report import Status
 from houserules.wording import counted
 
 EXAMPLES = (

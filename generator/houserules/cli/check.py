@@ -2,12 +2,12 @@ from typing import Annotated
 
 import typer
 
+from houserules.api.check import Checked, CheckReport, check
 from houserules.check import Finding, Severity
 from houserules.cli.completion import complete_recipe
 from houserules.cli.options import Format, FormatFlag
 from houserules.cli.printing import print_json
-from houserules.project.check import Checked, CheckReport, check
-from houserules.project.options import Options
+from houserules.model.options import Options
 from houserules.wording import counted
 
 EXAMPLES = (

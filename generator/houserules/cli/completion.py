@@ -13,8 +13,8 @@ def complete_base(incomplete: str) -> list[str]:
 
 def complete_recipe(incomplete: str) -> list[str]:
     from houserules.game.bases import base_names
-    from houserules.project.library import ALL, shipped_names
-    from houserules.project.variants import read_variants
+    from houserules.recipes.library import ALL, shipped_names
+    from houserules.recipes.variants import read_variants
 
     *done, last = incomplete.split("+")
     names = [*shipped_names(), ALL] if done else base_names()
@@ -26,7 +26,7 @@ def complete_recipe(incomplete: str) -> list[str]:
 
 
 def complete_setting(incomplete: str) -> list[str]:
-    from houserules.project.library import shipped_rulesets
+    from houserules.recipes.library import shipped_rulesets
 
     names = (f"{rules.name}.{name}=" for rules in shipped_rulesets() for name in rules.defaults)
     return [name for name in names if name.startswith(incomplete.lower())]

@@ -7,12 +7,12 @@ from typing import Annotated
 
 import typer
 
+from houserules.api.diff import diff
 from houserules.cli.completion import complete_recipe, complete_setting
 from houserules.cli.options import parse_settings
 from houserules.cli.printing import print_heading, print_wrapped, tell
 from houserules.errors import HouseRulesError
-from houserules.project.diff import diff
-from houserules.project.options import Options
+from houserules.model.options import Options
 
 EXAMPLES = (
     "diff classic classic+sf",

@@ -3,11 +3,11 @@ from typing import Annotated
 
 import typer
 
+from houserules.api.explain import ExplainedClause, explain
 from houserules.cli.options import Format, FormatFlag, RecipeArgument
 from houserules.cli.printing import print_heading, print_json, print_wrapped, tell
-from houserules.compile.report import Status
-from houserules.project.explaining import ExplainedClause, explain
-from houserules.project.options import Options
+from houserules.model.options import Options
+from houserules.model.report import Status
 
 EXAMPLES = (
     "explain classic+sf",

@@ -37,7 +37,7 @@ def command(
 
     This is the only command that uses the network.
     """
-    from houserules.project.fetching import fetch
+    from houserules.api.fetch import fetch
 
     with _progress_bar(base) as progress:
         path = fetch(base, url=url, timeout=timeout, retries=retries, progress=progress)

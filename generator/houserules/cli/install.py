@@ -3,12 +3,12 @@ from typing import Annotated
 
 import typer
 
+from houserules.api.install import install
 from houserules.cli.build import report
 from houserules.cli.options import ForceFlag, MapsFolderFlag, RecipeArgument
 from houserules.cli.printing import tell
 from houserules.game import Engine
-from houserules.project.installing import install
-from houserules.project.options import Options
+from houserules.model.options import Options
 
 EXAMPLES = (
     "install classic+sf",

@@ -2,11 +2,11 @@ from dataclasses import asdict
 
 import typer
 
+from houserules.api.inventory import ListedBase, ListedRuleSet, inventory
 from houserules.cli.options import ConfigFlag, Format, FormatFlag, MapsFlag, MapsFolderFlag
 from houserules.cli.printing import print_columns, print_heading, print_json
 from houserules.game.official import OFFICIAL
-from houserules.project.inventory import ListedBase, ListedRuleSet, inventory
-from houserules.project.options import Options
+from houserules.model.options import Options
 from houserules.rules.ruleset import Value
 
 EXAMPLES = ("list", "list --maps path/to/maps --format json")

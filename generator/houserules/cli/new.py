@@ -2,8 +2,8 @@ from typing import Annotated
 
 import typer
 
+from houserules.api.new import new
 from houserules.cli.printing import tell
-from houserules.project.starting import new
 
 EXAMPLES = ("new rangers", "new rules/heavy-tank")
 

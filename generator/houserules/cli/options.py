@@ -10,10 +10,10 @@ from typing import Annotated, Any
 import typer
 
 from houserules.cli.completion import complete_recipe, complete_setting
-from houserules.compile.report import Fidelity
 from houserules.errors import HouseRulesError
 from houserules.game import Engine
-from houserules.project.options import Options
+from houserules.model.options import Options
+from houserules.model.report import Fidelity
 
 
 class Format(StrEnum):

@@ -2,11 +2,11 @@ from typing import Annotated
 
 import typer
 
+from houserules.api.install import uninstall
 from houserules.cli.options import MapsFolderFlag, RecipeArgument
 from houserules.cli.printing import tell
+from houserules.model.options import Options
 from houserules.package.ownership import some
-from houserules.project.installing import uninstall
-from houserules.project.options import Options
 
 EXAMPLES = ("uninstall classic+sf", "uninstall classic+sf --set sf.cost=7", "uninstall classic_sf")
 

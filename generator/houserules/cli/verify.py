@@ -10,11 +10,11 @@ from typing import Annotated
 
 import typer
 
+from houserules.api.verify import DEFAULT_ROUNDS, Progress, Verification, verify
 from houserules.cli.options import Format, FormatFlag, RecipeArgument
 from houserules.cli.printing import print_heading, print_json, print_wrapped, tell
 from houserules.engine import DEFAULT_TIME_LIMIT
-from houserules.project.options import Options
-from houserules.project.verify import DEFAULT_ROUNDS, Progress, Verification, verify
+from houserules.model.options import Options
 from houserules.proof.results import ClauseResult, ComputerPlay, Verdict
 from houserules.wording import counted
 

@@ -5,8 +5,8 @@
 """
 
 from houserules.compile.compiler import Unfit, compile_game
-from houserules.compile.report import ClauseReport, Compilation, Fidelity, Status, Target
 from houserules.compile.selection import fitting
+from houserules.model.report import ClauseReport, Compilation, Fidelity, Status, Target
 
 __all__ = [
     "ClauseReport",

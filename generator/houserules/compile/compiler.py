@@ -6,9 +6,9 @@ from houserules.compile.draft import Draft, Missing
 from houserules.compile.draft.account import Account
 from houserules.compile.effects import schedule
 from houserules.compile.mechanisms.features import use_triggers
-from houserules.compile.report import Compilation, Status, Target
 from houserules.errors import HouseRulesError
 from houserules.game import Game
+from houserules.model.report import Compilation, Status, Target
 from houserules.rules.ruleset import Configured
 from houserules.rules.units import AddUnit
 

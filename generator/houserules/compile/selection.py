@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from houserules.compile.compiler import compile_game, encode
 from houserules.compile.draft.wiring import OverBudget
-from houserules.compile.report import Compilation, Fidelity, Target
 from houserules.errors import HouseRulesError
 from houserules.game import Game, StepKind
+from houserules.model.report import Compilation, Fidelity, Target
 from houserules.rules.actions import Action
 from houserules.rules.ruleset import Configured
 

@@ -7,7 +7,7 @@ from houserules.diff.change import ADDED, CHANGED, REMOVED, Change
 from houserules.diff.sequences import missing_from
 
 if TYPE_CHECKING:
-    from houserules.package.manifest import ClauseRecord, Manifest
+    from houserules.model.manifest import ClauseRecord, Manifest
 
 RULE_SET, CLAUSE = "rule set", "clause"
 

@@ -13,7 +13,7 @@ from houserules.diff.reading import read_facts, subject_of
 from houserules.game import Game
 
 if TYPE_CHECKING:
-    from houserules.package.manifest import Manifest
+    from houserules.model.manifest import Manifest
 
 ABOUT = "about"
 

@@ -3,7 +3,7 @@
 from base64 import b64encode
 from collections.abc import Mapping
 
-from houserules.compile.report import Compilation
+from houserules.model.report import Compilation
 from houserules.notes.markdown import escaped
 from houserules.notes.outline import outline
 from houserules.notes.units import base_units

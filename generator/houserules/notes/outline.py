@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from houserules.compile.report import ClauseReport, Compilation, Status
 from houserules.game import Engine
+from houserules.model.report import ClauseReport, Compilation, Status
 from houserules.notes.page import Detail, Entry, Group, Page, Section
 from houserules.notes.turn import step_entries
 from houserules.notes.units import capitalised, new_units

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from houserules.compile.report import Table
+from houserules.model.report import Table
 from houserules.notes.units import UnitRow
 
 

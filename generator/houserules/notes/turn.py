@@ -1,7 +1,7 @@
 """Where the extra steps fall in a power's turn."""
 
-from houserules.compile.report import Compilation, ExtraStep
 from houserules.game import Step, StepKind
+from houserules.model.report import Compilation, ExtraStep
 from houserules.notes.page import Detail, Entry
 from houserules.wording import listed, spoken
 

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from houserules.compile.report import Compilation
 from houserules.game import MONEY, Attachment, Game
 from houserules.game.parts import Rule
+from houserules.model.report import Compilation
 from houserules.wording import counted, spoken
 
 NO_VALUE = "\N{EN DASH}"

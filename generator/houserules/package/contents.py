@@ -4,16 +4,16 @@ import json
 from collections.abc import Iterator, Mapping
 from functools import partial
 
-from houserules.compile.report import Compilation
 from houserules.errors import HouseRulesError
 from houserules.game import Game, properties_file
 from houserules.game.bases import Base
 from houserules.game.icons import NEUTRAL, Icon
 from houserules.game.source import MapSource
+from houserules.model import manifest as manifests
+from houserules.model.manifest import Manifest
+from houserules.model.report import Compilation
 from houserules.notes import appendix_markdown, reference_sheet
-from houserules.package import manifest as manifests
 from houserules.package.display import MAP_SETTINGS, display_files
-from houserules.package.manifest import Manifest
 from houserules.package.texts import text_files
 from houserules.templating import render
 

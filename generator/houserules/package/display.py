@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from houserules.compile.report import Compilation
 from houserules.game import Game, properties_file
 from houserules.game.attachments import to_number
+from houserules.model.report import Compilation
 
 MAP_SETTINGS = "map.properties"
 

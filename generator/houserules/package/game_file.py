@@ -4,12 +4,12 @@ import re
 
 from lxml import etree
 
-from houserules.compile.report import Compilation
 from houserules.game import Game, limits, properties_file
 from houserules.game.bases import Base
 from houserules.game.document import Element, GameDocument
+from houserules.model.manifest import Names
+from houserules.model.report import Compilation
 from houserules.notes import game_notes
-from houserules.package.naming import Names
 from houserules.templating import render
 
 _LOADABLE_VERSION = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")

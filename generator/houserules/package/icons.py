@@ -5,11 +5,11 @@ import zlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from houserules.compile.report import Compilation, NewUnit
 from houserules.errors import HouseRulesError
 from houserules.game import Game
 from houserules.game.attachments import to_number
 from houserules.game.icons import NEUTRAL, Icon, unit_icons
+from houserules.model.report import Compilation, NewUnit
 from houserules.package.art.icons import badge_icon, draw_icon, fit_icon
 from houserules.package.display import for_sale
 

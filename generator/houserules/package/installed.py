@@ -6,7 +6,7 @@ from pathlib import Path
 
 from houserules.errors import HouseRulesError
 from houserules.game.catalogue import map_paths
-from houserules.package.manifest import FILE_NAME, Manifest
+from houserules.model.manifest import FILE_NAME, Manifest
 from houserules.package.ownership import LITTER, inspect_map, read_manifest, some
 
 

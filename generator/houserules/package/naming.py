@@ -6,8 +6,9 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from houserules.compile.report import Fidelity, Target
 from houserules.game.bases import Base
+from houserules.model.manifest import Names
+from houserules.model.report import Fidelity, Target
 from houserules.rules.ruleset import Value
 
 _SHOWN = 28
@@ -27,13 +28,6 @@ class Request(NamedTuple):
     """Whether some of the rules come from a user's file."""
     replaced: Sequence[str] = ()
     """Shipped rule sets for which a user's own file stands in."""
-
-
-class Names(NamedTuple):
-    map: str
-    game: str
-    key: str
-    """Equal for builds that differ in nothing but their engine."""
 
 
 def names_for(base: Base, request: Request, title: str | None = None, stem: str = "") -> Names:

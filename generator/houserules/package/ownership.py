@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from houserules.errors import HouseRulesError
 from houserules.game import limits
-from houserules.package.manifest import FILE_NAME, Manifest, digest
+from houserules.model.manifest import FILE_NAME, Manifest, digest
 from houserules.wording import counted, listed
 
 LITTER = (".DS_Store", "Thumbs.db", "desktop.ini")

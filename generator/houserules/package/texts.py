@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from houserules.compile.report import Compilation
 from houserules.game import properties_file
+from houserules.model.report import Compilation
 
 OBJECTIVES = "objectives.properties"
 

@@ -4,11 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
-from houserules.compile.report import ClauseReport
 from houserules.engine import TripleA
 from houserules.engine.faults import BadOrder, unknown
 from houserules.engine.records import Counts, Piece
 from houserules.game import Attachment, Engine, Game, StepKind
+from houserules.model.report import ClauseReport
 from houserules.proof.places import Places
 from houserules.proof.signals import CannotStage
 from houserules.proof.stage import Stage

@@ -6,8 +6,8 @@ from functools import cached_property
 from pathlib import Path
 
 from houserules.compile import compile_game
-from houserules.compile.report import Compilation
 from houserules.errors import HouseRulesError
+from houserules.model.report import Compilation
 from houserules.proof.stage import Stage
 
 Writer = Callable[[Path, bytes, Compilation], tuple[Path, Path]]

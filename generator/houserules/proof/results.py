@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from houserules.compile.report import Status
+from houserules.model.report import Status
 
 
 class Verdict(StrEnum):

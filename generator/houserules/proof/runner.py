@@ -6,10 +6,10 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from houserules.compile.report import ClauseReport, Status
 from houserules.engine import EngineError, TripleA
 from houserules.engine.faults import BadOrder, Crashed, Refused
 from houserules.errors import HouseRulesError
+from houserules.model.report import ClauseReport, Status
 from houserules.proof.builds import Builds
 from houserules.proof.expectations import Expectations
 from houserules.proof.results import ClauseResult, ScenarioResult, Verdict

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from houserules.compile.report import ClauseReport, Compilation
 from houserules.errors import HouseRulesError
+from houserules.model.report import ClauseReport, Compilation
 from houserules.proof.table import Table
 
 Play = Callable[[Table], object]

@@ -3,7 +3,7 @@
 from functools import cached_property
 from pathlib import Path
 
-from houserules.compile.report import Compilation
+from houserules.model.report import Compilation
 from houserules.proof.geography import Geography
 from houserules.proof.turns import Turns
 

@@ -5,11 +5,11 @@ from contextlib import contextmanager
 from fractions import Fraction
 from typing import TypeVar
 
-from houserules.compile.report import ClauseReport
 from houserules.engine import TripleA
 from houserules.engine.faults import BadOrder, Refused
 from houserules.engine.records import MISS, Ending, Event, Orders, Roll, Script
 from houserules.game import StepKind
+from houserules.model.report import ClauseReport
 from houserules.proof.board import Board, Units, counts
 from houserules.proof.expectations import NO_CONTROL, Expectations
 from houserules.proof.log import Log

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from houserules.compile.report import Compilation
 from houserules.game import StepKind
+from houserules.model.report import Compilation
 
 
 class Turns:

@@ -10,8 +10,8 @@ from houserules.compile.draft.editor import Editor
 from houserules.compile.draft.names import Names
 from houserules.compile.draft.parts import OptionValue, standard_key
 from houserules.compile.draft.wiring import Wiring
-from houserules.compile.report import ExtraStep, Fidelity, NewUnit, Target
 from houserules.game import Attachment, Game, StepKind
+from houserules.model.report import ExtraStep, Fidelity, NewUnit, Target
 from houserules.rules.clause import Effect
 from houserules.rules.declaration import Origin
 from houserules.rules.pieces import Unit

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from houserules.compile.report import ClauseReport, Status, Table
 from houserules.game import AttachmentKey, Engine
+from houserules.model.report import ClauseReport, Status, Table
 from houserules.rules.clause import Clause
 from houserules.rules.ruleset import Configured
 

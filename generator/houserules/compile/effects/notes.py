@@ -2,7 +2,7 @@
 
 from houserules.compile.draft import Draft, Phase
 from houserules.compile.effects import encodes
-from houserules.compile.report import Table
+from houserules.model.report import Table
 from houserules.rules.dice import DiceTable
 from houserules.rules.notes import HouseNote, Remark
 

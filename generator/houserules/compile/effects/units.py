@@ -11,10 +11,10 @@ from houserules.compile.mechanisms.flips import Flips
 from houserules.compile.mechanisms.kinship import follow_rules_for
 from houserules.compile.mechanisms.market import TECHNOLOGY_SUFFIXES, Market
 from houserules.compile.mechanisms.options import require_option
-from houserules.compile.report import NewUnit
 from houserules.game import MONEY, StepKind
 from houserules.game.document import children
 from houserules.game.parts import Rule
+from houserules.model.report import NewUnit
 from houserules.rules import roles
 from houserules.rules.pieces import AirUnit, LandUnit, SeaUnit, Structure, Unit, Units
 from houserules.rules.units import AddUnit, Cap, ChangeUnit, RemoveFromSale, SetPrice

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from houserules.compile.draft import Draft, Phase
 from houserules.compile.draft.parts import OptionValue
-from houserules.compile.report import NewUnit
+from houserules.model.report import NewUnit
 from houserules.wording import spoken
 
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from houserules.compile.draft import Draft, Missing, Phase, tree
 from houserules.compile.draft.parts import text_of
 from houserules.compile.mechanisms.flips import Flips
-from houserules.compile.report import ExtraStep
 from houserules.game import Attachment, Step, StepKind, vocabulary
 from houserules.game.document import Element, children
+from houserules.model.report import ExtraStep
 
 # The engine and its window tell what a step is from the end of its name.
 _SUFFIXES = {

@@ -24,7 +24,7 @@ from houserules.compile.mechanisms.scorch import (
 )
 from houserules.compile.mechanisms.sides import Sides
 from houserules.compile.mechanisms.switches import Switch
-from houserules.compile.report import Table
+from houserules.model.report import Table
 from houserules.rules.events import Moment
 from houserules.rules.facilities import Scorch, ScorchTerms
 from houserules.rules.roles import AIRCRAFT, LAND_UNITS, Place

@@ -16,8 +16,8 @@ from houserules.compile.mechanisms.landings import (
     has_landing_step,
     landing_units,
 )
-from houserules.compile.report import Table
 from houserules.game import Engine
+from houserules.model.report import Table
 from houserules.rules.conditions import Present
 from houserules.rules.events import Moment, Reminder
 from houserules.rules.first_strike import BeachFire

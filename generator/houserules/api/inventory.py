@@ -9,10 +9,10 @@ from houserules.game import Engine, embedded
 from houserules.game.catalogue import games_in
 from houserules.game.folders import named_folders, search_path, triplea_maps_folder
 from houserules.game.official import OFFICIAL
+from houserules.model.options import Options
 from houserules.package.installed import installed_maps
-from houserules.project.library import shipped, shipped_names, shipped_rulesets
-from houserules.project.options import Options
-from houserules.project.variants import read_variants
+from houserules.recipes.library import shipped, shipped_names, shipped_rulesets
+from houserules.recipes.variants import read_variants
 from houserules.rules import Bundle
 from houserules.rules.ruleset import Value
 

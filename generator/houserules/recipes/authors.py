@@ -13,7 +13,7 @@ from types import FrameType, ModuleType
 
 from houserules import rules
 from houserules.errors import HouseRulesError, nearest, suggestion
-from houserules.project.text import read_text
+from houserules.recipes.text import read_text
 
 _serial = itertools.count()
 

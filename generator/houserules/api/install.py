@@ -5,16 +5,16 @@ from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
 
+from houserules.api.build import BuiltMap, Job
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine
 from houserules.game.catalogue import folded, games_in, map_name, map_paths
 from houserules.game.folders import named_folders, triplea_maps_folder
+from houserules.model.manifest import Manifest
+from houserules.model.options import Options
 from houserules.package.installed import installed_maps, remove_map
-from houserules.package.manifest import Manifest
-from houserules.project.building import BuiltMap, Job
-from houserules.project.options import Options
-from houserules.project.planning import Plan, plan
-from houserules.project.recipe import parse
+from houserules.recipes.planning import Plan, plan
+from houserules.recipes.recipe import parse
 
 StrPath = str | PathLike[str]
 

@@ -5,12 +5,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
 
+from houserules.api.diff.sides import local_side, rulesets_of
 from houserules.diff.comparison import Side
 from houserules.diff.git import UnknownRevisionError, split_revision
 from houserules.diff.report import Diff
 from houserules.errors import HouseRulesError, suggestion
-from houserules.project.options import Options
-from houserules.project.sides import local_side, rulesets_of
+from houserules.model.options import Options
 from houserules.rules.ruleset import Value
 
 Source = str | PathLike[str]
@@ -48,7 +48,7 @@ def diff(
 def _side(text: str, options: Options) -> Side:
     if (split := split_revision(text)) is None:
         return local_side(text, options)
-    from houserules.project.revisions import side_at
+    from houserules.api.diff.revisions import side_at
 
     try:
         return side_at(*split, options)

@@ -6,18 +6,18 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from houserules.api.build import map_files
 from houserules.check import Code, Finding, Severity, added
 from houserules.check.inspection import inspect_game, inspect_map, malformed
-from houserules.compile.report import Target
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine, Game, GameDocument, limits
 from houserules.game.bases import base_names
 from houserules.game.parsing import MalformedGameError
 from houserules.game.source import MapSource, NotOneMapError
-from houserules.package import manifest
-from houserules.project.building import map_files
-from houserules.project.options import Options
-from houserules.project.planning import Plan, plan_all
+from houserules.model import manifest
+from houserules.model.options import Options
+from houserules.model.report import Target
+from houserules.recipes.planning import Plan, plan_all
 
 
 @dataclass(frozen=True, kw_only=True)

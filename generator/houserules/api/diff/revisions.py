@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 from tempfile import TemporaryDirectory
 
+from houserules.api.diff.sides import MANIFEST, side_of
 from houserules.diff.comparison import Side
 from houserules.diff.git import Revision, UnknownRevisionError, repository_of
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game.bases import GAME_MARK, find_base, local_path
 from houserules.game.folders import named_folders
-from houserules.project.options import Options
-from houserules.project.sides import MANIFEST, side_of
-from houserules.project.variants import FILE_NAME as VARIANTS
+from houserules.model.options import Options
+from houserules.recipes.variants import FILE_NAME as VARIANTS
 from houserules.resources import TEMPLATES
 
 _GENERATOR = "generator"

@@ -7,7 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from houserules.errors import HouseRulesError
-from houserules.project.library import ALL, shipped_names
+from houserules.recipes.library import ALL, shipped_names
 from houserules.templating import render
 
 

@@ -6,19 +6,19 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from houserules.compile import compile_game, fitting
-from houserules.compile.report import Compilation, Fidelity, Target
 from houserules.errors import HouseRulesError, nearest
 from houserules.game import Engine, Game
 from houserules.game.bases import Base, UnknownBaseError, find_base
 from houserules.game.official import OFFICIAL, ways_to_get
+from houserules.model.manifest import Manifest, Names
+from houserules.model.options import Options
+from houserules.model.report import Compilation, Fidelity, Target
 from houserules.package.game_file import finished_game
-from houserules.package.manifest import Manifest
-from houserules.package.naming import Names, Request, names_for
-from houserules.project import library
-from houserules.project.options import Options
-from houserules.project.recipe import in_order, parse
-from houserules.project.settings import configure, spelled_right
-from houserules.project.variants import Variant, read_variants
+from houserules.package.naming import Request, names_for
+from houserules.recipes import library
+from houserules.recipes.recipe import in_order, parse
+from houserules.recipes.settings import configure, spelled_right
+from houserules.recipes.variants import Variant, read_variants
 from houserules.rules.ruleset import Configured, RuleSet
 
 

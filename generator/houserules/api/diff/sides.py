@@ -7,10 +7,10 @@ from houserules.diff.comparison import Side
 from houserules.errors import HouseRulesError
 from houserules.game import Game, GameDocument, limits
 from houserules.game.bases import Base, UnknownBaseError, find_base
-from houserules.project import library
-from houserules.project.options import Options
-from houserules.project.recipe import parse
-from houserules.project.variants import read_variants
+from houserules.model.options import Options
+from houserules.recipes import library
+from houserules.recipes.recipe import parse
+from houserules.recipes.variants import read_variants
 
 MANIFEST = "houserules.json"
 
@@ -42,7 +42,7 @@ def side_of(base: Base, options: Options) -> Side:
     side = Side(origin, base.game, messages=_provenance(base))
     if (record := _manifest(base)) is None:
         return side
-    from houserules.package.manifest import Manifest
+    from houserules.model.manifest import Manifest
 
     manifest = Manifest.parse(*record)
     # Someone may have put another game into a map of ours.
@@ -61,7 +61,7 @@ def rulesets_of(text: str, options: Options) -> set[str]:
 
 
 def _compiled(text: str, options: Options) -> Side:
-    from houserules.project.planning import plan
+    from houserules.recipes.planning import plan
 
     planned = plan(text, options)
     compilation = planned.compile()

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterable, Mapping
 
 from houserules.errors import HouseRulesError, suggestion
-from houserules.project.authors import authors_code
-from houserules.project.library import is_shipped
+from houserules.recipes.authors import authors_code
+from houserules.recipes.library import is_shipped
 from houserules.rules.ruleset import Configured, RuleSet, Value
 
 

@@ -8,16 +8,22 @@ from typing import Any, NamedTuple, Self
 
 from lxml import etree
 
-from houserules.compile.report import Compilation, Fidelity, Status, Target
 from houserules.errors import HouseRulesError
 from houserules.game import AttachmentKey, Engine
 from houserules.game.bases import Base
-from houserules.package.naming import Names
+from houserules.model.report import Compilation, Fidelity, Status, Target
 from houserules.rules.ruleset import Value
 from houserules.version import __version__
 
 FILE_NAME = "houserules.json"
 FORMAT = 1
+
+
+class Names(NamedTuple):
+    map: str
+    game: str
+    key: str
+    """Equal for builds that differ in nothing but their engine."""
 
 
 class BaseRecord(NamedTuple):

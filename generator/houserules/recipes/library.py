@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from houserules.errors import HouseRulesError, suggestion
-from houserules.project.authors import run_file
+from houserules.recipes.authors import run_file
 from houserules.resources import RULESETS
 from houserules.rules import Bundle, RuleSet
 

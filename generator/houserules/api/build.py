@@ -6,15 +6,15 @@ from os import PathLike
 from pathlib import Path
 
 from houserules.check import require_valid
-from houserules.compile.report import Compilation, Status
 from houserules.errors import HouseRulesError
 from houserules.game import Engine
+from houserules.model.options import Options
+from houserules.model.report import Compilation, Status
 from houserules.package.contents import File, contents, require_art
 from houserules.package.game_file import finished_game
 from houserules.package.output import write_map
-from houserules.project.options import Options
-from houserules.project.planning import Plan, plan_all
-from houserules.project.variants import FILE_NAME, read_variants
+from houserules.recipes.planning import Plan, plan_all
+from houserules.recipes.variants import FILE_NAME, read_variants
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from lxml import etree
 
-from houserules.compile.report import ClauseReport, Compilation, Status
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine
-from houserules.project.options import Options
-from houserules.project.planning import plan
+from houserules.model.options import Options
+from houserules.model.report import ClauseReport, Compilation, Status
+from houserules.recipes.planning import plan
 
 
 @dataclass(frozen=True, kw_only=True)

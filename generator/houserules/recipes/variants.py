@@ -7,12 +7,12 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
-from houserules.compile.report import Fidelity
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine
 from houserules.game.bases import base_names
-from houserules.project.options import Options
-from houserules.project.text import read_text
+from houserules.model.options import Options
+from houserules.model.report import Fidelity
+from houserules.recipes.text import read_text
 from houserules.rules.ruleset import Value
 
 FILE_NAME = "houserules.toml"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from houserules.errors import HouseRulesError
 from houserules.game.bases import GAME_MARK, local_path
-from houserules.project.library import ALL, shipped_names
+from houserules.recipes.library import ALL, shipped_names
 
 
 class Recipe(NamedTuple):

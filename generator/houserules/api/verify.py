@@ -8,25 +8,25 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from houserules.compile.report import ClauseReport, Compilation
 from houserules.engine import DEFAULT_TIME_LIMIT, TripleA, find_installation
 from houserules.engine.faults import Crashed, Refused
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine, Game, properties_file
 from houserules.game.bases import EMBEDDED, GAME_MARK, Base
-from houserules.package import manifest
-from houserules.package.manifest import Manifest
-from houserules.project import library
-from houserules.project.authors import run_file
-from houserules.project.options import Options
-from houserules.project.planning import Plan, plan
-from houserules.project.recipe import parse
+from houserules.model import manifest
+from houserules.model.manifest import Manifest
+from houserules.model.options import Options
+from houserules.model.report import ClauseReport, Compilation
 from houserules.proof.builds import Builds
 from houserules.proof.computer import play_rounds
 from houserules.proof.results import ClauseResult, ComputerPlay, Verdict
 from houserules.proof.runner import Prover
 from houserules.proof.scenario import Scenario
 from houserules.proof.stage import Stage
+from houserules.recipes import library
+from houserules.recipes.authors import run_file
+from houserules.recipes.planning import Plan, plan
+from houserules.recipes.recipe import parse
 from houserules.rules.ruleset import RuleSet
 
 DEFAULT_ROUNDS = 3

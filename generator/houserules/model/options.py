@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from houserules.compile.report import Fidelity
 from houserules.game import Engine
+from houserules.model.report import Fidelity
 from houserules.rules.ruleset import Value
 
 

@@ -1,0 +1,1 @@
+"""What the stages share: the options, the clause report and the manifest."""

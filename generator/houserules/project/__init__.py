@@ -1,1 +1,0 @@
-"""Recipes, variants, and the flow from a recipe to a map."""

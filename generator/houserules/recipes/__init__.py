@@ -1,0 +1,1 @@
+"""Recipes, variants and settings, and loading the rule files that they name."""
