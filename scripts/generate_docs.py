@@ -46,7 +46,7 @@ SECTIONS = {
     "units": "Units and prices",
     "combat": "Bonuses and supports",
     "transport": "Ships and planes as carriers",
-    "setup": "Set-up, income and engine settings",
+    "setup": "Set-up and engine settings",
     "notes": "Notes for the players",
     "actions": "Actions",
     "events": "Events",

@@ -2,14 +2,17 @@
 
 from collections.abc import Collection, Sequence
 
-from houserules.compile.draft import Draft, Missing
+from houserules.compile.draft import Draft, Missing, Phase
 from houserules.compile.draft.account import Account
+from houserules.compile.edits import edit_board, set_up
 from houserules.compile.effects import schedule
 from houserules.compile.mechanisms.features import use_triggers
 from houserules.errors import HouseRulesError
 from houserules.game import Game
 from houserules.model.report import Compilation, Status, Target
+from houserules.rules.clause import Effect
 from houserules.rules.ruleset import Configured
+from houserules.rules.scope import OnlyIn
 from houserules.rules.units import AddUnit
 
 _SLOW_TO_LOAD = 20_000
@@ -59,15 +62,24 @@ def encode(
     accounts = [Account(each, clause) for each in rulesets for clause in each.clauses]
     _require_distinct_ids(accounts)
     active = [account for account in accounts if account.clause.id not in without]
+    for account in active:
+        for effect in account.effects:
+            if isinstance(effect, OnlyIn) and effect.game == base.name:
+                inner = effect.effects
+                account.effects += [inner] if isinstance(inner, Effect) else inner
     new_units = [e.unit for a in active for e in a.clause.effects if isinstance(e, AddUnit)]
     draft = Draft(base, target, active, new_units)
     draft.wiring.budget = budget
+    edit_board(draft)
     if not without:
         _require_roles(draft)
     for account in active:
-        for effect in account.clause.effects:
+        for effect in account.effects:
             with draft.booked_to(account, effect.origin):
                 schedule(effect, draft)
+    for account in active[:1]:
+        with draft.booked_to(account):
+            draft.later(Phase.VALUES, lambda: set_up(draft))
     draft.run()
     if not without:
         _require_some_effect(draft)

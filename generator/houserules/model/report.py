@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from houserules.game import AttachmentKey, Engine, Game
 from houserules.rules.ruleset import Configured
@@ -98,6 +98,24 @@ class ExtraStep(NamedTuple):
     """The names of the steps added for each power."""
 
 
+class BattleMarker(NamedTuple):
+    """A marker that triggers give the attacker before a battle."""
+
+    unit: str
+    cause: Literal["battle", "landing", "drop"]
+    """It joins every battle, or those in which units have landed or been dropped."""
+    counts: tuple[str, ...] = ()
+    """The units whose arrival brings it. With none named, any does."""
+    limit: int = 1
+    """It comes once for each such unit, up to this many."""
+    technology: str | None = None
+    """What the attacker must have."""
+    skips: int = 0
+    """So many such units bring none: the first comes with the one after them."""
+    copies: int = 1
+    """How many come each time."""
+
+
 class Compilation(NamedTuple):
     base: Game
     game: Game
@@ -116,3 +134,4 @@ class Compilation(NamedTuple):
     """What TripleA's computer players will get wrong."""
     messages: tuple[str, ...]
     """What the build should tell whoever runs it."""
+    battle_markers: tuple[BattleMarker, ...] = ()

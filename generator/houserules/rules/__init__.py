@@ -1,5 +1,6 @@
 """What a rule file imports."""
 
+from houserules.rules import edits
 from houserules.rules.actions import Action, Aim, Only, When
 from houserules.rules.clause import Clause, Effect
 from houserules.rules.combat import (
@@ -37,6 +38,7 @@ from houserules.rules.divisions import (
     ReplacementsNeedDivision,
     SellReplacements,
 )
+from houserules.rules.edits import *  # noqa: F403
 from houserules.rules.events import Event, Moment, Reminder, Repeat
 from houserules.rules.facilities import (
     BuiltLike,
@@ -61,6 +63,7 @@ from houserules.rules.first_strike import (
     Spotting,
 )
 from houserules.rules.notes import HouseNote, Remark
+from houserules.rules.objectives import Objective
 from houserules.rules.pieces import AirUnit, LandUnit, SeaUnit, Structure, Unit
 from houserules.rules.roles import (
     AIR_BASE,
@@ -90,14 +93,6 @@ from houserules.rules.roles import (
 )
 from houserules.rules.ruleset import Bundle, RuleSet, ruleset
 from houserules.rules.scope import OnlyIn
-from houserules.rules.setup import (
-    GameProperty,
-    Objective,
-    SetOption,
-    StartingMoney,
-    StartingUnits,
-    TerritoryValue,
-)
 from houserules.rules.terrain import Terrain, TerrainRule
 from houserules.rules.tokens import Recover, Token
 from houserules.rules.transport import (
@@ -173,7 +168,7 @@ __all__ = [
     "FirstStrike",
     "FirstStrikeRounds",
     "Gain",
-    "GameProperty",
+    "GameProperty",  # noqa: F405
     "GetsNoSupport",
     "GivesNoSupport",
     "HeldBy",
@@ -213,12 +208,12 @@ __all__ = [
     "ScorchTerms",
     "SeaUnit",
     "SellReplacements",
-    "SetOption",
+    "SetOption",  # noqa: F405
     "SetPrice",
     "Situation",
     "Spotting",
-    "StartingMoney",
-    "StartingUnits",
+    "StartingMoney",  # noqa: F405
+    "StartingUnits",  # noqa: F405
     "Strength",
     "Structure",
     "Support",
@@ -226,7 +221,7 @@ __all__ = [
     "Tell",
     "Terrain",
     "TerrainRule",
-    "TerritoryValue",
+    "TerritoryValue",  # noqa: F405
     "Token",
     "TravelsApart",
     "Unattacked",
@@ -242,3 +237,4 @@ __all__ = [
     "first_round",
     "ruleset",
 ]
+__all__ += [name for name in edits.__all__ if name not in __all__]

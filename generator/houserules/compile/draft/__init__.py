@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from enum import IntEnum
-from typing import TypeVar, cast
+from typing import Concatenate, ParamSpec, TypeVar, cast
 
 from houserules.compile.draft.account import Account, Missing
 from houserules.compile.draft.editor import Editor
@@ -21,6 +21,7 @@ __all__ = ["Draft", "Missing", "Phase"]
 
 Mechanism = TypeVar("Mechanism")
 Wanted = TypeVar("Wanted", bound=Effect)
+More = ParamSpec("More")
 
 
 class Phase(IntEnum):
@@ -54,6 +55,7 @@ class Draft:
         self.accounts = accounts
         self.edit = Editor(base.document.copy(), lambda: self.account)
         self.wiring = Wiring(base, lambda: self.account)
+        self._declared = new_units
         self.names = Names(base, target.roles, new_units, lambda: self._origin)
         self.new_units: dict[str, NewUnit] = {}
         self.extra_steps: list[ExtraStep] = []
@@ -108,6 +110,29 @@ class Draft:
     def effects(self, kind: type[Wanted]) -> list[Wanted]:
         """Every effect of one kind in this build, for an encoding that depends on other rules."""
         return [e for a in self.accounts for e in a.clause.effects if isinstance(e, kind)]
+
+    def encode(
+        self,
+        kind: type[Wanted],
+        encoder: Callable[Concatenate[Wanted, "Draft", More], None],
+        *more: More.args,
+        **named: More.kwargs,
+    ) -> bool:
+        """Encodes every effect of one kind, each for its clause. True if there was any."""
+        found = [(a, e) for a in self.accounts for e in a.effects if isinstance(e, kind)]
+        for account, effect in found:
+            with self.booked_to(account, effect.origin):
+                try:
+                    encoder(effect, self, *more, **named)
+                except Missing as missing:
+                    account.missing.append(missing)
+        return bool(found)
+
+    def rebase(self) -> None:
+        """Takes the game as edited so far for the base, so that its new names resolve."""
+        self.base = Game(self.edit.document.copy())
+        self.wiring = Wiring(self.base, lambda: self.account)
+        self.names = Names(self.base, self.target.roles, self._declared, lambda: self._origin)
 
     def shared(self, mechanism: Callable[["Draft"], Mechanism]) -> Mechanism:
         """The one instance of a mechanism that clauses share, made on first use."""

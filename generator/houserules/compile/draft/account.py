@@ -25,6 +25,7 @@ class Account:
     def __init__(self, configured: Configured, clause: Clause) -> None:
         self.configured = configured
         self.clause = clause
+        self.effects = list(clause.effects)
         self.instructions: list[str] = []
         self.by_hand: list[str] = []
         self.remarks: list[str] = []

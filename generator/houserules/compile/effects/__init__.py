@@ -30,6 +30,8 @@ def encodes(kind: type[Kind], phase: Phase) -> Callable[[Encoder[Kind]], Encoder
 def schedule(effect: Effect, draft: Draft) -> None:
     """Queues an effect's encoder for the current clause."""
     package, _, family = type(effect).__module__.rpartition(".")
+    if package == "houserules.rules.edits":
+        return
     if package == "houserules.rules" and type(effect) is not Effect:
         import_module(f"{__name__}.{family}")
     if type(effect) not in _ENCODERS:

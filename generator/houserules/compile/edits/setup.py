@@ -1,14 +1,11 @@
 """The set-up, income, properties and the low-level option."""
 
-from houserules.compile.draft import Draft, Phase
-from houserules.compile.effects import encodes
-from houserules.compile.mechanisms.features import switch_on
+from houserules.compile.draft import Draft
 from houserules.compile.mechanisms.options import require_option, require_value
 from houserules.errors import suggestion
 from houserules.game import MONEY, AttachmentKey, vocabulary
-from houserules.rules.setup import (
+from houserules.rules.edits.setup import (
     GameProperty,
-    Objective,
     SetOption,
     StartingMoney,
     StartingUnits,
@@ -16,9 +13,6 @@ from houserules.rules.setup import (
 )
 from houserules.wording import spoken
 
-_OBJECTIVES = "National Objectives"
-_PANEL = "objectives.properties"
-_PANEL_GROUP = "TABLEGROUP.99;House_Rules"
 _STANDARD_ATTACHMENTS = {
     "unitType": ("UnitAttachment",),
     "territory": ("TerritoryAttachment",),
@@ -26,7 +20,6 @@ _STANDARD_ATTACHMENTS = {
 }
 
 
-@encodes(StartingUnits, Phase.VALUES)
 def starting_units(effect: StartingUnits, draft: Draft) -> None:
     power, *others = draft.names.powers(effect.power)
     if others:
@@ -67,7 +60,6 @@ def _take_away(effect: StartingUnits, power: str, unit: str, number: int, draft:
         number -= taken
 
 
-@encodes(StartingMoney, Phase.VALUES)
 def starting_money(effect: StartingMoney, draft: Draft) -> None:
     path = "initialize/resourceInitialize"
     for power in draft.names.powers(effect.powers):
@@ -83,7 +75,6 @@ def starting_money(effect: StartingMoney, draft: Draft) -> None:
     draft.account.native("set-up")
 
 
-@encodes(TerritoryValue, Phase.VALUES)
 def territory_value(effect: TerritoryValue, draft: Draft) -> None:
     for territory in draft.names.places(effect.territories):
         key = draft.edit.ensure("TerritoryAttachment", territory)
@@ -94,35 +85,6 @@ def territory_value(effect: TerritoryValue, draft: Draft) -> None:
     draft.account.native("territory-value")
 
 
-@encodes(Objective, Phase.EVENTS)
-def objective(effect: Objective, draft: Draft) -> None:
-    powers, territories = draft.names.powers(effect.powers), draft.names.places(effect.territories)
-    needed = effect.at_least or len(territories)
-    if needed > len(territories):
-        raise effect.error(f"asks for {needed} of only {len(territories)} territories")
-    _use_objectives(draft)
-    test = "alliedOwnershipTerritories" if effect.with_allies else "directOwnershipTerritories"
-    clause = draft.account.clause
-    for power in powers:
-        label = f"{power} {clause.id}"
-        part = draft.wiring.part("RulesAttachment", "objectiveAttachment", label, power)
-        part.add(objectiveValue=effect.bonus, **{test: (":".join(territories), needed)})
-        draft.text(_PANEL, f"{power};{part.name}", clause.text)
-        earlier = draft.texts[_PANEL].get(_PANEL_GROUP)
-        draft.text(_PANEL, _PANEL_GROUP, f"{earlier};{part.name}" if earlier else part.name)
-    draft.account.native("objective")
-
-
-def _use_objectives(draft: Draft) -> None:
-    if not draft.game.is_on(_OBJECTIVES):
-        if any(a.values("objectiveValue") for a in draft.base.attachments_of("RulesAttachment")):
-            draft.account.remarks.append("The game's own objectives, which were off, pay nothing.")
-        switch_on(draft, _OBJECTIVES, "objectiveValue", kind="RulesAttachment")
-    elif draft.game.properties[_OBJECTIVES].editable:
-        draft.account.remarks.append(f"Leave the game option {_OBJECTIVES} ticked.")
-
-
-@encodes(GameProperty, Phase.VALUES)
 def game_property(effect: GameProperty, draft: Draft) -> None:
     specs = _properties_for(draft)
     if effect.name in specs:
@@ -148,7 +110,6 @@ def _properties_for(draft: Draft) -> dict[str, vocabulary.PropertySpec]:
     }
 
 
-@encodes(SetOption, Phase.VALUES)
 def set_option(effect: SetOption, draft: Draft) -> None:
     if effect.units is not None:
         target_type, targets = "unitType", draft.names.units(effect.units)

@@ -33,23 +33,6 @@ class TerritoryValue(Effect):
         self.require_at_least(0, "value")
 
 
-class Objective(Effect):
-    """A national objective: `bonus` IPCs in each turn that ends with these territories held.
-
-    `at_least` asks for only some of them, and `with_allies` counts those that allies hold.
-    """
-
-    powers: Powers
-    territories: Places
-    _: KW_ONLY
-    bonus: int
-    at_least: int | None = None
-    with_allies: bool = False
-
-    def validate(self) -> None:
-        self.require_at_least(1, "at_least")
-
-
 class GameProperty(Effect):
     """Sets a game property, such as `Low Luck`. Players can no longer change it."""
 

@@ -1,0 +1,23 @@
+"""National objectives."""
+
+from dataclasses import KW_ONLY
+
+from houserules.rules.clause import Effect
+from houserules.rules.roles import Places, Powers
+
+
+class Objective(Effect):
+    """A national objective: `bonus` IPCs in each turn that ends with these territories held.
+
+    `at_least` asks for only some of them, and `with_allies` counts those that allies hold.
+    """
+
+    powers: Powers
+    territories: Places
+    _: KW_ONLY
+    bonus: int
+    at_least: int | None = None
+    with_allies: bool = False
+
+    def validate(self) -> None:
+        self.require_at_least(1, "at_least")
