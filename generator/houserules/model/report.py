@@ -85,6 +85,10 @@ class NewUnit(NamedTuple):
     clause: str
     description: str = ""
     """For a marker, what it means to a player who sees it on the board."""
+    model: str | None = None
+    """The base's unit that it is sold with, whose picture its icon is drawn from."""
+    badge: str | None = None
+    """A short text to draw on its icon, such as a division's number."""
 
 
 class ExtraStep(NamedTuple):

@@ -55,7 +55,9 @@ def add_unit(effect: AddUnit, draft: Draft) -> None:
     draft.edit.overwrite(key, **unit.options)
     title = unit.title or spoken(unit.name)
     clause = draft.account.clause.id
-    draft.new_units[unit.name] = NewUnit(unit.name, title, unit.domain, _icon(unit), clause)
+    draft.new_units[unit.name] = NewUnit(
+        unit.name, title, unit.domain, _icon(unit), clause, model=next(iter(models), None)
+    )
     draft.account.native("new-unit")
     if unit.cost is not None:
         market = draft.shared(Market)
