@@ -3,20 +3,33 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from houserules.check import crashes, loading
-from houserules.check.findings import Code, Finding, Severity
+from houserules.check import crashes, loading, start
+from houserules.check.findings import BLOCKERS, Code, Finding, Severity
 from houserules.check.subject import Subject
 from houserules.errors import HouseRulesError
 from houserules.game import Engine, Game
+from houserules.game.source import MapSource
 from houserules.wording import counted
 
-__all__ = ["Code", "Finding", "Severity", "added", "errors", "require_valid"]
+__all__ = [
+    "Code",
+    "Finding",
+    "Severity",
+    "added",
+    "blockers",
+    "errors",
+    "map_blockers",
+    "require_valid",
+]
 
 _SHOWN = 10
 
 
-def require_valid(base: Game, built: Game, engine: Engine) -> None:
-    """Stops a build whose rules added an error. The base game's own never stop one."""
+def require_valid(base: Game, built: Game, engine: Engine) -> list[Finding]:
+    """Stops a build whose rules added an error.
+
+    The base game's own never stop one. Those of them that keep it from starting are returned.
+    """
     found = errors(built, engine)
     if found and (new := added(found, errors(base, engine))):
         lines = [f"  {each.message} [{each.code}]\n    {each.fix}" for each in new[:_SHOWN]]
@@ -26,14 +39,31 @@ def require_valid(base: Game, built: Game, engine: Engine) -> None:
             f"the rules add {counted(len(new), 'error')} for TripleA {engine}, "
             "so nothing was written:\n" + "\n".join(lines)
         )
+    return _blocking(found)
+
+
+def blockers(game: Game, engine: Engine, source: MapSource | None = None) -> list[Finding]:
+    """Why this engine would refuse the game, or could not start it on this map."""
+    return _blocking(errors(game, engine)) + (map_blockers(game, engine, source) if source else [])
+
+
+def map_blockers(game: Game, engine: Engine, source: MapSource) -> list[Finding]:
+    """The blockers in the files around a game. Reads only the board's text files."""
+    from houserules.check import folder
+
+    return _blocking(folder.start_findings(Subject(game, engine), source))
+
+
+def _blocking(findings: Iterable[Finding]) -> list[Finding]:
+    return [finding for finding in findings if finding.code in BLOCKERS]
 
 
 def errors(game: Game, engine: Engine) -> list[Finding]:
-    """What makes this engine refuse the game or crash in it."""
+    """What makes this engine refuse the game, fail to start it, or crash in it."""
     subject = Subject(game, engine)
     return [
         fault.found_in(game.document.origin)
-        for checks in (loading, crashes)
+        for checks in (loading, start, crashes)
         for fault in checks.faults(subject)
         if fault.code.severity is Severity.ERROR
     ]

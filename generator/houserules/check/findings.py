@@ -12,13 +12,13 @@ from houserules.wording import listed
 
 class Severity(StrEnum):
     ERROR = "error"
-    """TripleA refuses the game, or crashes in play."""
+    """TripleA refuses the game, cannot start it, or crashes in play."""
     WARNING = "warning"
     """TripleA loads the game, and something is silently wrong."""
 
 
 class Code(StrEnum):
-    """A kind of fault. A code never changes its meaning or its severity."""
+    """A kind of fault. A code never changes its meaning."""
 
     MALFORMED_XML = "malformed-xml"
     SCHEMA = "schema"
@@ -36,10 +36,16 @@ class Code(StrEnum):
     BAD_PROPERTY = "bad-property"
     UNLISTED_GAME = "unlisted-game"
 
+    BARE_TERRITORY = "bare-territory"
+    STRANDED_UNIT = "stranded-unit"
+    MISSING_POLYGON = "missing-polygon"
+    MISSING_CENTRE = "missing-centre"
+    MISSING_PLACEMENT = "missing-placement"
+    BAD_MAP_FILE = "bad-map-file"
+
     TRIGGER_CRASHES = "trigger-crashes"
     CONDITION_LOOP = "condition-loop"
     BARE_DEFINITION = "bare-definition"
-    BAD_MAP_FILE = "bad-map-file"
 
     UNKNOWN_ELEMENT = "unknown-element"
     UNKNOWN_ATTRIBUTE = "unknown-attribute"
@@ -59,13 +65,8 @@ class Code(StrEnum):
     UNREACHABLE_TERRITORY = "unreachable-territory"
     UNREACHABLE_UNIT = "unreachable-unit"
     UNSOLD_UNIT = "unsold-unit"
-    BARE_TERRITORY = "bare-territory"
-    STRANDED_UNIT = "stranded-unit"
     MISSING_ICON = "missing-icon"
     MISSING_TEXT = "missing-text"
-    MISSING_POLYGON = "missing-polygon"
-    MISSING_CENTRE = "missing-centre"
-    MISSING_PLACEMENT = "missing-placement"
     MISSING_COLOUR = "missing-colour"
     MAP_YML = "map-yml"
 
@@ -76,8 +77,10 @@ class Code(StrEnum):
 
 _ORDER = list(Code)
 _ERRORS = frozenset(_ORDER[: _ORDER.index(Code.UNKNOWN_ELEMENT)])
-REFUSALS = frozenset(_ORDER[: _ORDER.index(Code.TRIGGER_CRASHES)])
-"""The errors for which TripleA does not load the game. The others crash it in play."""
+REFUSALS = frozenset(_ORDER[: _ORDER.index(Code.BARE_TERRITORY)])
+"""The errors for which TripleA does not load the game."""
+BLOCKERS = frozenset(_ORDER[: _ORDER.index(Code.TRIGGER_CRASHES)])
+"""The errors for which TripleA does not load or does not start it. The others crash it in play."""
 
 
 @dataclass(frozen=True, slots=True)

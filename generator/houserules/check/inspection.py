@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from houserules.check import crashes, folder, loading, silent
+from houserules.check import crashes, folder, loading, silent, start
 from houserules.check.findings import Code, Fault, Finding
 from houserules.check.subject import Subject
 from houserules.game import Engine, Game
@@ -40,7 +40,9 @@ def malformed(error: MalformedGameError) -> Finding:
 
 def _game_findings(game: Game, engine: Engine, source: MapSource | None) -> list[Finding]:
     subject = Subject(game, engine)
-    faults = (fault for checks in (loading, crashes, silent) for fault in checks.faults(subject))
+    faults = (
+        fault for checks in (loading, start, crashes, silent) for fault in checks.faults(subject)
+    )
     found = dict.fromkeys(fault.found_in(game.document.origin) for fault in _once_a_loop(faults))
     return [*found, *(folder.findings(subject, source) if source else ())]
 

@@ -12,3 +12,8 @@ def findings(subject: Subject, source: MapSource) -> Iterator[Finding]:
     if source.has_board:
         for module in (board, icons, texts):
             yield from module.findings(subject, source)
+
+
+def start_findings(subject: Subject, source: MapSource) -> Iterator[Finding]:
+    for module in (board, texts):
+        yield from module.findings(subject, source)

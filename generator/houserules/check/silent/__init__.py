@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from houserules.check.findings import Fault
-from houserules.check.silent import board, ignored, properties, repeats, start, triggers, units
+from houserules.check.silent import board, ignored, properties, repeats, triggers, units
 from houserules.check.subject import Subject
 
 
 def faults(subject: Subject) -> Iterator[Fault]:
-    for module in (repeats, ignored, properties, triggers, board, units, start):
+    for module in (repeats, ignored, properties, triggers, board, units):
         yield from module.faults(subject)
