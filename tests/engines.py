@@ -9,7 +9,7 @@ import os
 import pytest
 
 from houserules.engine import EngineError, TripleA, find_installation
-from houserules.engine.installation import DEBIAN, HOW_TO_GET
+from houserules.engine.installation import DEBIAN
 
 
 def _installations():
@@ -30,7 +30,7 @@ def _lacking(reason):
 )
 def installation(request):
     if request.param is None:
-        _lacking(f"needs TripleA. {HOW_TO_GET}")
+        _lacking("needs TripleA: apt-get install triplea, or set HOUSERULES_TEST_ENGINES")
     return request.param
 
 

@@ -83,7 +83,7 @@ def verify(
     `clauses` narrows it to some clause ids or rule sets. A map that houserules built is held to
     its clauses as it now stands, and any other game is only loaded and played.
     """
-    with TripleA(find_installation(triplea), time_limit) as running:
+    with TripleA(find_installation(triplea, to_drive=True), time_limit) as running:
         return verify_in(
             running, recipe, options, rounds=rounds, clauses=clauses, progress=progress
         )

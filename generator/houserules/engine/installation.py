@@ -4,7 +4,8 @@ import os
 import re
 import sys
 import zipfile
-from collections.abc import Iterator
+import zlib
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,13 +14,14 @@ from houserules.game import Engine
 
 DEBIAN = Path("/usr/share/games/triplea")
 HOW_TO_GET = (
-    "Install TripleA from triplea-game.org (on Debian or Ubuntu: apt-get install triplea), "
+    "Install TripleA from triplea-game.org, "
     "or name its folder with --triplea or HOUSERULES_TRIPLEA."
 )
+DRIVEN = "It drives the current release, from triplea-game.org, and also 2.5 and Debian's 1.9."
 
 _CORE_CLASS = "games/strategy/engine/data/GameData.class"
-_JAR_FOLDERS = (".", "bin", "lib", "Contents/java/app/bin", "Contents/Resources/app/bin")
-# A version is known by classes that its adapter needs, since numbers differ between builds.
+_JAR_FOLDERS = ("bin", "lib")
+# A version is known by classes that its adapter needs, since a build from source has no number.
 _TELLTALES = {
     Engine.NEWEST: (
         "games/strategy/triplea/delegate/dice/RollDiceFactory.class",
@@ -35,44 +37,57 @@ _TELLTALES = {
         "games/strategy/triplea/settings/ClientSetting.class",
     ),
 }
+_GONE_AFTER_2_7 = "games/strategy/engine/data/EngineVersionException.class"
 _CLASS_VERSION_OF_JAVA_0 = 44
 
 
 class Installation(NamedTuple):
     engine: Engine
+    """The version to build for."""
     version: str
     """As it names itself, such as `2.5.22294`."""
     jar: Path
     needs_java: int
+    prerelease: bool = False
+    """2.6 or 2.7. Maps are built for it as for `engine`, but no adapter fits its classes."""
 
     @property
     def folder(self) -> Path:
+        """On macOS, the whole bundle."""
         parent = self.jar.parent
-        return parent.parent if parent.name in ("bin", "lib") else parent
+        return _bundle(self.jar) or (parent.parent if parent.name in _JAR_FOLDERS else parent)
 
     @property
     def classpath(self) -> list[Path]:
         """Its own jar, and the libraries beside it unless it stands in some unrelated folder."""
         beside = self.jar.parent.glob("*.jar") if self.folder != self.jar.parent else ()
-        return [self.jar, *sorted(jar for jar in beside if jar != self.jar)]
+        return [self.jar, *sorted(jar for jar in beside if _CORE_CLASS not in _entries(jar))]
 
 
-def find_installation(path: str | os.PathLike[str] | None = None) -> Installation:
-    """The TripleA at `path`, else at HOUSERULES_TRIPLEA, else the newest in the usual places."""
+def find_installation(
+    path: str | os.PathLike[str] | None = None, *, to_drive: bool = False
+) -> Installation:
+    """The TripleA at `path`, else at HOUSERULES_TRIPLEA, else the latest in the usual places.
+
+    With `to_drive`, a pre-release is taken only when there is nothing else.
+    """
     if named := path or os.environ.get("HOUSERULES_TRIPLEA"):
-        if found := _inspect(Path(named).expanduser()):
-            return found
-        raise EngineError("no TripleA is installed here", path=named, hint=HOW_TO_GET)
-    usable: list[Installation] = []
-    unusable = EngineError("TripleA was not found", hint=HOW_TO_GET)
-    for place in usual_places():
-        try:
-            usable += filter(None, [_inspect(place)])
-        except EngineError as error:
-            unusable = error
-    if not usable:
-        raise unusable
-    return max(usable, key=lambda found: list(Engine).index(found.engine))
+        places = [Path(named).expanduser()]
+        fault = EngineError("no TripleA is installed here", path=named, hint=HOW_TO_GET)
+    else:
+        places = list(usual_places())
+        fault = EngineError("TripleA was not found", hint=HOW_TO_GET)
+    found: list[Installation] = []
+    for jar in (jar for place in places for jar in _jars(place)):
+        if _CORE_CLASS in (entries := _entries(jar)):
+            try:
+                found.append(_identify(jar.resolve(), entries))
+            except EngineError as error:
+                fault = error
+    if not found:
+        raise fault
+    preferred = [each for each in found if not (to_drive and each.prerelease)]
+    return max(preferred or found, key=_recency)
 
 
 def usual_places() -> Iterator[Path]:
@@ -87,43 +102,60 @@ def usual_places() -> Iterator[Path]:
     else:
         parents = [Path("/opt"), Path("/usr/local"), DEBIAN.parent]
     for parent in [home, *parents]:
-        for place in sorted(parent.glob("[Tt]riple[Aa]*"), reverse=True):
-            yield place
-            yield from place.glob("*.app")
+        yield from sorted(parent.glob("[Tt]riple[Aa]*"))
 
 
-def _inspect(place: Path) -> Installation | None:
-    if place.is_file():
-        jars = [place] if place.suffix == ".jar" else _jars(place.parent)
-    else:
-        jars = _jars(place)
-    for jar in jars:
-        try:
-            with zipfile.ZipFile(jar) as archive:
-                if _CORE_CLASS in (names := set(archive.namelist())):
-                    return _identify(jar.resolve(), archive, names)
-        except (OSError, zipfile.BadZipFile):
-            continue
-    return None
+def _bundle(path: Path) -> Path | None:
+    """The macOS application that this is, or is a part of."""
+    named = (each for each in (path, *path.parents) if each.suffix == ".app")
+    return next((each for each in named if (each / "Contents").is_dir()), None)
 
 
-def _jars(folder: Path) -> list[Path]:
-    return [jar for under in _JAR_FOLDERS for jar in sorted((folder / under).glob("*.jar"))]
+def _jars(place: Path) -> Iterable[Path]:
+    """The jars that may be TripleA's, given a jar, a launcher or a folder."""
+    try:
+        if place.is_file():
+            if place.suffix == ".jar":
+                return [place]
+            place = place.resolve().parent
+        # Each version of the installer lays a bundle out differently.
+        if bundle := _bundle(place):
+            return sorted(bundle.rglob("*.jar"))
+        patterns = ("*.jar", *(f"{folder}/*.jar" for folder in _JAR_FOLDERS), "*.app/**/*.jar")
+        return [jar for pattern in patterns for jar in sorted(place.glob(pattern))]
+    except OSError:
+        return []
 
 
-def _identify(jar: Path, archive: zipfile.ZipFile, names: set[str]) -> Installation:
-    version = "of unknown version"
-    for entry in ("META-INF/triplea/product.properties", "META-INF/MANIFEST.MF"):
-        text = archive.read(entry).decode("latin-1") if entry in names else ""
-        if match := re.search(r"^(?:version\s*=|TripleA-Version:)\s*(\S+)", text, re.MULTILINE):
-            version = match[1]
-            break
-    for engine, telltales in _TELLTALES.items():
-        if names.issuperset(telltales):
+def _entries(jar: Path) -> set[str]:
+    try:
+        with zipfile.ZipFile(jar) as archive:
+            return set(archive.namelist())
+    except (OSError, zipfile.BadZipFile):
+        return set()
+
+
+def _identify(jar: Path, entries: set[str]) -> Installation:
+    try:
+        with zipfile.ZipFile(jar) as archive:
+            labels = ("META-INF/triplea/product.properties", "META-INF/MANIFEST.MF")
+            text = "\n".join(archive.read(x).decode("latin-1") for x in labels if x in entries)
             class_version = int.from_bytes(archive.read(_CORE_CLASS)[6:8], "big")
-            return Installation(engine, version, jar, class_version - _CLASS_VERSION_OF_JAVA_0)
-    raise EngineError(
-        f"this TripleA ({version}) is not one that houserules can drive",
-        path=jar,
-        hint="It drives Debian's 1.9, the 2.5 release and the current development line.",
-    )
+    except (OSError, zipfile.BadZipFile, zlib.error) as error:
+        raise EngineError(f"this TripleA is damaged: {error}", path=jar, hint=HOW_TO_GET) from None
+    match = re.search(r"^(?:version\s*=|TripleA-Version:)\s*(\S+)", text, re.MULTILINE)
+    version = match[1] if match else "of unknown version"
+    engine = next((each for each, telltales in _TELLTALES.items() if entries >= {*telltales}), None)
+    if engine is None:
+        raise EngineError(
+            f"this TripleA ({version}) is not one that houserules can drive", path=jar, hint=DRIVEN
+        )
+    # The first builds of 2.6 still have the classes of 2.5, so only their number tells.
+    prerelease = _GONE_AFTER_2_7 in entries if engine is Engine.NEWEST else version[:3] == "2.6"
+    return Installation(engine, version, jar, class_version - _CLASS_VERSION_OF_JAVA_0, prerelease)
+
+
+def _recency(found: Installation) -> tuple[int, bool, list[int]]:
+    numbers = [int(number) for number in re.findall(r"\d+", found.version)]
+    is_current = found.engine is Engine.NEWEST and not found.prerelease
+    return list(Engine).index(found.engine), is_current, numbers

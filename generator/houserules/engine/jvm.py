@@ -1,6 +1,7 @@
 """Finding a Java for an installation, and the options to start it with."""
 
 import os
+import platform
 import re
 import shutil
 from collections.abc import Iterator
@@ -11,33 +12,39 @@ from houserules.engine.installation import Installation
 
 _OLDEST_FOR_JPYPE = 11
 _LIBRARIES = ("lib/server/libjvm.so", "lib/server/libjvm.dylib", "bin/server/jvm.dll")
-_BUNDLED = (
-    "jre",
-    "../jre",
-    ".install4j/jre.bundle/Contents/Home",
-    "../../PlugIns/jre.bundle/Contents/Home",
-    "../jre.bundle/Contents/Home",
-)
 _SYSTEM = (("/usr/lib/jvm", "*"), ("/Library/Java/JavaVirtualMachines", "*/Contents/Home"))
 
 
-def find_jvm(installation: Installation) -> Path:
-    """The library of the first Java that is new enough to run this TripleA."""
-    needed = max(installation.needs_java, _OLDEST_FOR_JPYPE)
-    too_old = []
+def find_jvms(installation: Installation) -> list[Path]:
+    """The library of each Java that is new enough to run this TripleA, the likeliest first.
+
+    Only loading one shows whether it suits this Python's architecture, so the child tries each.
+    """
+    libraries, too_old = [], []
     for home in _java_homes(installation):
-        library = next((home / name for name in _LIBRARIES if (home / name).is_file()), None)
-        if library is None:
-            continue
-        version = _version(home)
-        if version is None or version >= needed:
-            return library.resolve()
-        too_old.append(version)
-    found = f"only Java {max(too_old)} was found" if too_old else "no Java was found"
-    raise EngineError(
-        f"TripleA {installation.version} needs Java {needed} or newer, and {found}",
-        hint="Install it (on Debian or Ubuntu: apt-get install default-jre), "
-        "or set HOUSERULES_JAVA to its folder.",
+        for library in (home / name for name in _LIBRARIES if os.access(home / name, os.R_OK)):
+            version = _version(home)
+            if version is None or version >= _needed(installation):
+                libraries.append(library.resolve())
+            else:
+                too_old.append(version)
+    if libraries:
+        return list(dict.fromkeys(libraries))
+    if too_old:
+        raise no_java(installation, f"only Java {max(too_old)} was found")
+    chosen = os.environ.get("HOUSERULES_JAVA")
+    where = f" in {chosen}, which HOUSERULES_JAVA names" if chosen else ""
+    raise no_java(installation, f"no Java was found{where}")
+
+
+def no_java(installation: Installation, finding: str) -> EngineError:
+    needed = _needed(installation)
+    # Every current Debian and Ubuntu has 11 or later as its default, and some have no later.
+    package = "default-jre" if needed <= 11 else f"openjdk-{needed}-jre"
+    return EngineError(
+        f"TripleA {installation.version} needs Java {needed} or newer, and {finding}",
+        hint=f"Install one for {platform.machine()}, from adoptium.net or as the package "
+        f"{package} if your system has it, or set HOUSERULES_JAVA to its folder.",
     )
 
 
@@ -53,7 +60,9 @@ def jvm_options(home: Path) -> list[str]:
         "-Djava.awt.headless=true",
         "-Dtriplea.headless=true",
         "-Duser.language=en",
+        # The current release then starts no logger at all. 2.5's SLF4J is too old to obey that.
         "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
+        f"-Dlogback.configurationFile={Path(__file__).with_name('logback.xml').as_uri()}",
         "--add-opens=java.base/java.io=ALL-UNNAMED",
         f"-Duser.home={home}",
         f"-Djava.io.tmpdir={home}",
@@ -63,11 +72,18 @@ def jvm_options(home: Path) -> list[str]:
     ]
 
 
+def _needed(installation: Installation) -> int:
+    return max(installation.needs_java, _OLDEST_FOR_JPYPE)
+
+
 def _java_homes(installation: Installation) -> Iterator[Path]:
     if chosen := os.environ.get("HOUSERULES_JAVA"):
         yield Path(chosen)
         return
-    yield from (installation.folder / place for place in _BUNDLED)
+    folder = installation.folder
+    if folder.suffix == ".app":
+        yield from sorted(server.parents[1] for server in folder.rglob("lib/server"))
+    yield from (folder / "jre", folder / "../jre", folder / ".install4j/jre.bundle/Contents/Home")
     if named := os.environ.get("JAVA_HOME"):
         yield Path(named)
     if on_path := shutil.which("java"):

@@ -1,9 +1,10 @@
 """Our side of the child process in which TripleA runs."""
 
-import importlib.util
+import importlib.metadata
 import os
 import pickle
 import queue
+import re
 import subprocess
 import sys
 import tempfile
@@ -14,13 +15,17 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, cast
 
 from houserules.engine.faults import EngineError, Refused
-from houserules.engine.installation import Installation
-from houserules.engine.jvm import find_jvm, jvm_options
+from houserules.engine.installation import DRIVEN, Installation
+from houserules.engine.jvm import find_jvms, jvm_options
+from houserules.game import Engine
 
 if TYPE_CHECKING:
     from houserules.engine.child.driver import Driver
 
 DEFAULT_TIME_LIMIT = 300.0
+
+# Before this, JPype's proxies lack an interface's default methods, which the current release calls.
+_JPYPE_FOR_NEWEST = (1, 8, 1)
 
 _Reply = tuple[Any, Exception | None]
 
@@ -29,12 +34,14 @@ class TripleA:
     """One running engine. It starts in the background, and every request has a time limit."""
 
     def __init__(self, installation: Installation, time_limit: float = DEFAULT_TIME_LIMIT) -> None:
-        if importlib.util.find_spec("jpype") is None:
+        if installation.prerelease:
             raise EngineError(
-                "running TripleA needs JPype, which is not installed",
-                hint="Install houserules with its extra, as houserules[engine].",
+                f"TripleA {installation.version} is a pre-release that houserules cannot drive",
+                path=installation.folder,
+                hint=f"{DRIVEN} `houserules install` works for this one too.",
             )
-        library = find_jvm(installation)
+        _require_jpype(installation)
+        libraries = find_jvms(installation)
         self.installation = installation
         self.time_limit = time_limit
         self.driver = cast("Driver", _Remote(self._request))
@@ -52,7 +59,7 @@ class TripleA:
         self._replies: queue.SimpleQueue[_Reply | None] = queue.SimpleQueue()
         self._reader = threading.Thread(target=self._read_replies, daemon=True)
         self._reader.start()
-        self._send((installation, library, jvm_options(Path(self._home.name))))
+        self._send((installation, libraries, jvm_options(Path(self._home.name))))
 
     def __enter__(self) -> Self:
         return self
@@ -132,6 +139,23 @@ class TripleA:
             lines = self._log.read_text(encoding="utf-8", errors="replace").strip().splitlines()
             return "\n".join(lines[-3:]) or None
         return None
+
+
+def _require_jpype(installation: Installation) -> None:
+    hint = "Install or upgrade houserules with its extra, as houserules[engine]."
+    try:
+        version = importlib.metadata.version("jpype1")
+    except importlib.metadata.PackageNotFoundError:
+        raise EngineError(
+            "running TripleA needs JPype, which is not installed", hint=hint
+        ) from None
+    numbers = tuple(map(int, re.findall(r"\d+", version)))
+    if installation.engine is Engine.NEWEST and numbers < _JPYPE_FOR_NEWEST:
+        needed = ".".join(map(str, _JPYPE_FOR_NEWEST))
+        raise EngineError(
+            f"TripleA {installation.version} needs JPype {needed} or newer, not {version}",
+            hint=hint,
+        )
 
 
 class _Remote:

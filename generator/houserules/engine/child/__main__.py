@@ -6,7 +6,9 @@ import queue
 import sys
 import threading
 import traceback
+from contextlib import suppress
 from operator import attrgetter
+from pathlib import Path
 from typing import Any, BinaryIO
 
 import jpype
@@ -14,7 +16,9 @@ import jpype
 from houserules.engine.child import java
 from houserules.engine.child.adapters import adapter_for
 from houserules.engine.child.driver import Driver
-from houserules.engine.faults import BadOrder, Crashed, Refused
+from houserules.engine.faults import BadOrder, Crashed, EngineError, Refused
+from houserules.engine.installation import Installation
+from houserules.engine.jvm import no_java
 
 # Saving a game recurses through all its objects.
 _STACK_BYTES = 200 * 2**20
@@ -45,29 +49,58 @@ def _serve_or_die(requests: "queue.SimpleQueue[Any]", replies: BinaryIO) -> None
 
 
 def _serve(requests: "queue.SimpleQueue[Any]", replies: BinaryIO) -> None:
-    installation, library, options = requests.get()
+    installation, libraries, options = requests.get()
+    driver: Driver | None = None
+    fault: Exception | None = None
+    try:
+        _start_jvm(installation, libraries, options)
+        driver = Driver(adapter_for(installation.engine))
+    except EngineError as error:
+        fault = error
+    except Exception as error:
+        if not java.is_mismatch(error):
+            raise
+        fault = _fault(error, installation)
+    while True:
+        method, args, keywords = requests.get()
+        reply: tuple[Any, Exception | None] = None, fault
+        if driver:
+            try:
+                reply = attrgetter(method)(driver)(*args, **keywords), None
+            except Exception as error:
+                reply = None, _fault(error, installation)
+        replies.write(pickle.dumps(reply))
+        replies.flush()
+
+
+def _start_jvm(installation: Installation, libraries: list[Path], options: list[str]) -> None:
+    """Starts the first Java that loads. One for another architecture than Python's does not."""
     # 1.9 looks for game_engine.properties in the working directory.
     beside_jar = (installation.jar.parent / "game_engine.properties").is_file()
     os.chdir(installation.jar.parent if beside_jar else installation.folder)
     classpath = [str(jar) for jar in installation.classpath]
-    jpype.startJVM(str(library), *options, classpath=classpath, convertStrings=True)
-    driver = Driver(adapter_for(installation.engine))
-    while True:
-        method, args, keywords = requests.get()
-        replies.write(pickle.dumps(_answer(driver, method, args, keywords)))
-        replies.flush()
+    for library in libraries:
+        with suppress(OSError):
+            jpype.startJVM(str(library), *options, classpath=classpath, convertStrings=True)
+            return
+    tried = ", ".join(map(str, libraries))
+    raise no_java(installation, f"those found are damaged or for another architecture: {tried}")
 
 
-def _answer(driver: Driver, method: str, args: Any, keywords: Any) -> tuple[Any, Exception | None]:
-    try:
-        return attrgetter(method)(driver)(*args, **keywords), None
-    except (Refused, BadOrder, Crashed) as error:
-        return None, error
-    except jpype.JException as error:
-        return None, Crashed(java.describe(error, with_place=True))
-    except Exception as error:
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        return None, Crashed(f"houserules could not drive this TripleA: {error!r} in {place.name}")
+def _fault(error: Exception, installation: Installation) -> Exception:
+    """What the parent is to raise. Java's own exceptions cannot be sent there."""
+    if isinstance(error, Refused | BadOrder | Crashed):
+        return error
+    if in_java := isinstance(error, jpype.JException):
+        cause = java.describe(error, with_place=True)
+    else:
+        cause = f"{error!r} in {traceback.extract_tb(error.__traceback__)[-1].name}"
+    if java.is_mismatch(error):
+        return EngineError(
+            f"houserules cannot drive TripleA {installation.version}: {cause}",
+            hint="The game is not at fault. Upgrade houserules, or name another TripleA.",
+        )
+    return Crashed(cause if in_java else f"houserules could not carry out the order: {cause}")
 
 
 if __name__ == "__main__":

@@ -37,6 +37,7 @@ class ComputerPlayers:
             self.seat(power).start(step.getName())
         except jpype.JException as error:
             # With no delegate running, the AI broke while it planned, and the game is still whole.
-            if any(name.endswith("Delegate") for name in java.engine_classes_in(error)):
+            in_rules = any(name.endswith("Delegate") for name in java.engine_classes_in(error))
+            if in_rules or java.is_mismatch(error):
                 raise
             self.stumble = java.describe(error, with_place=True)

@@ -140,7 +140,7 @@ class Driver:
         try:
             return self._adapter.parse(game_file)
         except jpype.JException as error:
-            if not java.engine_classes_in(error):
+            if java.is_mismatch(error) or not java.engine_classes_in(error):
                 raise
             raise Refused(java.describe(error)) from None
 

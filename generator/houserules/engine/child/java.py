@@ -1,6 +1,7 @@
 """Small helpers over JPype."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import cache
 from typing import Any
 
@@ -10,9 +11,16 @@ Object = Any
 """Any Java object."""
 
 
+class Missing(Exception):
+    """The engine has no such class, field or method."""
+
+
 @cache
 def named(name: str) -> Object:
-    return jpype.JClass(name)
+    try:
+        return jpype.JClass(name)
+    except TypeError:
+        raise Missing(name) from None
 
 
 def engine(name: str) -> Object:
@@ -75,12 +83,15 @@ def set_static(owner: Object, name: str, value: Object) -> None:
 
 def construct(owner: Object, *args: Object) -> Object:
     """Calls the constructor, private or not, that takes this many arguments."""
-    return _member(owner.class_.getDeclaredConstructors(), args).newInstance(*args)
+    constructors = owner.class_.getDeclaredConstructors()
+    with _member(owner.class_.getName(), constructors, args) as constructor:
+        return constructor.newInstance(*args)
 
 
 def call(owner: Object, name: str, *args: Object) -> Object:
     """Calls the method, private or not, of this name that takes this many arguments."""
-    return _member(_methods(owner.getClass(), name), args).invoke(owner, *args)
+    with _member(name, _methods(owner.getClass(), name), args) as method:
+        return method.invoke(owner, *args)
 
 
 def describe(error: Object, *, with_place: bool = False) -> str:
@@ -106,6 +117,19 @@ def engine_classes_in(error: Object) -> set[str]:
     return {name for name in names if name.startswith(("games.", "org.triplea."))}
 
 
+def is_mismatch(error: Exception) -> bool:
+    """Whether the engine's classes are not what the adapter expects, whatever the game."""
+    match error:
+        case jpype.JException():
+            kinds = named("java.lang.LinkageError"), named("java.awt.HeadlessException")
+            return any(isinstance(link, kinds) for link in _causes(error))
+        case AttributeError():
+            return isinstance(error.obj, jpype.JObject | jpype.JClass)
+        case TypeError():
+            return str(error).startswith("No matching overloads")
+    return isinstance(error, Missing)
+
+
 def _causes(error: Object) -> Iterator[Object]:
     while error is not None:
         yield error
@@ -116,10 +140,17 @@ def _simple_name(instance: Object) -> str:
     return str(instance.getClass().getSimpleName())
 
 
-def _member(candidates: Iterable[Object], args: tuple[Object, ...]) -> Object:
-    member = next(m for m in candidates if m.getParameterCount() == len(args))
+@contextmanager
+def _member(name: str, candidates: Iterable[Object], args: tuple[Object, ...]) -> Iterator[Object]:
+    member = next((m for m in candidates if m.getParameterCount() == len(args)), None)
+    if member is None:
+        raise Missing(f"{name} with {len(args)} parameters")
     member.setAccessible(True)
-    return member
+    try:
+        yield member
+    except named("java.lang.IllegalArgumentException"):
+        # What the member itself throws comes wrapped, so this is about the call.
+        raise Missing(f"{name} with parameters of these types") from None
 
 
 def _lineage(owner: Object) -> Iterator[Object]:
@@ -142,7 +173,7 @@ def _field(owner: Object, name: str) -> Object:
             if found.getName() == name:
                 found.setAccessible(True)
                 return found
-    raise AttributeError(name)
+    raise Missing(name)
 
 
 @cache

@@ -1,4 +1,4 @@
-"""TripleA's development line."""
+"""TripleA's current release."""
 
 from collections.abc import Callable
 from contextlib import closing

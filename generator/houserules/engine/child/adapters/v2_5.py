@@ -1,4 +1,4 @@
-"""TripleA 2.5, the stable release."""
+"""TripleA 2.5, the release of 2020."""
 
 from contextlib import closing
 from pathlib import Path
