@@ -38,7 +38,7 @@ def install(
     """Builds a map into TripleA's maps folder, for the TripleA that is installed."""
     folder = _maps_folder(to)
     found, sighting = _installed_engine(triplea)
-    chosen = plan(recipe, _searching(options, to), engine=found)
+    chosen = plan(recipe, _searching(options, to), engine=found, plain_names=True)
     destination = folder / chosen.names.map
     if not force:
         _require_own_names(chosen, destination)

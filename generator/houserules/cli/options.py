@@ -68,7 +68,8 @@ def recipe_flags(
         typer.Option(
             "--engine",
             case_sensitive=False,
-            help="The TripleA to build for (default: 2.5; install and verify: the one found).",
+            help="The TripleA to build for (default: newest, the current release; "
+            "install and verify: the one found).",
         ),
     ] = None,
     exact: Annotated[

@@ -32,7 +32,7 @@ class Fidelity(StrEnum):
 class Target(NamedTuple):
     """What a build is for."""
 
-    engine: Engine = Engine.V2_5
+    engine: Engine = Engine.NEWEST
     fidelity: Fidelity = Fidelity.DEFAULT
     roles: Mapping[str, tuple[str, ...]] = {}
     """The user's own choice of units for a role."""

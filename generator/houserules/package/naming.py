@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from houserules.game import Engine
 from houserules.game.bases import Base
 from houserules.model.manifest import Names
 from houserules.model.report import Fidelity, Target
@@ -28,12 +29,14 @@ class Request(NamedTuple):
     """Whether some of the rules come from a user's file."""
     replaced: Sequence[str] = ()
     """Shipped rule sets for which a user's own file stands in."""
+    engine: Engine | None = None
+    """The engine that the names mention, if any."""
 
 
 def names_for(base: Base, request: Request, title: str | None = None, stem: str = "") -> Names:
     """`title` and `stem` take the place of the base's name in the game's and the map's."""
     label = base.short_name.title() if base.short_name else _shortened(base.game.name)
-    details, engine = _details(request), _engine(request.target)
+    details, engine = _details(request), [request.engine.value] if request.engine else []
     identity = (label, stem, request.rules, details, request.replaced)
     key, code = _digest(identity), _digest((identity, engine))[:4]
 
@@ -48,6 +51,11 @@ def names_for(base: Base, request: Request, title: str | None = None, stem: str 
     if request.replaced or (rest and len(head + rest) > _SHOWN):
         return Names(slug, _with_code(head, rest, code), key)
     return Names(slug, head + rest, key)
+
+
+def named_engine(engine: Engine, *, asked_for: bool) -> Engine | None:
+    """Scripts rely on these names: 2.5 goes unnamed, and so does the default unless asked for."""
+    return engine if engine is Engine.V1_9 or (engine is Engine.NEWEST and asked_for) else None
 
 
 def _is_plain(request: Request) -> bool:
@@ -66,10 +74,6 @@ def _details(request: Request) -> list[str]:
         details.append(f"{role}: {'/'.join(units)}")
     fidelity = request.target.fidelity
     return details if fidelity is Fidelity.DEFAULT else [*details, fidelity.value]
-
-
-def _engine(target: Target) -> list[str]:
-    return [] if target.engine is Target().engine else [target.engine.value]
 
 
 def _spelled(value: Value) -> str:

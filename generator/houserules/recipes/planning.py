@@ -14,7 +14,7 @@ from houserules.model.manifest import Manifest, Names
 from houserules.model.options import Options
 from houserules.model.report import Compilation, Fidelity, Target
 from houserules.package.game_file import finished_game
-from houserules.package.naming import Request, names_for
+from houserules.package.naming import Request, named_engine, names_for
 from houserules.recipes import library
 from houserules.recipes.recipe import in_order, parse
 from houserules.recipes.settings import configure, spelled_right
@@ -65,13 +65,26 @@ class _Order(NamedTuple):
         return {**self.selection.chosen, **self.selection.candidates}
 
 
-def plan(recipe: str, options: Options | None = None, *, engine: Engine | None = None) -> Plan:
-    """`engine` is the one to build for where neither the options nor a variant name one."""
-    return plan_all([recipe], options, engine=engine)[0]
+def plan(
+    recipe: str,
+    options: Options | None = None,
+    *,
+    engine: Engine | None = None,
+    plain_names: bool = False,
+) -> Plan:
+    """`engine` is the one to build for where neither the options nor a variant name one.
+
+    With `plain_names` the names leave out the current release even if the options name it.
+    """
+    return plan_all([recipe], options, engine=engine, plain_names=plain_names)[0]
 
 
 def plan_all(
-    recipes: Sequence[str], options: Options | None = None, *, engine: Engine | None = None
+    recipes: Sequence[str],
+    options: Options | None = None,
+    *,
+    engine: Engine | None = None,
+    plain_names: bool = False,
 ) -> list[Plan]:
     """A setting applies to the recipes that have its rule set, and at least one must."""
     options = options or Options()
@@ -79,7 +92,7 @@ def plan_all(
     orders = [_order(recipe, options, variants) for recipe in recipes]
     rulesets = {name: rules for order in orders for name, rules in order.rulesets.items()}
     options = replace(options, settings=spelled_right(options.settings, rulesets))
-    return [_plan(order, options, engine or Target().engine) for order in orders]
+    return [_plan(order, options, engine or Target().engine, plain_names) for order in orders]
 
 
 def _order(text: str, options: Options, variants: Mapping[str, Variant]) -> _Order:
@@ -103,7 +116,7 @@ def _order(text: str, options: Options, variants: Mapping[str, Variant]) -> _Ord
     return _Order(base, whole, variant, added)
 
 
-def _plan(order: _Order, given: Options, engine: Engine) -> Plan:
+def _plan(order: _Order, given: Options, engine: Engine, plain_names: bool) -> Plan:
     base, selection, variant, _ = order
     options = given
     if variant:
@@ -120,7 +133,8 @@ def _plan(order: _Order, given: Options, engine: Engine) -> Plan:
             messages.append(f"Left out {name}: {why.replace(repr(name), 'it', 1)}")
     rulesets.sort(key=lambda configured: configured.name)
     recipe = "+".join((base.short_name or base.game.name, *selection.words))
-    names = _names(order._replace(variant=variant), rulesets, target)
+    named = named_engine(target.engine, asked_for=bool(given.engine) and not plain_names)
+    names = _names(order._replace(variant=variant), rulesets, target, named)
     return Plan(recipe, base, tuple(rulesets), target, names, tuple(messages), compiled)
 
 
@@ -147,13 +161,16 @@ def _target(options: Options, engine: Engine) -> Target:
     )
 
 
-def _names(order: _Order, rulesets: Sequence[Configured], target: Target) -> Names:
+def _names(
+    order: _Order, rulesets: Sequence[Configured], target: Target, engine: Engine | None
+) -> Names:
     """A variant goes by its own name, followed by whatever the command line changed."""
     changed = {f"{r.name}.{n}": v for r in rulesets for n, v in r.changed_parameters.items()}
     if (variant := order.variant) is None:
         own = [r.name for r in rulesets if not library.is_shipped(r.ruleset)]
         replaced = [name for name in own if name in library.shipped_names()]
-        return names_for(order.base, Request(order.added, changed, target, bool(own), replaced))
+        request = Request(order.added, changed, target, bool(own), replaced, engine)
+        return names_for(order.base, request)
     usual = configure((r.ruleset for r in rulesets), variant.options.settings)
     changed = {
         f"{now.name}.{name}": value
