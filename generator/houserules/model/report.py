@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from houserules.game import AttachmentKey, Engine, Game
+from houserules.model.map_edits import MapEdits
 from houserules.rules.ruleset import Configured
 
 
@@ -139,3 +140,4 @@ class Compilation(NamedTuple):
     messages: tuple[str, ...]
     """What the build should tell whoever runs it."""
     battle_markers: tuple[BattleMarker, ...] = ()
+    map_edits: MapEdits | None = None

@@ -11,11 +11,13 @@ from houserules.game import Attachment, AttachmentKey, Game, GameDocument, vocab
 from houserules.game.attachments import Option, spelled_out
 from houserules.game.document import Element, children
 from houserules.game.variables import Binding, Variables, uses_empty_element
+from houserules.model.map_edits import MapEdits
 
 
 class Editor:
     def __init__(self, document: GameDocument, current: Callable[[], Account]) -> None:
         self.document = document
+        self.map_edits = MapEdits()
         self._current = current
         self._view: Game | None = None
         self._variables = Variables(document)

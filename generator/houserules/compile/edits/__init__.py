@@ -17,3 +17,7 @@ def set_up(draft: Draft) -> None:
     draft.encode(edits.StartingMoney, setup.starting_money)
     draft.encode(edits.GameProperty, setup.game_property)
     draft.encode(edits.SetOption, setup.set_option)
+
+
+def finish_edits(draft: Draft) -> None:
+    """Comes last: all unit values, options and prices are written, the wiring need not be."""
