@@ -1,0 +1,145 @@
+from houserules.rules import (
+    AIR_TRANSPORT,
+    BOMBER,
+    FACTORY,
+    SHIPS,
+    TACTICAL_BOMBER,
+    Action,
+    Aim,
+    Clause,
+    Cue,
+    DestroyTarget,
+    DiceTable,
+    HeldBy,
+    Lose,
+    Moment,
+    Only,
+    Receive,
+    Remark,
+    Remove,
+    Result,
+    Role,
+    Unattacked,
+    When,
+    ruleset,
+)
+
+RAIDER = Role("commando")
+GETS_AWAY = "The raider escapes, to return next turn."
+
+
+def raid(button: str, description: str) -> Action:
+    return Action(
+        button, at=Moment.BEFORE_BATTLE, by=RAIDER, per_turn=None, description=description
+    )
+
+
+@ruleset(
+    "raids",
+    title="Special Forces Raids",
+    written_for="classic",
+    credit="Midnight_Reaper",
+    needs="sf",
+    requires=RAIDER,
+    warning="The author warns that raids can wreck the game's balance. Agree on them before play.",
+)
+def raids(
+    sabotage: bool = True,
+    industrial: bool = True,
+    destroys_up_to: int = 3,
+    escapes_up_to: int = 5,
+    killed_up_to: int = 1,
+    small_loss: int = 4,
+    medium_loss: int = 6,
+    large_loss: int = 8,
+) -> list[Clause]:
+    """Special Forces blow up a unit or raid a factory, and slip away."""
+    if not (sabotage or industrial):
+        raise ValueError("with sabotage and industrial both off, there is no raid left to play")
+    escapes, killed = Cue("The raider escapes"), Cue("The raider is killed")
+
+    def costs(ipcs: int) -> Result:
+        return Result(
+            f"The enemy loses {ipcs} IPCs. {GETS_AWAY}",
+            [Lose(ipcs, whose="enemy"), escapes],
+        )
+
+    destroyed = Result(f"The target is destroyed. {GETS_AWAY}", [DestroyTarget(), escapes])
+    no_effect = Result(f"No effect. {GETS_AWAY}", escapes)
+    dead = Result("The raider is killed, to no effect.", killed)
+    sabotage_table = DiceTable(
+        "Sabotage",
+        {
+            f"1-{destroys_up_to}": destroyed,
+            f"{destroys_up_to + 1}-{escapes_up_to}": no_effect,
+            f"{escapes_up_to + 1}-6": dead,
+        },
+    )
+    industrial_table = DiceTable(
+        "Industrial raid",
+        {
+            f"1-{killed_up_to}": dead,
+            f"{killed_up_to + 1}-3": no_effect,
+            4: costs(small_loss),
+            5: costs(medium_loss),
+            6: costs(large_loss),
+        },
+    )
+    on_units = [raid("Sabotage in {place}", "One raider tries to destroy one unit.")] * sabotage
+    on_factories = [
+        raid("Industrial raid in {place}", "One raider tries to cost the enemy IPCs.")
+    ] * industrial
+    either = on_units + on_factories
+    return [
+        Clause(
+            "RAID-1",
+            "A Special Forces unit can spend its turn on one raid: sabotage, or an industrial "
+            "raid.",
+            *either,
+        ),
+        Clause(
+            "RAID-2",
+            "A territory cannot be raided in a turn in which you also attack it. Strategic "
+            "bombing there is allowed.",
+            Only(either, Unattacked(but=[BOMBER, TACTICAL_BOMBER, AIR_TRANSPORT])),
+            Remark(
+                "Any other troops that walk, land or are dropped in beside the raider, a "
+                "bomber's paratroopers too, make it an attack. A spy does not."
+            ),
+        ),
+        Clause(
+            "RAID-3",
+            "The raider enters the enemy's territory over land, from a submarine or a transport, "
+            "or by air drop.",
+            Only(either, HeldBy("enemy")),
+        ),
+        Clause(
+            "RAID-4",
+            "The raider's owner picks the target. An industrial raid hits the territory's factory; "
+            "sabotage hits any one unit in the territory, or any enemy ship off its coast.",
+            *(Aim(action, offshore=SHIPS) for action in on_units),
+            *(Aim(action, FACTORY) for action in on_factories),
+        ),
+        Clause(
+            "RAID-5",
+            "Each saboteur rolls one die on the sabotage table.",
+            When(on_units, sabotage_table),
+        ),
+        Clause(
+            "RAID-6",
+            "Each factory raider rolls one die on the industrial raid table.",
+            When(on_factories, industrial_table),
+            ruling="A treasury never goes below 0.",
+        ),
+        Clause(
+            "RAID-7",
+            "A raider that escapes leaves the board. Its owner places it again, free, in the "
+            "placement phase of the next turn, not of this one.",
+            When(escapes, [Remove(), Receive(next_turn=True)]),
+        ),
+        Clause(
+            "RAID-8",
+            "A raider that is killed is gone. Its owner can buy another next turn.",
+            When(killed, Remove()),
+        ),
+    ]

@@ -1,0 +1,124 @@
+from houserules.proof import Attack, Log, Table, fight_out, scenario
+
+WEAKENED = {
+    "LAND-1": ("tank", "tank_attack"),
+    "LAND-2": ("artillery", "artillery_attack"),
+    "LAND-6": ("self-propelled-artillery", "self_propelled_attack"),
+}
+
+
+def rounds(fight: Log, unit: str) -> list[list[int]]:
+    return [fight.attack(unit, 1), fight.attack(unit, 2)]
+
+
+def is_counted(t: Table) -> bool:
+    """Otherwise, as the appendix says, units that come overland suffer with those that land."""
+    return "counted-landing" in t.clause.encodings and "beach" not in t.clause.encodings
+
+
+@scenario(*WEAKENED)
+def it_is_weak_on_the_beach(t: Table) -> None:
+    role, parameter = WEAKENED[t.clause.id]
+    unit, weak = t.role(role), [t.params[parameter]] if t.params[parameter] else []
+    overland, mixed, seven = fight_out(
+        t,
+        Attack(overland=[unit], coastal=True),
+        Attack(landed=[unit], overland=[unit]),
+        Attack(landed=[unit] * 7 + [t.role("infantry")]),
+    )
+    usual = overland.attack(unit)
+    t.expect(bool(seven.attack(t.role("infantry"))), True)
+    if "every-round" in t.clause.encodings:
+        t.expect(rounds(mixed, unit), [sorted(weak + usual)] * 2)
+        t.expect(rounds(seven, unit), [weak * 7] * 2)
+    else:
+        # The one that came overland, or the seventh, which is past counting.
+        uncounted = usual if is_counted(t) else weak
+        t.expect(rounds(mixed, unit), [sorted(weak + uncounted), usual * 2])
+        t.expect(rounds(seven, unit), [sorted(weak * 6 + uncounted), usual * 7])
+
+
+@scenario("LAND-1", encoding=["beach", "counted-landing"])
+def troops_land_in_the_landing_step_only(t: Table) -> None:
+    tank, (port, sea, target) = t.role("tank"), t.find.coast()
+    t.put(port, tank)
+    t.put(sea, t.role("transport"))
+
+    def land(step: str) -> None:
+        t.advance(step)
+        t.move(tank, port, sea)
+        t.move(tank, sea, target)
+
+    in_its_step = t.allows(lambda: land("landing"))
+    t.expect(t.allows(lambda: land("combat move")), False, control=in_its_step)
+
+
+def support_waits_a_round(t: Table, giver: str, receiver: str, *others: Attack) -> list[Log]:
+    """The giver lands, alone and beside one that comes overland. Returns the other attacks."""
+    alone, overland, landing, mixed, *fights = fight_out(
+        t,
+        Attack(overland=[receiver]),
+        Attack(overland=[receiver, giver]),
+        Attack(landed=[giver], overland=[receiver]),
+        Attack(landed=[giver], overland=[receiver, giver]),
+        *others,
+    )
+    plain, lifted = alone.attack(receiver), overland.attack(receiver)
+    t.require(plain != lifted, f"{giver} does not support {receiver}")
+    t.expect(landing.attack(receiver, 1), plain, control=lifted)
+    t.expect(landing.attack(receiver, 2), lifted)
+    t.expect(mixed.attack(receiver), lifted if is_counted(t) else plain)
+    return fights
+
+
+@scenario("LAND-3")
+def a_gun_supports_nobody_until_it_is_ashore(t: Table) -> None:
+    gun = t.role("artillery" if t.roles("artillery") else "self-propelled-artillery")
+    support_waits_a_round(t, gun, t.role("infantry"))
+
+
+@scenario("LAND-3", needs="airborne")
+def a_drop_beside_the_landing_keeps_its_bonus(t: Table) -> None:
+    airborne, gun, infantry = t.params_of("airborne"), t.role("artillery"), t.role("infantry")
+    alone, fight = fight_out(
+        t, Attack(overland=[infantry]), Attack(landed=[gun, infantry], dropped=[airborne["unit"]])
+    )
+    t.expect(fight.attack(infantry), alone.attack(infantry))
+    t.expect(fight.attack(airborne["unit"]), [airborne["attack"] + airborne["drop_bonus"]])
+
+
+@scenario("LAND-4")
+def a_tactical_bomber_has_its_bonus_from_a_fighter_only(t: Table) -> None:
+    tank, bomber = t.role("tank"), t.role("tactical-bomber")
+    flight = [bomber, bomber, t.role("fighter")]
+    with_tank, without = support_waits_a_round(
+        t, tank, bomber, Attack(landed=[tank], overland=flight), Attack(overland=flight)
+    )
+    t.expect(with_tank.attack(bomber), without.attack(bomber))
+
+
+def research_everything(t: Table) -> None:
+    for technology in t.technologies():
+        t.give_technology(technology)
+
+
+@scenario("LAND-5")
+def a_landing_tank_does_not_lift_improved_mechanized_infantry(t: Table) -> None:
+    research_everything(t)
+    support_waits_a_round(t, t.role("tank"), t.role("mechanized-infantry"))
+
+
+@scenario("LAND-5")
+def improved_artillery_waits_a_round_too(t: Table) -> None:
+    gun, infantry = t.role("artillery"), t.role("infantry")
+    research_everything(t)
+    alone, overland, landing = fight_out(
+        t,
+        Attack(overland=[infantry] * 2),
+        Attack(overland=[gun, infantry, infantry]),
+        Attack(landed=[gun, infantry, infantry]),
+    )
+    plain, improved = alone.attack(infantry), overland.attack(infantry)
+    t.require(improved[0] > plain[0], "no technology lets a gun support two")
+    t.expect(landing.attack(infantry, 1), plain, control=improved)
+    t.expect(landing.attack(infantry, 2), improved)

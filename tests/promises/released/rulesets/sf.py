@@ -1,0 +1,74 @@
+from houserules.rules import (
+    AIR_DROP,
+    AIR_TRANSPORT,
+    BOMBER,
+    INFANTRY,
+    SUBMARINE,
+    AddUnit,
+    Bonus,
+    Carry,
+    Clause,
+    DeepDrops,
+    LandUnit,
+    Role,
+    TravelsApart,
+    ruleset,
+)
+
+
+@ruleset("sf", title="Special Forces", written_for="classic", credit="Midnight_Reaper")
+def special_forces(
+    cost: int = 8,
+    attack: int = 3,
+    defense: int = 3,
+    movement: int = 2,
+    drop_attack: int = 4,
+    unit: str = "special_forces",
+) -> list[Clause]:
+    """Elite troops who arrive by parachute or by submarine."""
+    sf = LandUnit(
+        unit,
+        title="Special Forces",
+        cost=cost,
+        attack=attack,
+        defense=defense,
+        movement=movement,
+        icon="dagger",
+        roles=[Role("commando")],
+    )
+    plane = AIR_TRANSPORT.or_else(BOMBER)
+    return [
+        Clause(
+            "SF-1",
+            f"Special Forces are a new land unit: cost {cost}, attack {attack}, defence {defense}, "
+            f"move {movement}. Any power that buys infantry can buy them, whatever its technology.",
+            AddUnit(sf, sold_with=INFANTRY),
+        ),
+        Clause(
+            "SF-2",
+            f"Special Forces attack at {drop_attack} when they are dropped into a battle.",
+            Bonus(sf, attack=drop_attack - attack, during=AIR_DROP),
+            ruling="The bonus lasts for every round of that battle.",
+        ),
+        Clause(
+            "SF-3",
+            "Special Forces can be dropped from the air.",
+            Carry(sf, by=plane),
+            DeepDrops(plane),
+            ruling="An air transport drops them if the game has one, and otherwise a bomber: one "
+            "to a plane. No other unit gains the ability.",
+        ),
+        Clause(
+            "SF-4",
+            "Special Forces never share a transport with another type of unit.",
+            TravelsApart(sf),
+            ruling="Two of them may share a ship.",
+        ),
+        Clause(
+            "SF-5",
+            "A submarine can carry Special Forces and put them ashore.",
+            Carry(sf, by=SUBMARINE),
+            ruling="At any time, not only for a raid. A submarine takes one, and nothing else. "
+            "Where TripleA can enforce only one of SF-4 and SF-5, it enforces SF-4.",
+        ),
+    ]
