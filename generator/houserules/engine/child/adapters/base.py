@@ -41,6 +41,7 @@ class Adapter(ABC):
     casualties_class = "games.strategy.triplea.delegate.data.CasualtyDetails"
     weak_ai_class = "games.strategy.triplea.ai.weak.WeakAi"
     flag_getter = "getIs{}"
+    game_loader = "loadGame"
 
     resources: Object = None
     """The engine's loader for the texts of the game in play."""
@@ -59,7 +60,8 @@ class Adapter(ABC):
     def save(self, data: Object, stream: Object) -> None: ...
 
     def restore(self, stream: Object) -> Object:
-        data = java.engine("engine.framework.GameDataManager").loadGame(stream).orElse(None)
+        load = getattr(java.engine("engine.framework.GameDataManager"), self.game_loader)
+        data = load(stream).orElse(None)
         if data is None:
             raise Crashed("TripleA cannot load the game that it saved")
         return data

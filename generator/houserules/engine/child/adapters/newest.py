@@ -14,6 +14,7 @@ _CALCULATOR = "triplea.delegate.power.calculator"
 
 class Newest(Adapter):
     flag_getter = "is{}"
+    game_loader = "loadGameUncompressed"
 
     def __init__(self) -> None:
         base.use_own_settings()
@@ -31,7 +32,9 @@ class Newest(Adapter):
         self.resources = java.engine("triplea.ResourceLoader")(java.array_list([_path(folder)]))
 
     def save(self, data: Object, stream: Object) -> None:
-        java.engine("engine.framework.GameDataManager").saveGame(stream, data)
+        # A saved game less its gzip, which the engine reads back a byte at a time.
+        options = java.engine("engine.framework.GameDataManager$Options").forSaveGame()
+        java.engine("engine.framework.GameDataManager").saveGameUncompressed(stream, data, options)
 
     def action_texts(self) -> Object:
         return java.engine("triplea.ui.UserActionText")(self.resources)
