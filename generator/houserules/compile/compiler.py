@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 
 from houserules.compile.draft import Draft, Missing, Phase
 from houserules.compile.draft.account import Account
-from houserules.compile.edits import edit_board, set_up
+from houserules.compile.edits import edit_board, finish_edits, set_up
 from houserules.compile.effects import schedule
 from houserules.compile.mechanisms.features import use_triggers
 from houserules.errors import HouseRulesError
@@ -48,6 +48,7 @@ def compile_game(
         texts=draft.texts,
         ai_warnings=tuple(dict.fromkeys(draft.ai_warnings)),
         messages=tuple(dict.fromkeys(draft.messages)),
+        map_edits=draft.edit.map_edits,
     )
 
 
@@ -68,7 +69,7 @@ def encode(
                 inner = effect.effects
                 account.effects += [inner] if isinstance(inner, Effect) else inner
     new_units = [e.unit for a in active for e in a.clause.effects if isinstance(e, AddUnit)]
-    draft = Draft(base, target, active, new_units)
+    draft = Draft(base, target, active, new_units, is_control=bool(without))
     draft.wiring.budget = budget
     edit_board(draft)
     if not without:
@@ -80,6 +81,8 @@ def encode(
     for account in active[:1]:
         with draft.booked_to(account):
             draft.later(Phase.VALUES, lambda: set_up(draft))
+    draft.run()
+    finish_edits(draft)
     draft.run()
     if not without:
         _require_some_effect(draft)

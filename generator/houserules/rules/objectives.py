@@ -18,6 +18,7 @@ class Objective(Effect):
     bonus: int
     at_least: int | None = None
     with_allies: bool = False
+    name: str | None = None
 
     def validate(self) -> None:
         self.require_at_least(1, "at_least")

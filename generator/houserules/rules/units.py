@@ -10,9 +10,9 @@ from houserules.rules.roles import Powers
 class AddUnit(Effect):
     """Adds a unit, for sale wherever `sold_with` is, before and after any technology.
 
-    It also goes by the game's general rules for that unit: terrain, bases, what it needs to be
-    placed. The default is infantry, a warship, a fighter or a factory. One purchase at the unit's
-    cost gives `quantity` of it. A unit with no cost is not for sale.
+    The default is infantry, a warship, a fighter or a factory. With `general_rules` it also goes by
+    the game's rules for that unit: terrain, bases, what it needs to be placed. One purchase at the
+    unit's cost gives `quantity` of it. A unit with no cost is not for sale.
     """
 
     unit: Unit
@@ -20,6 +20,7 @@ class AddUnit(Effect):
     sold_with: Units | None = None
     quantity: int = 1
     powers: Powers | None = None
+    general_rules: bool = True
 
     def validate(self) -> None:
         self.require_at_least(1, "quantity")
@@ -49,12 +50,16 @@ class ChangeUnit(Effect):
 
 
 class SetPrice(Effect):
-    """Changes what units cost. A technology still takes off what it took off before."""
+    """Changes what units cost. A technology still takes off what it took off before.
+
+    With `technology`, it is the price for a power that has that technology.
+    """
 
     units: Units
     cost: int
     _: KW_ONLY
     powers: Powers | None = None
+    technology: str | None = None
 
     def validate(self) -> None:
         self.require_at_least(0, "cost")

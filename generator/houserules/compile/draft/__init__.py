@@ -48,15 +48,22 @@ class Draft:
     """The clause being encoded. All edits and claims are booked to it."""
 
     def __init__(
-        self, base: Game, target: Target, accounts: Sequence[Account], new_units: Sequence[Unit]
+        self,
+        base: Game,
+        target: Target,
+        accounts: Sequence[Account],
+        new_units: Sequence[Unit],
+        *,
+        is_control: bool = False,
     ) -> None:
+        self.is_control = is_control
         self.base = base
         self.target = target
         self.accounts = accounts
         self.edit = Editor(base.document.copy(), lambda: self.account)
         self.wiring = Wiring(base, lambda: self.account)
         self._declared = new_units
-        self.names = Names(base, target.roles, new_units, lambda: self._origin)
+        self.names = Names(base, target.roles, new_units, lambda: self._origin, self.is_control)
         self.new_units: dict[str, NewUnit] = {}
         self.extra_steps: list[ExtraStep] = []
         self.texts: dict[str, dict[str, str]] = {}
@@ -132,7 +139,9 @@ class Draft:
         """Takes the game as edited so far for the base, so that its new names resolve."""
         self.base = Game(self.edit.document.copy())
         self.wiring = Wiring(self.base, lambda: self.account)
-        self.names = Names(self.base, self.target.roles, self._declared, lambda: self._origin)
+        self.names = Names(
+            self.base, self.target.roles, self._declared, lambda: self._origin, self.is_control
+        )
 
     def shared(self, mechanism: Callable[["Draft"], Mechanism]) -> Mechanism:
         """The one instance of a mechanism that clauses share, made on first use."""

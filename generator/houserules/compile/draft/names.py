@@ -22,7 +22,9 @@ class Names:
         chosen_roles: Mapping[str, tuple[str, ...]],
         new_units: Sequence[Unit],
         origin: Callable[[], Origin],
+        forgiving: bool = False,
     ) -> None:
+        self._forgiving = forgiving
         self._base = base
         self._chosen = {_role_key(role): units for role, units in chosen_roles.items()}
         self._casting = Casting(base, self._chosen)
@@ -147,6 +149,8 @@ class Names:
             wanted = {name.casefold() for name in item.names}
             return [name for name in known if name.casefold() in wanted]
         name = str(item)
+        if name not in known and self._forgiving:
+            raise Missing(f"The clause that was left out adds the {noun} {name}.")
         if name not in known:
             raise self._origin().error(f"this game has no {noun} '{name}'", suggestion(name, known))
         return [name]

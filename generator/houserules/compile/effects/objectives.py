@@ -22,6 +22,10 @@ def objective(effect: Objective, draft: Draft) -> None:
     for power in powers:
         label = f"{power} {clause.id}"
         part = draft.wiring.part("RulesAttachment", "objectiveAttachment", label, power)
+        if effect.name:
+            draft.account.attachments.remove(part.key)
+            part.name = effect.name
+            draft.account.attachments.append(part.key)
         part.add(objectiveValue=effect.bonus, **{test: (":".join(territories), needed)})
         draft.text(_PANEL, f"{power};{part.name}", clause.text)
         earlier = draft.texts[_PANEL].get(_PANEL_GROUP)

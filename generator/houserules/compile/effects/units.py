@@ -50,7 +50,7 @@ def add_unit(effect: AddUnit, draft: Draft) -> None:
     draft.edit.add_element("unitList", "unit", name=unit.name)
     key = draft.edit.ensure("UnitAttachment", unit.name)
     draft.edit.overwrite(key, **_options(unit, draft))
-    if models:
+    if models and effect.general_rules:
         follow_rules_for(draft, unit.name, models[0])
     draft.edit.overwrite(key, **unit.options)
     title = unit.title or spoken(unit.name)
@@ -198,6 +198,8 @@ def _move_for(powers: list[str], unit: str, movement: int, draft: Draft) -> None
 
 @encodes(SetPrice, Phase.SALES)
 def set_price(effect: SetPrice, draft: Draft) -> None:
+    if effect.technology:
+        return
     market = draft.shared(Market)
     powers = draft.names.powers(effect.powers) if effect.powers else None
     _require_money(draft)
