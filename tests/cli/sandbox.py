@@ -2,13 +2,15 @@
 
 import json
 import textwrap
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 
 from houserules.cli import main
-from houserules.game import embedded
+from houserules.game import Game, GameDocument, embedded
+from houserules.package.art.board import board_files
 
 PRELUDE = "from houserules.rules import *\n"
 
@@ -97,6 +99,20 @@ def small_map(root, games=None):
     for name, data in files.items():
         write(Path(root, name), data)
     return Path(root)
+
+
+def whole_map(root, games=None):
+    """A map that TripleA can start: `small_map` on the schematic board."""
+    small_map(root, games)
+    for name, data in _schematic_board().items():
+        if not name.startswith("baseTiles/"):
+            write(Path(root, name), data)
+    return Path(root)
+
+
+@cache
+def _schematic_board():
+    return board_files("classic", Game(GameDocument.parse(embedded.game_xml("classic"), "")))
 
 
 def snapshot(folder):

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from houserules.game import properties_file
@@ -29,10 +29,37 @@ VALUES = {
 
 
 @pytest.mark.parametrize("newline", ["\n", "\r\n", "\r"])
-@pytest.mark.parametrize("encoding", ["latin-1", "utf-8", "utf-8-sig", "utf-16"])
-def test_the_whole_format_is_read_however_it_was_saved(encoding, newline):
-    data = f"first=é{SAMPLE}".replace("\n", newline).encode(encoding)
+def test_the_whole_format_is_read(newline):
+    data = f"first=é{SAMPLE}".replace("\n", newline).encode("latin-1")
     assert properties_file.read(data, "a.properties") == {"first": "é", **VALUES}
+
+
+def test_other_encodings_are_misread_as_triplea_misreads_them():
+    assert properties_file.read("a=é".encode(), "") == {"a": "Ã©"}
+    assert "a" not in properties_file.read("a=b".encode("utf-16"), "")
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+def test_amending_leaves_every_other_line_as_it_was(newline):
+    data = SAMPLE.replace("\n", newline).encode()
+    changes = {"long": "é", "plain": None, "bare": "three", "new": "entry"}
+    expected = (
+        SAMPLE.replace("long = first, \\\n       second", "long=\\u00E9")
+        .replace("plain=one\n", "")
+        .replace("plain==four\n", "\nnew=entry\n")
+    )
+    assert properties_file.amended(data, changes, "") == expected.replace("\n", newline).encode()
+
+
+_KEYS = st.text("ab", max_size=2)
+
+
+@given(st.text("ab=\\# \n\r"), st.dictionaries(_KEYS, st.none() | _KEYS))
+@settings(max_examples=200)
+def test_an_amended_file_holds_the_old_entries_and_the_changes(text, changes):
+    before = properties_file.read(text.encode(), "")
+    after = properties_file.read(properties_file.amended(text.encode(), changes, ""), "")
+    assert after == {key: value for key, value in (before | changes).items() if value is not None}
 
 
 @given(st.dictionaries(st.text(), st.text() | st.text(" \\=:#!\n\ru")))

@@ -1,5 +1,6 @@
 import hashlib
 import io
+import re
 from pathlib import Path
 
 import pytest
@@ -246,3 +247,42 @@ def test_icons_follow_an_option_that_the_builds_triggers_flip(run):
     built = run("build", "base+sf", "--exact").path
     bombers = [icon for icon in icons(built) if icon.startswith("bomber")]
     assert bombers == ["bomber", "bomber_jp", "bomber_lr_jp"]
+
+
+def test_a_text_file_in_another_letter_case_is_merged_and_not_doubled(run):
+    write(small_map("base") / "Notifications.properties", "# Theirs\ntheirs=Kept\n")
+    rule_file("mine.py", "Event('News', Tell('Ours'), at=Moment.TURN_START)")
+    built = run("build", "base+mine.py").path
+    assert [name for name in snapshot(built) if "otifications" in name] == [
+        "notifications.properties"
+    ]
+    assert set(settings(built / "notifications.properties").values()) == {"Kept", "Ours"}
+
+
+def test_map_yml_names_the_game_and_its_objectives(run):
+    game = small_map("base") / "games/classic.xml"
+    write(game, re.sub(rb"<info [^>]*>", b"", game.read_bytes()))
+    write("base/map.yml", "map_name: base\ngames: [{game_name: 1942, file_name: classic.xml}]")
+    write("base/objectives.properties", "Objectives.Panel.Name=Aims\n1942.Germans;a=Hold it.")
+    for base in ("base", game, "1942"):
+        built = run("build", f"{base}+sf", "--maps", ".").path
+        assert game_of(built).name == "1942 + sf"
+        assert settings(built / "objectives.properties") == {
+            "Objectives.Panel.Name": "Aims",
+            "1942___sf.Germans;a": "Hold it.",
+        }
+
+
+@pytest.mark.parametrize(("engine", "from_file"), [("newest", True), ("2.5", False)])
+def test_the_bases_notes_are_those_that_the_engine_shows(run, engine, from_file):
+    write(small_map("base") / "games/classic.notes.html", "<p>Théirs</p>".encode("latin-1"))
+    notes = game_of(run("build", "base", "--engine", engine).path).setting("notes")
+    assert notes.endswith("<p>Théirs</p>") == from_file
+
+
+def test_packaging_leaves_the_compilation_as_it_was(home):
+    chosen = plan("bridge+sf")
+    compilation = chosen.compile()
+    before = compilation.game.document.to_bytes()
+    assert map_files(chosen, compilation, True) == map_files(chosen, compilation, True)
+    assert compilation.game.document.to_bytes() == before

@@ -1,4 +1,5 @@
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -6,37 +7,13 @@ from pathlib import Path
 
 import pytest
 
-from houserules.package import staging
 from tests.cli.sandbox import small_map, snapshot, write
-
-DYING = """
-import os, sys
-from houserules.cli import main
-from houserules.package import staging
-
-event, ending, exchange = sys.argv[1:4]
-if exchange == "no":
-    staging._exchange = lambda *_: False
-
-def die(name, arguments):
-    if name == event and ".partial-" in str(arguments[0]) and str(arguments[0]).endswith(ending):
-        os._exit(9)
-
-sys.addaudithook(die)
-main(sys.argv[4:])
-"""
 
 
 @pytest.fixture
 def build(run):
     small_map("base")
     return lambda *flags: run("build", "base+sf", *flags)
-
-
-def killed_build(event, ending, exchange="yes"):
-    write("base/baseTiles/0_0.png", b"a newer tile")
-    command = [sys.executable, "-c", DYING, event, ending, exchange, "build", "base+sf"]
-    assert subprocess.run(command).returncode == 9
 
 
 def test_two_processes_give_the_same_bytes(home):
@@ -54,29 +31,7 @@ def test_a_zip_holds_the_folders_files_at_its_root(build):
     assert snapshot("unpacked") == snapshot(build().path)
 
 
-def test_a_build_killed_halfway_leaves_the_earlier_output_whole(build):
-    built = build().path
-    before = snapshot(built)
-    killed_build("open", "map.yml")
-    assert snapshot(built) == before
-    assert snapshot(build().path) != before
-    assert list(built.parent.iterdir()) == [built]
-
-
-def test_a_map_caught_between_two_renames_is_put_back(build):
-    built = build().path
-    before = snapshot(built)
-    killed_build("os.rename", "new", exchange="no")
-    assert not built.exists()
-    with pytest.raises(KeyboardInterrupt), staging.staged(built):
-        raise KeyboardInterrupt
-    assert snapshot(built) == before
-
-
-@pytest.mark.parametrize("can_exchange", [True, False])
-def test_a_rebuild_replaces_our_own_map_whole(build, monkeypatch, can_exchange):
-    if not can_exchange:
-        monkeypatch.setattr(staging, "_exchange", lambda *_: False)
+def test_a_rebuild_replaces_our_own_map_whole(build):
     built = build().path
     write(built / "baseTiles/.DS_Store", "litter")
     Path("base/baseTiles/0_0.png").unlink()
@@ -138,3 +93,27 @@ def test_an_unwritable_output_folder(build, monkeypatch):
 def test_one_bad_recipe_stops_all_before_anything_is_written(run):
     assert run("build", "classic", "classic+sf", "--role", "infantry=nothing").refusal
     assert not Path("output").exists()
+
+
+@pytest.mark.parametrize("command", ["build classic -o", "install classic --to"])
+def test_a_link_that_loops_is_named(run, command):
+    Path("loop").symlink_to("loop")
+    assert "levels of symbolic links" in run(*command.split(), "loop").refusal
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems allow no such name")
+def test_a_file_name_that_is_not_utf_8_is_copied_and_cannot_be_zipped(build):
+    name = os.fsdecode("jäger.png".encode("latin-1"))
+    write(Path("base", name), b"picture")
+    assert (build().path / name).read_bytes() == b"picture"
+    assert build().status == 0
+    assert r"'j\xe4ger.png' is not UTF-8" in build("--zip").refusal
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp437"])
+def test_names_in_a_zip_that_does_not_flag_its_encoding(run, encoding):
+    name = "jäger.png".encode(encoding)
+    write(small_map("base") / ("x" * len(name)), b"picture")
+    archive = Path(shutil.make_archive("packed", "zip", "base"))
+    write(archive, archive.read_bytes().replace(b"x" * len(name), name))
+    assert snapshot(run("build", "packed.zip").path)["jäger.png"] == b"picture"

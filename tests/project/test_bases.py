@@ -1,3 +1,4 @@
+import os
 import plistlib
 import shutil
 import sys
@@ -132,3 +133,29 @@ def test_the_folder_chosen_in_triplea_on_windows(home, monkeypatch):
     monkeypatch.setitem(sys.modules, "winreg", registry)
     monkeypatch.setattr(sys, "platform", "win32")
     assert triplea_maps_folder() == chosen
+
+
+def test_a_documents_folder_that_may_not_be_read_is_passed_over(run, home, monkeypatch):
+    (home / "Documents/triplea").mkdir(parents=True)
+    stat, access = os.stat, os.access
+
+    def refuse(path, **flags):
+        if "Documents/" in Path(path).as_posix():
+            raise PermissionError(13, "Permission denied")
+        return stat(path, **flags)
+
+    # Permission bits would not stop a test that runs as root.
+    monkeypatch.setattr(os, "stat", refuse)
+    monkeypatch.setattr(os, "access", lambda p, mode: "Documents" not in str(p) and access(p, mode))
+    assert run("build", "bridge+sf", "classic+sf", "--xml-only").status == 0
+    assert triplea_maps_folder() == home / "triplea/downloadedMaps"
+
+
+def test_an_empty_game_file_is_named_if_it_is_wanted_and_passed_over_if_not(run):
+    small_map("base", {"classic.xml": "World War II Classic", "a.xml": "A", "b.xml": "B"})
+    write("base/games/classic.xml", "")
+    assert "classic.xml: the file is empty" in run("build", "base+sf").refusal
+    Path("base/games/classic.xml").rename("base/games/scratch.xml")
+    assert "scratch  (empty or damaged" in run("build", "base+sf").refusal
+    Path("base/games/b.xml").unlink()
+    assert '"A + sf"' in run("build", "base+sf").err

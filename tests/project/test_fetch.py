@@ -1,10 +1,14 @@
 import shutil
+import ssl
 import threading
+import time
 from contextlib import suppress
+from email.utils import formatdate
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
+import trustme
 
 import houserules
 from houserules.api import fetch as fetching
@@ -12,7 +16,10 @@ from tests.cli.sandbox import small_map, snapshot
 
 
 class Server(ThreadingHTTPServer):
-    """Answers each request with the next of `replies`: a status, a body and a stated length."""
+    """Answers each request with the next of `replies`: a status, a body and a stated length.
+
+    A fourth part is sent as `Retry-After`.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
@@ -23,12 +30,14 @@ class Server(ThreadingHTTPServer):
 
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        status, body, length = self.server.replies.pop(0)
+        status, body, length, *retry_after = self.server.replies.pop(0)
         if status is None:
             self.server.closing.wait()
             return
         self.send_response(status)
         self.send_header("Location", self.server.url)
+        for value in retry_after:
+            self.send_header("Retry-After", value)
         if length is not None:
             self.send_header("Content-Length", str(length))
         self.end_headers()
@@ -109,3 +118,33 @@ def test_a_broken_download_changes_nothing(
 def test_only_official_maps_and_web_addresses_are_taken(run, server):
     assert "Did you mean 'global'?" in run("fetch", "globl", "--from", server.url).refusal
     assert "not an http" in run("fetch", "global", "--from", Path.cwd().as_uri()).refusal
+
+
+@pytest.mark.parametrize("as_date", [False, True])
+def test_it_waits_as_long_as_the_server_asks(server, archive, monkeypatch, as_date):
+    pauses = []
+    monkeypatch.setattr(time, "sleep", pauses.append)
+    asked = formatdate(time.time() + 60, usegmt=True) if as_date else "60"
+    server.replies = [(429, b"", 0, asked), (503, b"", 0, "soon"), (200, archive, None)]
+    houserules.fetch("revised", url=server.url)
+    assert pauses == [pytest.approx(50, abs=10), 0]
+
+
+def test_a_long_wait_is_left_to_the_user(run, server):
+    server.replies = [(429, b"", 0, "3600")]
+    refusal = run("fetch", "revised", "--from", server.url).refusal
+    assert "(1 attempt)" in refusal
+    assert "Try again in 60 minutes" in refusal
+
+
+def test_a_certificate_that_is_not_trusted_is_named_and_not_retried(run, home, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    trustme.CA().issue_cert("127.0.0.1").configure_cert(context)
+    with Server() as server:
+        server.socket = context.wrap_socket(server.socket, server_side=True)
+        threading.Thread(target=server.handle_request, daemon=True).start()
+        refusal = run("fetch", "revised", "--from", server.url.replace("http", "https")).refusal
+    assert "(1 attempt): the server's certificate is not trusted" in refusal
+    assert "SSL_CERT_FILE" in refusal
+    assert "later" not in refusal

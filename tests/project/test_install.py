@@ -3,14 +3,14 @@ from pathlib import Path
 
 import pytest
 
-from tests.cli.sandbox import manifest, rule_file, small_map, snapshot, write
+from tests.cli.sandbox import manifest, rule_file, small_map, snapshot, whole_map, write
 
 
 @pytest.fixture
 def folder(home, monkeypatch):
     """TripleA's maps folder with Classic in it, on a computer where no TripleA is found."""
     monkeypatch.setattr("houserules.engine.installation.usual_places", list)
-    return small_map(home / "triplea/downloadedMaps/world_war_ii_classic").parent
+    return whole_map(home / "triplea/downloadedMaps/world_war_ii_classic").parent
 
 
 def installed(run):
@@ -96,3 +96,39 @@ def test_a_manifest_that_lists_a_file_outside_is_not_ours(run, folder):
     )
     assert run("uninstall", "classic+sf", "--force").refusal
     assert (folder / "world_war_ii_classic/polygons.txt").exists()
+
+
+@pytest.mark.parametrize("flags", [[], ["--force"]])
+def test_a_copy_of_an_installed_map_is_the_users(run, folder, flags):
+    built = run("install", "classic+sf").path
+    shutil.copytree(built, folder / "my_version")
+    shutil.make_archive(built, "zip", built)
+    copies = {name: data for name, data in snapshot(folder).items() if "classic_sf/" not in name}
+    assert installed(run) == ["Classic + sf"]
+    assert "holds no" in run("uninstall", "my_version", *flags).refusal
+    assert run("uninstall", "classic+sf", *flags).path == built
+    assert snapshot(folder) == copies
+
+
+@pytest.mark.parametrize("flags", [[], ["--engine", "newest"]])
+def test_the_current_release_gets_a_plain_title(run, folder, flags):
+    record = manifest(run("install", "classic+sf", *flags).path)
+    assert (record["map"], record["game"]) == ("classic_sf", "Classic + sf")
+    assert record["engine"] == "newest"
+
+
+def test_each_version_gets_the_folder_that_it_reads(run, folder, home, monkeypatch):
+    monkeypatch.setattr("sys.platform", "linux")
+    Path("current").mkdir()
+    folders = {"1.9": Path("old").resolve(), "2.5": folder, "newest": Path("current").resolve()}
+    entries = {"USER_MAPS_FOLDER_PATH": folders["1.9"], "MAP_FOLDER_OVERRIDE": folders["newest"]}
+    write(
+        home / ".java/.userPrefs/games/strategy/triplea/settings/prefs.xml",
+        "<map>" + "".join(f'<entry key="{k}" value="{v}"/>' for k, v in entries.items()) + "</map>",
+    )
+    for engine, expected in folders.items():
+        assert run("install", "classic", "--engine", engine).path.parent == expected
+    assert len(installed(run)) == 3
+    Path("current").rename("unplugged")
+    assert run("install", "classic").path.parent == folder
+    assert len(run("uninstall", "classic").out.splitlines()) == 2

@@ -1,3 +1,4 @@
+import subprocess
 import sys
 from pathlib import Path
 
@@ -115,3 +116,22 @@ def test_new_never_overwrites(run, existing):
 def test_new_refuses_a_name_that_would_not_work(run, name):
     assert run("new", name).refusal
     assert not list(Path().iterdir())
+
+
+def test_new_on_a_full_disk_leaves_nothing_in_the_way(home, run):
+    resource = pytest.importorskip("resource")
+    full = subprocess.run(
+        [sys.executable, "-B", "-m", "houserules", "new", "rangers"],
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)),
+        capture_output=True,
+        text=True,
+    )
+    assert (full.returncode, "rangers.py: cannot be written" in full.stderr) == (2, True)
+    assert run("new", "rangers").status == 0
+
+
+@pytest.mark.parametrize("line", ["from {} import COST", "import {0}; {0}.COST"])
+def test_a_circular_import_is_named(run, line):
+    write("mine.py", f"{line.format('other')}\nCOST = 1")
+    write("other.py", f"{line.format('mine')}\nCOST = 2")
+    assert "circular import: mine.py and other.py" in run("build", "classic+mine.py").refusal

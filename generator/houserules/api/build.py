@@ -1,20 +1,24 @@
 """The flow from a recipe to a map on disk."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import os
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from os import PathLike
 from pathlib import Path
 
-from houserules.check import require_valid
+from houserules.check import Finding, added, blockers, map_blockers, require_valid
+from houserules.check.findings import REFUSALS
 from houserules.errors import HouseRulesError
 from houserules.game import Engine
+from houserules.game.source import MapSource
 from houserules.model.options import Options
 from houserules.model.report import Compilation, Status
-from houserules.package.contents import File, contents, require_art
-from houserules.package.game_file import finished_game
-from houserules.package.output import write_map
+from houserules.package.contents import contents, require_art, with_manifest
+from houserules.package.output import require_apart, write_map
 from houserules.recipes.planning import Plan, plan_all
 from houserules.recipes.variants import FILE_NAME, read_variants
+
+_SHOWN = 5
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +32,8 @@ class BuiltMap:
     """By clause id."""
     messages: tuple[str, ...]
     """Which base was used, what was added or left out, and what the rules warn of."""
+    faults: tuple[Finding, ...] = ()
+    """Faults of the base for which this engine refuses the game, or cannot start it."""
 
 
 def build(
@@ -57,41 +63,55 @@ class Job:
         if not xml_only:
             require_art(plan.base)
         self.plan = plan
-        self._compilation = plan.compile()
-        require_valid(plan.base.game, self._compilation.game, plan.target.engine)
-        self._files = _contents(plan, self._compilation, xml_only)
+        self.compilation = plan.finished(plan.compile())
+        self._xml_only = xml_only
+        self._faults = require_valid(plan.base.game, self.compilation.game, plan.target.engine)
 
     def write(self, destination: Path, *, force: bool) -> BuiltMap:
-        source = self.plan.base.source
-        base_path = source.path if source else Path(self.plan.base.game.document.origin)
-        if base_path.resolve().is_relative_to(destination.resolve()):
-            raise HouseRulesError("holds the base game, which is never replaced", path=destination)
-        if source and destination.resolve().is_relative_to(base_path.resolve()):
-            raise HouseRulesError(
-                "lies inside the base map, which is only ever read",
-                hint="Name a folder outside it with -o.",
-                path=destination,
-            )
-        write_map(self._files, destination, force=force)
+        plan = self.plan
+        require_apart(plan.base, destination)
+        files = contents(plan.base, self.compilation, plan.names, xml_only=self._xml_only)
+        write_map(with_manifest(files, plan.manifest(self.compilation)), destination, force=force)
+        return self.written(destination)
+
+    def written(self, path: Path) -> BuiltMap:
+        """What there is to say of the game, now that it is in this map."""
+        game, engine = self.compilation.game, self.plan.target.engine
+        source = None if self._xml_only else MapSource.open(path)
+        faults = [*self._faults, *(map_blockers(game, engine, source) if source else ())]
+        messages = [*self.plan.messages, *self.compilation.messages]
+        if faults:
+            messages.append(_warning(engine, faults))
+        elif not self.plan.engine_chosen and (older := blockers(game, Engine.V2_5, source)):
+            messages.append(f"{_warning(Engine.V2_5, older)}\n{self._advice_for_2_5(older)}")
         return BuiltMap(
-            path=destination,
+            path=path,
             game_name=self.plan.names.game,
-            engine=self.plan.target.engine,
-            statuses={clause.id: clause.status for clause in self._compilation.clauses},
-            messages=(*self.plan.messages, *self._compilation.messages),
+            engine=engine,
+            statuses={clause.id: clause.status for clause in self.compilation.clauses},
+            messages=tuple(messages),
+            faults=tuple(faults),
         )
+
+    def _advice_for_2_5(self, faults: Sequence[Finding]) -> str:
+        base = self.plan.base
+        if added(faults, blockers(base.game, Engine.V2_5, base.source)):
+            return "To play in 2.5, build with --engine 2.5."
+        return "The base has the same fault, so mend that before you build with --engine 2.5."
+
+
+def _warning(engine: Engine, faults: Sequence[Finding]) -> str:
+    verb = "refuses" if any(fault.code in REFUSALS for fault in faults) else "cannot start"
+    lines = [f"  {fault.message} [{fault.code}]\n    {fault.fix}" for fault in faults[:_SHOWN]]
+    if len(faults) > _SHOWN:
+        lines.append(f"  and {len(faults) - _SHOWN:,} more, which `houserules check` lists")
+    return "\n".join((f"warning: TripleA {engine} {verb} this game:", *lines))
 
 
 def map_files(plan: Plan, compilation: Compilation, xml_only: bool = False) -> dict[str, bytes]:
     """The whole map in memory, unchecked."""
-    return dict(_contents(plan, compilation, xml_only))
-
-
-def _contents(plan: Plan, compilation: Compilation, xml_only: bool) -> Iterator[File]:
-    """Uses the compilation up: a copy of a large game would cost a tenth of its build."""
-    game = finished_game(plan.base, compilation, plan.names, copy=False)
-    manifest = plan.manifest(compilation)
-    return contents(plan.base, compilation, game, manifest, xml_only=xml_only)
+    files = contents(plan.base, plan.finished(compilation), plan.names, xml_only=xml_only)
+    return dict(with_manifest(files, plan.manifest(compilation)))
 
 
 def _all_variants(options: Options) -> list[str]:
@@ -117,5 +137,5 @@ def _distinct(plans: Sequence[Plan]) -> list[Plan]:
 
 
 def _sources(plan: Plan) -> tuple[object, ...]:
-    files = [Path(rules.ruleset.origin.path).resolve() for rules in plan.rulesets]
+    files = [os.path.realpath(rules.ruleset.origin.path) for rules in plan.rulesets]
     return plan.names, plan.base.game.document.origin, files

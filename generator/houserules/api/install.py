@@ -9,10 +9,11 @@ from houserules.api.build import BuiltMap, Job
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine
 from houserules.game.catalogue import folded, games_in, map_name, map_paths
-from houserules.game.folders import named_folders, triplea_maps_folder
+from houserules.game.folders import named_folders, triplea_maps_folder, triplea_maps_folders
 from houserules.model.manifest import Manifest
 from houserules.model.options import Options
 from houserules.package.installed import installed_maps, remove_map
+from houserules.package.staging import recover
 from houserules.recipes.planning import Plan, plan
 from houserules.recipes.recipe import parse
 
@@ -36,10 +37,12 @@ def install(
     force: bool = False,
 ) -> BuiltMap:
     """Builds a map into TripleA's maps folder, for the TripleA that is installed."""
-    folder = _maps_folder(to)
     found, sighting = _installed_engine(triplea)
     chosen = plan(recipe, _searching(options, to), engine=found, plain_names=True)
+    played = _played(found, chosen.target.engine, named=_is_named(triplea))
+    folder = triplea_maps_folder(played) if to is None else Path(to)
     destination = folder / chosen.names.map
+    recover(folder)
     if not force:
         _require_own_names(chosen, destination)
     built = Job(chosen).write(destination, force=force)
@@ -55,13 +58,15 @@ def uninstall(
 
     Without `force` it leaves a map alone if any of those files has been edited.
     """
-    folder = _maps_folder(to)
-    ours = installed_maps(folder)
+    folders = triplea_maps_folders() if to is None else [Path(to)]
+    for folder in folders:
+        recover(folder)
+    ours = installed_maps(folders)
     matches = _matching(recipe, _searching(options, to), ours)
     if not matches:
         hint = suggestion(recipe, (path.name for path in ours))
         raise HouseRulesError(
-            f"holds no '{recipe}' that houserules installed", hint=hint, path=folder
+            f"holds no '{recipe}' that houserules installed", hint=hint, path=folders[0]
         )
     return [
         RemovedMap(path=path, game_name=ours[path].names.game, kept=remove_map(path, force=force))
@@ -69,14 +74,19 @@ def uninstall(
     ]
 
 
-def _maps_folder(to: StrPath | None) -> Path:
-    return triplea_maps_folder() if to is None else Path(to)
+def _played(found: Engine | None, built_for: Engine, *, named: bool) -> Engine:
+    """The version whose maps folder gets the map: the one found, unless it is a left-over."""
+    return found if found and (named or found.at_least(built_for)) else built_for
+
+
+def _is_named(triplea: StrPath | None) -> bool:
+    return bool(triplea or os.environ.get("HOUSERULES_TRIPLEA"))
 
 
 def _searching(options: Options | None, to: StrPath | None) -> Options:
     """Base maps are also looked for in the folder that is installed into."""
     options = options or Options()
-    if to is None or not Path(to).is_dir():
+    if to is None or not os.path.isdir(to):  # noqa: PTH112
         return options
     return replace(options, maps=[*named_folders(options.maps), Path(to)])
 
@@ -87,7 +97,7 @@ def _installed_engine(triplea: StrPath | None) -> tuple[Engine | None, str]:
     try:
         found = find_installation(triplea)
     except HouseRulesError as error:
-        if triplea or os.environ.get("HOUSERULES_TRIPLEA"):
+        if _is_named(triplea):
             raise
         return None, f"{error.message}. To say which version you play, give --engine."
     return found.engine, f"Found TripleA {found.version} in {found.folder}."
@@ -97,7 +107,9 @@ def _require_own_names(chosen: Plan, destination: Path) -> None:
     """TripleA mixes up two maps, or two games, whose names differ only in their spelling."""
     folder, names = destination.parent, chosen.names
     twins = [path for path in map_paths(folder) if folded(map_name(path)) == folded(names.map)]
-    twins += (each.source.path for each in games_in(folder) if each.name == names.game)
+    twins += (
+        each.source.path for each in games_in(folder) if names.game in (each.name, each.own_name)
+    )
     if other := next((path for path in twins if path != destination), None):
         raise HouseRulesError(
             f"TripleA could not tell this map from the new one, '{names.game}' in {names.map}",

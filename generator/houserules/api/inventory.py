@@ -7,7 +7,7 @@ from pathlib import Path
 
 from houserules.game import Engine, embedded
 from houserules.game.catalogue import games_in
-from houserules.game.folders import named_folders, search_path, triplea_maps_folder
+from houserules.game.folders import named_folders, search_path, triplea_maps_folders
 from houserules.game.official import OFFICIAL
 from houserules.model.options import Options
 from houserules.package.installed import installed_maps
@@ -75,9 +75,9 @@ def inventory(
 ) -> Inventory:
     """`to` is TripleA's maps folder, if it is not the usual one. No user's rule file is run."""
     options = options or Options()
-    folder = triplea_maps_folder() if to is None else Path(to)
-    ours = installed_maps(folder)
-    folders = [*named_folders(options.maps), folder, *search_path(options.maps)]
+    own_folders = triplea_maps_folders() if to is None else [Path(to)]
+    ours = installed_maps(own_folders)
+    folders = [*named_folders(options.maps), *own_folders, *search_path(options.maps)]
     return Inventory(
         rulesets=tuple(
             ListedRuleSet(
@@ -116,7 +116,7 @@ def _bases(folders: list[Path], ours: set[Path]) -> tuple[ListedBase, ...]:
     for folder in folders:
         for game in games_in(folder):
             if game.source.path not in ours:
-                found.setdefault(short_names.get(game.name, game.name), game.source.path)
+                found.setdefault(short_names.get(game.title, game.title), game.source.path)
     return tuple(
         ListedBase(name=name, path=found.get(name), embedded=name in embedded.names())
         for name in dict.fromkeys((*OFFICIAL, *embedded.names(), *found))

@@ -39,13 +39,16 @@ def new(name: str, folder: str | PathLike[str] = ".") -> list[Path]:
     for path in files:
         if os.path.lexists(path):
             raise HouseRulesError("already exists", hint="Choose another name.", path=path)
+    written = []
     try:
         (given.parent / "scenarios").mkdir(parents=True, exist_ok=True)
         for path, text in files.items():
             with path.open("x", encoding="utf-8", newline="\n") as file:
+                written.append(path)
                 file.write(text)
     except OSError as error:
-        raise HouseRulesError(
-            f"cannot be written: {error.strerror}", path=error.filename
-        ) from error
+        where = error.filename or written[-1]
+        for path in written:
+            path.unlink()
+        raise HouseRulesError(f"cannot be written: {error.strerror}", path=where) from error
     return list(files)

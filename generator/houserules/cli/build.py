@@ -51,5 +51,9 @@ def report(built: BuiltMap) -> None:
     counts = Counter(built.statuses.values())
     tally = ", ".join(f"{counts[status]} {status}" for status in Status if counts[status])
     clauses = f": {counted(counts.total(), 'clause')} ({tally})" if counts else ""
-    tell(*built.messages, f'Built "{built.game_name}" for TripleA {built.engine}{clauses}.')
+    name = f'"{built.game_name}"'
+    done = (
+        f"Wrote {name} all the same" if built.faults else f"Built {name} for TripleA {built.engine}"
+    )
+    tell(*built.messages, f"{done}{clauses}.")
     typer.echo(built.path)

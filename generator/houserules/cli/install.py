@@ -35,4 +35,5 @@ def command(
     built = install(recipe, options, to=to, triplea=triplea, force=force)
     report(built)
     button = "Select Game" if built.engine is Engine.NEWEST else "Select Map"
-    tell(f'Start TripleA, click {button} and pick "{built.game_name}".')
+    if not built.faults:
+        tell(f'Start TripleA, click {button} and pick "{built.game_name}".')

@@ -1,14 +1,15 @@
 """Finds the base game that a recipe names."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import NamedTuple, NoReturn
 
 from houserules.errors import HouseRulesError, nearest, suggestion
 from houserules.game import embedded
 from houserules.game.catalogue import Listing, folded, games_in, games_of, map_name, map_paths
+from houserules.game.description import describe
 from houserules.game.document import GameDocument
 from houserules.game.folders import Folders, search_path
 from houserules.game.official import OFFICIAL, ways_to_get
@@ -36,8 +37,12 @@ class Base(NamedTuple):
     @property
     def short_name(self) -> str | None:
         """Such as `classic`, however the game was found."""
-        names = {official.game_name: name for name, official in OFFICIAL.items()}
-        return self.embedded or names.get(self.game.name)
+        place = (folded(self.source.name), self.file) if self.source else None
+        for name, official in OFFICIAL.items():
+            usual_place = (folded(official.map_name), f"games/{official.game_file}")
+            if self.game.name == official.game_name or place == usual_place:
+                return name
+        return self.embedded
 
     @property
     def has_art(self) -> bool:
@@ -104,10 +109,9 @@ def _from_path(path: Path, game: str | None) -> Base:
     if game is not None or path.is_dir() or path.suffix.lower() == ".zip":
         return _from_map(MapSource.open(path), game)
     document, source = GameDocument.read(path), MapSource.around(path)
-    files = source.games() if source else []
-    return Base(
-        Game(document), source, next((f for f in files if f.endswith(f"/{path.name}")), None)
-    )
+    if source and (file := next((f for f in source.games() if f.endswith(f"/{path.name}")), None)):
+        return _named(document, source, file)
+    return Base(Game(document), source)
 
 
 def _from_map(source: MapSource, game: str | None) -> Base:
@@ -120,8 +124,7 @@ def _from_map(source: MapSource, game: str | None) -> Base:
         return _read(source, f"games/{game}")
     listings = games_of(source)
     if game is None:
-        mains = [official.game_name for official in OFFICIAL.values()]
-        matches = [each for each in listings if each.name in mains or each.answers_to(source.name)]
+        matches = _main_games(listings)
     else:
         matches = [each for each in listings if each.answers_to(game)]
     if len(matches) == 1:
@@ -130,13 +133,28 @@ def _from_map(source: MapSource, game: str | None) -> Base:
     raise HouseRulesError(fault, hint=_choices(listings), path=source.path)
 
 
+def _main_games(listings: Sequence[Listing]) -> list[Listing]:
+    """The official game or the one named like the map; else those that are games at all."""
+    names = {official.game_name for official in OFFICIAL.values()}
+    files = {f"games/{official.game_file}" for official in OFFICIAL.values()}
+    mains = [
+        each
+        for each in listings
+        if names & {each.name, each.own_name}
+        # A damaged file has lost its name. Reading it will say how it is damaged.
+        or (each.file in files and not each.own_name)
+        or each.answers_to(each.source.name)
+    ]
+    return mains or [each for each in listings if each.name]
+
+
 def _installed(wanted: str, maps: Folders, path: Path) -> Base:
     """A game by its name or its file's name, or a map by its name."""
     place, mark, game = wanted.rpartition(GAME_MARK)
     known = base_names()
     for folder in search_path(maps):
         listings = list(games_in(folder))
-        named = [each for each in listings if folded(each.name) == folded(wanted)]
+        named = [each for each in listings if folded(each.title) == folded(wanted)]
         if not named:
             for each in listings:
                 if folded(each.source.name) == folded(place if mark else wanted):
@@ -147,7 +165,7 @@ def _installed(wanted: str, maps: Folders, path: Path) -> Base:
             raise HouseRulesError(f"several games are called '{wanted}'", hint=_choices(matches))
         if matches:
             return _read(matches[0].source, matches[0].file)
-        known += (name for each in listings for name in (each.name, each.source.name))
+        known += (name for each in listings for name in (each.title, each.source.name))
     if "/" in wanted or "\\" in wanted:
         raise no_such_path(path)
     match = nearest(wanted, known)
@@ -158,12 +176,21 @@ def _installed(wanted: str, maps: Folders, path: Path) -> Base:
 
 
 def _read(source: MapSource, file: str) -> Base:
-    return Base(Game(source.document(file)), source, file)
+    return _named(source.document(file), source, file)
+
+
+def _named(document: GameDocument, source: MapSource, file: str) -> Base:
+    """The current release takes a game's name from `map.yml`, whatever the file says."""
+    game = Game(document)
+    game.name = describe(source).games.get(PurePosixPath(file).name) or game.name
+    return Base(game, source, file)
 
 
 def _choices(listings: Iterable[Listing]) -> str:
     lines = (
-        f"  {each.source.path}{GAME_MARK}{Path(each.file).stem}  ({each.name})" for each in listings
+        f"  {each.source.path}{GAME_MARK}{Path(each.file).stem}  "
+        f"({each.name or 'empty or damaged: it has no name'})"
+        for each in listings
     )
     return "\n".join(("Name one:", *lines))
 

@@ -11,6 +11,7 @@ from lxml import etree
 
 from houserules.errors import HouseRulesError
 from houserules.game import limits
+from houserules.game.description import describe
 from houserules.game.document import tag_of
 from houserules.game.source import MapSource
 
@@ -23,10 +24,18 @@ class Listing(NamedTuple):
     source: MapSource
     file: str
     name: str
+    """As the current release lists it. Empty if neither `map.yml` nor the file gives one."""
+    own_name: str
+    """The one in its `<info>`, which older versions list."""
+
+    @property
+    def title(self) -> str:
+        return self.name or PurePosixPath(self.file).stem
 
     def answers_to(self, wanted: str) -> bool:
         path = PurePosixPath(self.file)
-        return folded(wanted) in map(folded, (self.name, path.stem, path.name))
+        names = filter(None, (self.name, self.own_name, path.stem, path.name))
+        return folded(wanted) in map(folded, names)
 
 
 def folded(name: str) -> str:
@@ -47,13 +56,19 @@ def map_paths(folder: Path) -> list[Path]:
         return sorted(
             path
             for path in folder.iterdir()
-            if not path.name.startswith(".") and (path.is_dir() or path.suffix.lower() == ".zip")
+            if not path.name.startswith(".")
+            and (os.path.isdir(path) or path.suffix.lower() == ".zip")  # noqa: PTH112
         )
     return []
 
 
 def games_of(source: MapSource) -> list[Listing]:
-    return [Listing(source, file, _game_name(source, file)) for file in source.games()]
+    listed = describe(source).games
+    own_names = {file: _own_name(source, file) for file in source.games()}
+    return [
+        Listing(source, file, listed.get(PurePosixPath(file).name) or own, own)
+        for file, own in own_names.items()
+    ]
 
 
 def games_in(folder: Path) -> Iterator[Listing]:
@@ -63,8 +78,8 @@ def games_in(folder: Path) -> Iterator[Listing]:
             yield from games_of(MapSource.open(path))
 
 
-def _game_name(source: MapSource, file: str) -> str:
-    """Parses only as far as `<info>`. A file that breaks before it goes by its own name."""
+def _own_name(source: MapSource, file: str) -> str:
+    """Parses only as far as `<info>`. A file that breaks before it has no name."""
     data = source.read(file, limits.GAME_BYTES)
     parser = etree.XMLPullParser(("start",), resolve_entities=False, recover=True)
     with suppress(etree.XMLSyntaxError):
@@ -73,4 +88,4 @@ def _game_name(source: MapSource, file: str) -> str:
             for _, element in parser.read_events():
                 if tag_of(element) == "info" and (name := element.get("name")):
                     return str(name)
-    return PurePosixPath(file).stem
+    return ""

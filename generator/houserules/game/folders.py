@@ -10,18 +10,19 @@ from pathlib import Path
 from lxml import etree
 
 from houserules.errors import HouseRulesError
+from houserules.game.engines import Engine
 
 Folders = Path | Sequence[Path] | None
 
 _SETTINGS_NODE = ("games", "strategy", "triplea", "settings")
-_FOLDER_SETTINGS = ("MAP_FOLDER_OVERRIDE", "USER_MAPS_FOLDER_PATH")
-"""Every version obeys the first. The second is what 1.9's settings window changes."""
+_FOLDER_SETTINGS = {Engine.NEWEST: "MAP_FOLDER_OVERRIDE", Engine.V1_9: "USER_MAPS_FOLDER_PATH"}
+"""All versions share one store, and each reads only its own setting. 2.5 has none."""
 
 
 def search_path(maps: Folders) -> Iterator[Path]:
     """Where base maps are looked for, in order."""
     yield from named_folders(maps)
-    yield triplea_maps_folder()
+    yield from triplea_maps_folders()
     yield download_cache()
 
 
@@ -37,14 +38,22 @@ def named_folders(maps: Folders) -> list[Path]:
     return folders
 
 
-def triplea_maps_folder() -> Path:
-    """The folder that the user chose in TripleA's settings, else TripleA's default."""
-    settings = _triplea_settings()
-    for name in _FOLDER_SETTINGS:
-        if (chosen := settings.get(name)) and Path(chosen).is_dir():
-            return Path(chosen)
+def triplea_maps_folder(engine: Engine = Engine.NEWEST) -> Path:
+    """The folder that this version reads: the one chosen in its settings, else the default."""
+    chosen = _triplea_settings().get(_FOLDER_SETTINGS.get(engine, ""))
+    # 1.9 creates a missing folder. The current release drops one that it cannot write to.
+    if chosen and (engine is Engine.V1_9 or os.access(chosen, os.W_OK)):
+        return Path(chosen)
     documents = Path.home() / "Documents" / "triplea"
-    return (documents if documents.exists() else Path.home() / "triplea") / "downloadedMaps"
+    # Like TripleA, and unlike `Path.exists`, this takes what it may not look at for missing.
+    return (
+        documents if os.access(documents, os.F_OK) else Path.home() / "triplea"
+    ) / "downloadedMaps"
+
+
+def triplea_maps_folders() -> list[Path]:
+    """The folders of all versions, the current release's first."""
+    return list(dict.fromkeys(map(triplea_maps_folder, reversed(Engine))))
 
 
 def download_cache() -> Path:

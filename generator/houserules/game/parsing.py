@@ -15,6 +15,10 @@ class MalformedGameError(HouseRulesError):
     """A file that TripleA cannot read either, as against one that is past our own limits."""
 
 
+class NotAGameError(HouseRulesError):
+    """Well-formed XML of some other kind."""
+
+
 def parse_game(data: bytes, origin: str) -> etree._Element:
     if len(data) > limits.GAME_BYTES:
         raise limits.too_large(origin, limits.GAME_BYTES)
@@ -31,7 +35,7 @@ def parse_game(data: bytes, origin: str) -> etree._Element:
         raise _entities_refused(origin)
     if str(root.tag).lower() != "game":
         message = f"not a TripleA game: its root is <{root.tag!s}>, not <game>"
-        raise HouseRulesError(message, path=origin)
+        raise NotAGameError(message, path=origin)
     return root
 
 

@@ -1,6 +1,5 @@
 """Java's `.properties` format, in which a map keeps its settings and its text."""
 
-import codecs
 import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
@@ -18,6 +17,7 @@ class Entry(NamedTuple):
     key: str
     value: str
     line: int
+    last_line: int
 
 
 def read(data: bytes, origin: str) -> dict[str, str]:
@@ -26,10 +26,28 @@ def read(data: bytes, origin: str) -> dict[str, str]:
 
 
 def entries(data: bytes, origin: str) -> Iterator[Entry]:
-    for number, line in _logical_lines(decode(data)):
+    """Reads Latin-1, as every version of TripleA does, however the file was saved."""
+    for first, last, line in _logical_lines(data.decode("latin-1")):
         if match := _ENTRY.fullmatch(line):
-            key, value = (_unescaped(part, origin, number) for part in match.groups())
-            yield Entry(key, value, number)
+            key, value = (_unescaped(part, origin, first) for part in match.groups())
+            yield Entry(key, value, first, last)
+
+
+def amended(data: bytes, changes: Mapping[str, str | None], origin: str) -> bytes:
+    """The file with some keys set, and those given as None removed. No other line changes."""
+    lines = data.splitlines(keepends=True)
+    newline = b"\r\n" if b"\r\n" in data else b"\n"
+    new = {key: value for key, value in changes.items() if value is not None}
+    for key, value, first, last in reversed(list(entries(data, origin))):
+        if key in new and new[key] == value:
+            del new[key]
+        elif key in changes:
+            line = write({key: new.pop(key)} if key in new else {})
+            lines[first - 1 : last] = [line.replace(b"\n", newline)]
+    if new and (kept := b"".join(lines)):
+        # An empty line also ends an entry that a backslash left open.
+        lines.append(newline * (1 if kept.endswith(b"\n") else 2))
+    return b"".join(lines) + write(new).replace(b"\n", newline)
 
 
 def write(values: Mapping[str, str]) -> bytes:
@@ -47,16 +65,14 @@ def escape_value(value: str) -> str:
 
 
 def decode(data: bytes) -> str:
-    """The text of a map's file, however an editor saved it: UTF-8, UTF-16 or Latin-1."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return data.decode("utf-16", errors="replace")
+    """A map's other text files, as the current release reads them: UTF-8, or else Latin-1."""
     try:
         return data.decode("utf-8-sig")
     except UnicodeDecodeError:
-        return data.removeprefix(codecs.BOM_UTF8).decode("latin-1")
+        return data.decode("latin-1")
 
 
-def _logical_lines(text: str) -> Iterator[tuple[int, str]]:
+def _logical_lines(text: str) -> Iterator[tuple[int, int, str]]:
     """Lines without comments, each joined to the next where it ends in a lone backslash."""
     start, pieces = 0, list[str]()
     for number, physical in enumerate(re.split(r"\r\n|\r|\n", text), start=1):
@@ -68,10 +84,10 @@ def _logical_lines(text: str) -> Iterator[tuple[int, str]]:
         if (len(line) - len(line.rstrip("\\"))) % 2:
             pieces.append(line[:-1])
         else:
-            yield start, "".join([*pieces, line])
+            yield start, number, "".join([*pieces, line])
             pieces = []
     if pieces:
-        yield start, "".join(pieces)
+        yield start, number, "".join(pieces)
 
 
 def _unescaped(text: str, origin: str, line: int) -> str:

@@ -62,6 +62,10 @@ class MapSource:
         """A map that is not on disk."""
         return cls(Path(name), Memory(files), "")
 
+    def outermost(self) -> Self:
+        """The same map, with names relative to its folder or zip."""
+        return type(self)(self.path, self._storage, "")
+
     @property
     def name(self) -> str:
         """The name by which a game's `mapName` finds this map."""
@@ -77,6 +81,11 @@ class MapSource:
         """Every file, or every file under a folder such as `units/`, sorted."""
         found = walk(self._storage, self._root + folder, str(self.path))
         return sorted(name.removeprefix(self._root) for name in found)
+
+    def top_files(self) -> list[str]:
+        """The files that are in no folder."""
+        entries = self._storage.entries(self._root)
+        return [name.removeprefix(self._root) for name in entries if not name.endswith("/")]
 
     def games(self) -> list[str]:
         """The game files, such as `games/classic.xml`."""

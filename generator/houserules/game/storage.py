@@ -4,10 +4,13 @@ import os
 import stat
 from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from houserules.errors import HouseRulesError
 from houserules.game import limits
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 
 class Storage(Protocol):
@@ -38,7 +41,7 @@ def walk(storage: Storage, folder: str, origin: str) -> Iterator[str]:
 class Folder:
     def __init__(self, path: Path) -> None:
         self._path = path
-        self._real = path.resolve()
+        self._real = os.path.realpath(path)
 
     def entries(self, folder: str) -> list[str]:
         try:
@@ -86,7 +89,7 @@ class Zip:
 
         self._path = path
         try:
-            self._archive = zipfile.ZipFile(path)
+            self._archive = open_zip(path)
         except OSError as error:
             raise HouseRulesError(f"cannot be read: {error.strerror}", path=path) from error
         except (zipfile.BadZipFile, ValueError, NotImplementedError) as error:
@@ -141,6 +144,16 @@ class Zip:
 
     def _refusal(self, entry: str, fault: str) -> HouseRulesError:
         return HouseRulesError(f"the entry '{entry}' {fault}", path=self._path)
+
+
+def open_zip(path: Path) -> "ZipFile":
+    """Names are UTF-8 for TripleA, and for the many programs that do not flag them as such."""
+    from zipfile import ZipFile
+
+    try:
+        return ZipFile(path, metadata_encoding="utf-8")
+    except UnicodeDecodeError:
+        return ZipFile(path)
 
 
 def _folders(names: Iterable[str]) -> dict[str, set[str]]:

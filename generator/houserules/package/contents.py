@@ -8,23 +8,25 @@ from houserules.errors import HouseRulesError
 from houserules.game import Game, properties_file
 from houserules.game.bases import Base
 from houserules.game.icons import NEUTRAL, Icon
-from houserules.game.source import MapSource
 from houserules.model import manifest as manifests
-from houserules.model.manifest import Manifest
+from houserules.model.manifest import Manifest, Names
 from houserules.model.report import Compilation
 from houserules.notes import appendix_markdown, reference_sheet
 from houserules.package.display import MAP_SETTINGS, display_files
+from houserules.package.edited_art import edited_art
+from houserules.package.layers import MapArt, Overlay
 from houserules.package.texts import text_files
 from houserules.templating import render
 
 APPENDIX = "APPENDIX.md"
+DESCRIPTION = "map.yml"
 REFERENCE_SHEET = "reference-sheet.html"
 
 File = tuple[str, bytes]
 
 
-def game_file(map_name: str) -> str:
-    return f"games/{map_name}.xml"
+def game_file(stem: str) -> str:
+    return f"games/{stem}.xml"
 
 
 def require_art(base: Base) -> None:
@@ -37,76 +39,74 @@ def require_art(base: Base) -> None:
 
 
 def contents(
-    base: Base, compilation: Compilation, game: Game, manifest: Manifest, *, xml_only: bool = False
-) -> Iterator[File]:
-    """The base's art is read a file at a time. The manifest comes last."""
-    names = manifest.names
-    art: Mapping[str, bytes] = _BaseArt(base.source) if base.source else {}
+    base: Base, compilation: Compilation, names: Names, *, xml_only: bool = False
+) -> Mapping[str, bytes]:
+    """All but the manifest, around a finished game. The base's art is read only when asked for."""
+    art = base_art(base, compilation, with_board=not xml_only)
     own = dict(text_files(compilation, art, names.game))
     own[APPENDIX] = appendix_markdown(compilation, names.game).encode()
-    if not xml_only:
-        require_art(base)
-        if base.embedded:
-            from houserules.package.art.board import board_files
+    own |= game_files(compilation.game, names.map)
+    if xml_only:
+        return own
+    own |= display_files(compilation, art)
+    own |= icon_files(compilation, art)
+    own[REFERENCE_SHEET] = sheet(compilation, Overlay(own, art), names.game)
+    own[DESCRIPTION] = map_yml(names.map, {names.map: names.game})
+    return Overlay(own, art)
 
-            art = board_files(base.embedded, game)
-        own.update(display_files(compilation, art))
-        own |= _pictures(compilation, art, names.game)
-        quoted = partial(json.dumps, ensure_ascii=False)
-        own["map.yml"] = render("package/map.yml.j2", names=names, quoted=quoted).encode()
-    notes = game.setting("notes").encode("ascii", "xmlcharrefreplace")
-    own[f"games/{names.map}.notes.html"] = notes
-    own[game_file(names.map)] = game.document.to_bytes()
 
+def base_art(
+    base: Base, compilation: Compilation, *, with_board: bool = True
+) -> Mapping[str, bytes]:
+    """The base's files, as the rules leave them."""
+    if not (with_board and base.embedded):
+        return edited_art(MapArt(base.source) if base.source else {}, compilation)
+    from houserules.package.art.board import board_files
+
+    # The board shows incomes and owners, but can draw only the powers and places that it knows.
+    edits = compilation.map_edits
+    shown = base.game if edits and (edits.powers or edits.territories) else compilation.game
+    return edited_art(board_files(base.embedded, shown), compilation)
+
+
+def game_files(game: Game, stem: str) -> dict[str, bytes]:
+    return {
+        f"games/{stem}.notes.html": game.setting("notes").encode("ascii", "xmlcharrefreplace"),
+        game_file(stem): game.document.to_bytes(),
+    }
+
+
+def map_yml(map_name: str, games: Mapping[str, str]) -> bytes:
+    """`games` holds each game's name by its file's stem."""
+    quoted = partial(json.dumps, ensure_ascii=False)
+    return render("package/map.yml.j2", name=map_name, games=games, quoted=quoted).encode()
+
+
+def with_manifest(files: Mapping[str, bytes], manifest: Manifest) -> Iterator[File]:
+    """One file at a time, and last the manifest that lists them."""
     hashes = {}
-    for name in (*(() if xml_only else sorted(name for name in art if name not in own)), *own):
-        if not manifests.stays_inside(name):
-            raise HouseRulesError(
-                f"'{name}' cannot name a file inside a map", path=base.game.document.origin
-            )
-        data = own[name] if name in own else art[name]
+    for name in sorted(files):
+        require_inside(name)
+        data = files[name]
         hashes[name] = manifests.digest(data)
         yield name, data
     yield manifests.FILE_NAME, manifest._replace(files=hashes).to_bytes()
 
 
-def _pictures(compilation: Compilation, art: Mapping[str, bytes], title: str) -> dict[str, bytes]:
+def require_inside(name: str) -> None:
+    if not manifests.stays_inside(name):
+        raise HouseRulesError(f"'{name}' cannot name a file inside a map")
+
+
+def icon_files(compilation: Compilation, art: Mapping[str, bytes]) -> dict[str, bytes]:
     from houserules.package.icons import IconMaker
 
     settings = properties_file.read(art.get(MAP_SETTINGS, b""), MAP_SETTINGS)
-    files = dict(IconMaker(compilation, art, settings).files())
+    return dict(IconMaker(compilation, art, settings).files())
+
+
+def sheet(compilation: Compilation, art: Mapping[str, bytes], title: str) -> bytes:
     player = next(iter(compilation.game.players), NEUTRAL)
     wanted = {unit: Icon(unit, ()).file(player) for unit in compilation.game.units}
-    shown = {u: icon for u, file in wanted.items() if (icon := files.get(file) or art.get(file))}
-    return files | {REFERENCE_SHEET: reference_sheet(compilation, title, shown).encode()}
-
-
-class _BaseArt(Mapping[str, bytes]):
-    """The base's files, but for those that describe its own games."""
-
-    def __init__(self, source: MapSource) -> None:
-        self._source = source
-
-    def __getitem__(self, name: str) -> bytes:
-        try:
-            return self._source.read(name)
-        except HouseRulesError:
-            if name in self:
-                raise
-            raise KeyError(name) from None
-
-    def __contains__(self, name: object) -> bool:
-        return isinstance(name, str) and self._is_art(name) and self._source.has(name)
-
-    def __iter__(self) -> Iterator[str]:
-        return filter(self._is_art, self._source.files())
-
-    def __len__(self) -> int:
-        return sum(1 for _ in self)
-
-    @staticmethod
-    def _is_art(name: str) -> bool:
-        # 2.5 takes any XML file for a game, and a folder called `map` for the map itself.
-        name = name.lower()
-        describes_games = name.endswith((".xml", ".notes.html")) or name == manifests.FILE_NAME
-        return not describes_games and not name.startswith(("games/", "map/"))
+    shown = {unit: art[file] for unit, file in wanted.items() if file in art}
+    return reference_sheet(compilation, title, shown).encode()

@@ -4,7 +4,7 @@ import re
 
 from lxml import etree
 
-from houserules.game import Game, limits, properties_file
+from houserules.game import Engine, Game, limits, properties_file
 from houserules.game.bases import Base
 from houserules.game.document import Element, GameDocument
 from houserules.model.manifest import Names
@@ -16,15 +16,15 @@ _LOADABLE_VERSION = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def finished_game(base: Base, compilation: Compilation, names: Names, *, copy: bool = True) -> Game:
-    """The compiled game under its own name. Without `copy`, its own document is changed."""
-    notes = game_notes(compilation, names.game) + _base_notes(base)
+def finished_game(base: Base, compilation: Compilation, names: Names) -> Game:
+    """A copy of the compiled game, under its own name and with its notes."""
+    notes = game_notes(compilation, names.game) + _base_notes(base, compilation)
     version = base.game.version if _LOADABLE_VERSION.fullmatch(base.game.version) else "1.0"
     fragment = render(
         "package/identity.xml.j2", names=names, version=version, notes=_NOT_IN_XML.sub("", notes)
     )
     info, properties = etree.fromstring(fragment)
-    document = compilation.game.document.copy() if copy else compilation.game.document
+    document = compilation.game.document.copy()
 
     if (old_info := document.find("info")) is None:
         document.root.insert(0, info)
@@ -37,13 +37,14 @@ def finished_game(base: Base, compilation: Compilation, names: Names, *, copy: b
     return Game(document)
 
 
-def _base_notes(base: Base) -> str:
-    """Older maps keep their notes in the game, and newer ones only in a file beside it."""
-    if (notes := base.game.setting("notes")).strip():
-        return notes
+def _base_notes(base: Base, compilation: Compilation) -> str:
+    """The current release shows the file beside a game, and older versions its property."""
+    notes = compilation.game.setting("notes")
     file = f"{(base.file or '').rpartition('.')[0]}.notes.html"
-    if base.source is None or not base.source.has(file):
-        return ""
+    if base.source is None or not base.source.has(file) or notes != base.game.setting("notes"):
+        return notes
+    if notes.strip() and compilation.target.engine is not Engine.NEWEST:
+        return notes
     text = properties_file.decode(base.source.read(file, limits.TEXT_FILE_BYTES))
     return text.replace("\r\n", "\n")
 

@@ -1,14 +1,33 @@
 """Writes a map as a folder or a zip."""
 
+import os
+import re
 from collections.abc import Iterable
 from pathlib import Path, PurePosixPath
 
 from houserules.errors import HouseRulesError
+from houserules.game.bases import Base
 from houserules.package.ownership import inspect_map
 from houserules.package.staging import staged
 
 _ALREADY_PACKED = (".png", ".jpeg", ".jpg", ".gif", ".mp3")
 _UNIX = 3
+_UNDECODED = re.compile("[\udc80-\udcff]")
+"""How Python keeps the bytes of a file name that are not UTF-8."""
+
+
+def require_apart(base: Base, destination: Path) -> None:
+    """A base map is only ever read."""
+    base_path = base.source.path if base.source else base.game.document.origin
+    theirs, ours = (Path(os.path.realpath(path)) for path in (base_path, destination))
+    if theirs.is_relative_to(ours):
+        raise HouseRulesError("holds the base game, which is never replaced", path=destination)
+    if base.source and ours.is_relative_to(theirs):
+        raise HouseRulesError(
+            "lies inside the base map, which is only ever read",
+            hint="Name a folder outside it with -o.",
+            path=destination,
+        )
 
 
 def write_map(files: Iterable[tuple[str, bytes]], destination: Path, *, force: bool) -> None:
@@ -42,6 +61,12 @@ def _write_zip(files: Iterable[tuple[str, bytes]], path: Path) -> None:
     made = {PurePosixPath()}
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in files:
+            if _UNDECODED.search(name):
+                raise HouseRulesError(
+                    f"the name of the base map's file {repr(os.fsencode(name))[1:]} is not UTF-8, "
+                    "so a zip cannot hold it",
+                    hint="Rename that file, or leave out --zip.",
+                )
             # Java finds a folder in a zip only if it has an entry of its own.
             for folder in reversed(PurePosixPath(name).parents):
                 if folder not in made:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from houserules.errors import HouseRulesError
 from houserules.game import limits
+from houserules.game.storage import open_zip
 from houserules.model.manifest import FILE_NAME, Manifest, digest
 from houserules.wording import counted, listed
 
@@ -81,7 +82,7 @@ def _opened(path: Path) -> Iterator[tuple[Iterator[str], Callable[[str], bytes]]
             return limits.read_stream(stream, member.file_size, limits.MAP_FILE_BYTES, name)
 
     try:
-        with zipfile.ZipFile(path) as archive:
+        with open_zip(path) as archive:
             yield (name for name in archive.namelist() if not name.endswith("/")), read
     except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError) as error:
         raise HouseRulesError(

@@ -14,6 +14,7 @@ from types import FrameType, ModuleType
 from houserules import rules
 from houserules.errors import HouseRulesError, nearest, suggestion
 from houserules.recipes.text import read_text
+from houserules.wording import listed
 
 _serial = itertools.count()
 
@@ -96,12 +97,18 @@ def _excerpt(error: SyntaxError) -> str | None:
 def _wording(error: BaseException) -> str:
     if isinstance(error, SystemExit):
         return "a rule file must not exit the program"
+    if _is_circular(error):
+        codes = (frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__))
+        files = (Path(code.co_filename).name for code in codes if code.co_name == "<module>")
+        return f"circular import: {listed(list(dict.fromkeys(files)))} import each other"
     if isinstance(error, ImportError) and (name := _missing_import(error)):
         return f"{error.name} has no '{name}'"
     return f"{type(error).__name__}: {error}".removesuffix(": ").replace(".__init__()", "()")
 
 
 def _hint(error: BaseException, names: Mapping[str, object]) -> str | None:
+    if _is_circular(error):
+        return "Move what the files share into a file that imports neither."
     if isinstance(error, ModuleNotFoundError):
         modules = ("houserules.rules", "houserules.proof")
         match = nearest(error.name or "", modules)
@@ -117,6 +124,10 @@ def _hint(error: BaseException, names: Mapping[str, object]) -> str | None:
     if call and callable(function := names.get(call[1], getattr(rules, call[1], None))):
         return suggestion(call[2], inspect.signature(function).parameters)
     return None
+
+
+def _is_circular(error: BaseException) -> bool:
+    return isinstance(error, ImportError | AttributeError) and "circular import" in str(error)
 
 
 def _missing_import(error: ImportError) -> str | None:

@@ -92,7 +92,7 @@ def select(rules: Iterable[str | Path]) -> Selection:
 
 def _own_definitions(paths: Iterable[Path]) -> dict[str, RuleSet | Bundle]:
     own: dict[str, RuleSet | Bundle] = {}
-    for path in {path.resolve(): path for path in paths}.values():
+    for path in {os.path.realpath(path): path for path in paths}.values():
         for definition in load(path):
             first = own.setdefault(definition.name, definition)
             if first is not definition:

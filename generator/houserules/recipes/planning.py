@@ -31,6 +31,8 @@ class Plan(NamedTuple):
     names: Names
     messages: tuple[str, ...]
     """Which base was used, and which rule sets were added or left out."""
+    engine_chosen: bool
+    """Whether the user, a variant or the installed TripleA chose the engine."""
     compiled: Compilation | None = None
     """Where choosing the rule sets has already compiled them."""
 
@@ -42,6 +44,9 @@ class Plan(NamedTuple):
     def game(self, compilation: Compilation) -> Game:
         """The game as it is written: under its own name, and with its notes."""
         return finished_game(self.base, compilation, self.names)
+
+    def finished(self, compilation: Compilation) -> Compilation:
+        return compilation._replace(game=self.game(compilation))
 
     def game_xml(self, compilation: Compilation) -> bytes:
         return self.game(compilation).document.to_bytes()
@@ -92,7 +97,7 @@ def plan_all(
     orders = [_order(recipe, options, variants) for recipe in recipes]
     rulesets = {name: rules for order in orders for name, rules in order.rulesets.items()}
     options = replace(options, settings=spelled_right(options.settings, rulesets))
-    return [_plan(order, options, engine or Target().engine, plain_names) for order in orders]
+    return [_plan(order, options, engine, plain_names) for order in orders]
 
 
 def _order(text: str, options: Options, variants: Mapping[str, Variant]) -> _Order:
@@ -116,13 +121,13 @@ def _order(text: str, options: Options, variants: Mapping[str, Variant]) -> _Ord
     return _Order(base, whole, variant, added)
 
 
-def _plan(order: _Order, given: Options, engine: Engine, plain_names: bool) -> Plan:
+def _plan(order: _Order, given: Options, engine: Engine | None, plain_names: bool) -> Plan:
     base, selection, variant, _ = order
     options = given
     if variant:
         variant = _checked(variant, order)
         options = variant.beneath(given)
-    target = _target(options, engine)
+    target = _target(options, engine or Target().engine)
     rulesets = configure(selection.chosen.values(), options.settings)
     messages = [_provenance(base), *selection.messages]
     compiled = None
@@ -135,7 +140,8 @@ def _plan(order: _Order, given: Options, engine: Engine, plain_names: bool) -> P
     recipe = "+".join((base.short_name or base.game.name, *selection.words))
     named = named_engine(target.engine, asked_for=bool(given.engine) and not plain_names)
     names = _names(order._replace(variant=variant), rulesets, target, named)
-    return Plan(recipe, base, tuple(rulesets), target, names, tuple(messages), compiled)
+    chosen = bool(options.engine or engine)
+    return Plan(recipe, base, tuple(rulesets), target, names, tuple(messages), chosen, compiled)
 
 
 def _checked(variant: Variant, order: _Order) -> Variant:

@@ -1,0 +1,60 @@
+"""`build` never calls a game built that its TripleA refuses or cannot start."""
+
+import re
+
+import pytest
+
+import houserules
+from tests.cli.sandbox import whole_map, write
+
+
+@pytest.fixture
+def edit(home):
+    def edit(file, pattern, replacement):
+        path = whole_map("base") / file
+        write(path, re.sub(pattern, replacement, path.read_bytes(), count=1))
+
+    return edit
+
+
+def test_a_sound_build_has_no_warning(run):
+    result = run("build", "classic+sf")
+    assert 'Built "Classic + sf" for TripleA newest' in result.err
+    assert "warning" not in result.err
+    assert "2.5" not in result.err
+
+
+@pytest.mark.parametrize(
+    ("fault", "flags", "words"),
+    [
+        (("games/classic.xml", rb'owner="Germans"', b'owner="Gremans"'), [], "refuses.*Gremans"),
+        (("games/classic.xml", rb'owner="Germans"', b'owner="G"'), ["--xml-only"], "refuses.*'G'"),
+        (("centers.txt", rb"Eire.*\n", b""), [], "cannot start.*Eire"),
+        (("centers.txt", rb"Eire.*\n", b""), ["--zip"], "cannot start.*Eire"),
+        (
+            ("games/classic.xml", rb'minimumVersion="[^"]*"', b'minimumVersion="2.7"'),
+            ["--engine", "2.5"],
+            r"2\.5 refuses.*2\.7",
+        ),
+    ],
+)
+def test_a_fault_of_the_base_is_told_with_its_cause(run, edit, fault, flags, words):
+    edit(*fault)
+    result = run("build", "base+sf", *flags)
+    assert result.path.exists()
+    assert re.search(f"warning: TripleA .*{words}", result.err, re.DOTALL)
+    assert "Built" not in result.err
+
+
+def test_install_does_not_send_anyone_to_a_game_that_cannot_start(run, edit):
+    edit("centers.txt", rb"Eire.*\n", b"")
+    assert "Start TripleA" not in run("install", "base+sf", "--to", "maps").err
+    (fault,) = houserules.build("base+sf")[0].faults
+    assert "Eire" in fault.message
+
+
+def test_a_default_build_that_2_5_refuses_says_so(run, edit):
+    edit("games/classic.xml", rb'minimumVersion="[^"]*"', b'minimumVersion="2.7"')
+    said = run("build", "base+sf").err
+    assert all(words in said for words in ("2.5 refuses", "--engine 2.5", "for TripleA newest"))
+    assert "2.5" not in run("build", "base+sf", "--engine", "newest").err
