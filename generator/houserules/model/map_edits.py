@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 OBJECTIVES = "objectives.properties"
+NOTES = "notes.html"
 
 
 class Rewording(NamedTuple):
@@ -28,9 +29,11 @@ class PowerLook(NamedTuple):
 class MapEdits:
     texts: list[tuple[str, str, str | Rewording | None]] = field(default_factory=list)
     """File, key and new text, or None to remove it. Keys of objectives lack the game's name."""
+    copies: dict[tuple[str, str], str] = field(default_factory=dict)
+    """By file and the start of their keys, new texts that begin as those with another start."""
     powers: dict[str, PowerLook] = field(default_factory=dict)
     """The new ones."""
     territories: dict[str, Sequence[tuple[int, int]]] = field(default_factory=dict)
     """The new ones, each with its outline if the rule gives one."""
-    files: dict[str, Path] = field(default_factory=dict)
+    files: dict[str, list[Path]] = field(default_factory=dict)
     """The rule author's own, by their names in the map."""

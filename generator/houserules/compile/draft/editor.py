@@ -7,24 +7,40 @@ from copy import deepcopy
 from houserules.compile.draft import tree
 from houserules.compile.draft.account import Account
 from houserules.compile.draft.parts import OptionValue, Part, Scalar, rows, standard_key, text_of
-from houserules.game import Attachment, AttachmentKey, Game, GameDocument, vocabulary
+from houserules.game import Attachment, AttachmentKey, Game, GameDocument, legacy, vocabulary
 from houserules.game.attachments import Option, spelled_out
 from houserules.game.document import Element, children
 from houserules.game.variables import Binding, Variables, uses_empty_element
 from houserules.model.map_edits import MapEdits
+
+PORTABLE = {"isLandTransportable": "isInfantry"}
+"""The older spelling of an option, which all versions read."""
 
 
 class Editor:
     def __init__(self, document: GameDocument, current: Callable[[], Account]) -> None:
         self.document = document
         self.map_edits = MapEdits()
+        self.options_set: dict[tuple[AttachmentKey, str], Account] = {}
+        """The options that a clause has claimed, with the first to do so."""
+        self.settled: list[Account] = []
+        """The clauses whose options have been checked against what overrides them."""
+        self.postponed: set[int] = set()
+        """The ids of the raw edits that are about something yet to be added."""
         self._current = current
-        self._view: Game | None = None
-        self._variables = Variables(document)
         self._claims: dict[str, tuple[object, Account]] = {}
-        self._attachments: dict[AttachmentKey, tuple[Element, Binding]] = {
-            key: (found.element, found.binding) for key, found in self.game.attachments.items()
-        }
+        self.reread()
+
+    def reread(self) -> None:
+        """Finds the attachments afresh, after an edit that may have been of anything."""
+        self._view: Game | None = None
+        self._variables = Variables(self.document)
+        self._attachments: dict[AttachmentKey, tuple[Element, Binding]] = {}
+        self._replaced: dict[AttachmentKey, list[tuple[Element, Binding]]] = {}
+        for found in self.game.written_attachments:
+            if (key := found.key) in self._attachments:
+                self._replaced.setdefault(key, []).append(self._attachments[key])
+            self._attachments[key] = found.element, found.binding
 
     @property
     def game(self) -> Game:
@@ -53,7 +69,9 @@ class Editor:
         self.book(element)
         return element
 
-    def add_element(self, parent: str | Element, tag: str, **attributes: Scalar | None) -> Element:
+    def add_element(
+        self, parent: str | Element, tag: str, /, **attributes: Scalar | None
+    ) -> Element:
         values = {name: text_of(value) for name, value in attributes.items() if value is not None}
         if isinstance(parent, str):
             return self.add(parent, "element", tag, values)
@@ -62,10 +80,30 @@ class Editor:
         self.book(element, f"in {parent.get('name')}")
         return element
 
-    def change(self, element: Element, **attributes: Scalar) -> None:
-        values = {name: text_of(value) for name, value in attributes.items()}
+    def insert(
+        self, *elements: Element, before: Element | None = None, after: Element | None = None
+    ) -> None:
+        """Puts new elements beside another, or moves ones that the game has."""
+        for element in elements:
+            is_new = element.getroottree().getroot() is not self.document.root
+            if not is_new and element.getparent() is not None:
+                tree.remove(element)
+            if before is not None:
+                tree.insert_before(before, element)
+            elif after is not None:
+                tree.insert_after(after, element)
+                after = element
+            self.book(element, None if is_new else "moved")
+
+    def change(self, element: Element, /, **attributes: Scalar | None) -> None:
+        """None removes an attribute."""
+        values = {name: None if v is None else text_of(v) for name, v in attributes.items()}
         if any(element.get(name) != value for name, value in values.items()):
-            element.attrib.update(values)
+            for name, value in values.items():
+                if value is None:
+                    element.attrib.pop(name, "")
+                else:
+                    element.set(name, tree.writable(value))
             self.book(element, f"changed{_within(element)}")
 
     def remove(self, element: Element) -> None:
@@ -78,18 +116,47 @@ class Editor:
         self._current().xml.append(heading + tree.shown(element))
         self._view = None
 
-    def set_property(self, name: str, value: Scalar) -> None:
-        """Sets a game property, and takes it out of the options that players can change."""
-        text = text_of(value)
-        self.claim(f"the property '{name}'", text)
+    def set_property(
+        self,
+        name: str,
+        value: Scalar | None,
+        *,
+        editable: bool = False,
+        between: tuple[int, int] | None = None,
+    ) -> None:
+        """Sets a game property, or with None removes it. Only an editable one is in Map Options."""
+        text = "its default" if value is None else text_of(value)
+        self.claim(_property(name), text)
         old = self.game.properties.get(name)
-        if self.game.setting(name).lower() == text.lower() and not (old and old.editable):
-            return
-        while old := self.game.properties.get(name):
-            tree.remove(old.element)
-            self._view = None
+        if not editable and not (old and old.editable):
+            is_same = self.game.setting(name).lower() == text.lower()
+            if is_same or (value is None and old is None):
+                return
         type_ = {bool: "boolean", int: "number"}.get(type(value), "string")
-        self.add("propertyList", "property", name, text, type_)
+        if value is not None:
+            ends = between or (value, value)
+            new = self.add("propertyList", "property", name, text, type_, editable, *ends)
+            if old and editable:  # It keeps its place in Map Options.
+                tree.remove(new)
+                tree.insert_after(old.element, new)
+        for element in self.document.find_all("propertyList/property"):
+            if legacy.property_name(element.get("name", "")) == name:
+                if value is None:
+                    self.remove(element)
+                elif element is not new:
+                    tree.remove(element)
+
+    def set_notes(self, html: str) -> None:
+        """In place of the base's own notes, which the build puts after those on the rules."""
+        self.claim("the game's notes", f"{len(html):,} characters")
+        if old := self.game.properties.get("notes"):
+            tree.remove(old.element)
+        tree.append(tree.section(self.document, "propertyList"), *tree.fragment("notes", html))
+        self._view = None
+
+    def has_set_property(self, name: str) -> bool:
+        """Whether any clause has said what the property is to be."""
+        return _property(name) in self._claims
 
     # Attachments
 
@@ -97,6 +164,36 @@ class Editor:
         """One attachment as it stands now; cheaper than asking `game` after an edit."""
         found = self._attachments.get(key)
         return Attachment(*found, self._variables) if found else None
+
+    def keys(self) -> list[AttachmentKey]:
+        return list(self._attachments)
+
+    def remove_attachment(self, key: AttachmentKey) -> None:
+        """With any that it replaced, which would otherwise come into force."""
+        for written in [self._attachments[key], *self._replaced.pop(key, ())]:
+            if written[0].getparent() is not None:
+                self._attachments[key] = written
+                self.remove(self._editable(key))
+        del self._attachments[key]
+
+    def define_first(self) -> None:
+        """Moves attachments ahead of those that name them: the engine looks them up as it reads."""
+        written = self.game.written_attachments
+        by_name = {attachment.name: attachment for attachment in reversed(written)}
+        defined: set[str] = set()
+
+        def define(attachment: Attachment) -> None:
+            defined.add(attachment.name)
+            for name in referred_to(attachment):
+                if name not in defined and (needed := by_name.get(name)):
+                    if needed.element is not attachment.element:
+                        tree.remove(needed.element)
+                        tree.insert_before(attachment.element, needed.element)
+                        self._view = None
+                    define(needed)
+
+        for attachment in written:
+            define(attachment)
 
     def ensure(self, kind: str, target: str) -> AttachmentKey:
         """A class's standard attachment, such as `techAttachment`, made if need be."""
@@ -119,6 +216,7 @@ class Editor:
         for name, value in options.items():
             wanted = ", ".join(_joined(name, value)) or "nothing"
             self.claim(f"the {name} of {key.target}{_unless_standard(key)}", wanted)
+            self.options_set.setdefault((key, name), self._current())
         self.overwrite(key, **options)
 
     def overwrite(self, key: AttachmentKey, **options: OptionValue) -> None:
@@ -168,8 +266,8 @@ class Editor:
         self, key: AttachmentKey, options: Mapping[str, OptionValue], after: Element | None = None
     ) -> None:
         parent = self._editable(key)
-        for row in rows(options):
-            (element,) = tree.fragment("option", *row)
+        for name, value, count in rows(options):
+            (element,) = tree.fragment("option", PORTABLE.get(name, name), value, count)
             if after is None:
                 tree.append(parent, element)
             else:
@@ -199,6 +297,17 @@ class Editor:
                     self._attachments[copy_key] = copy, {}
             self._view = None
         return self._attachments[key][0]
+
+
+def referred_to(attachment: Attachment) -> list[str]:
+    """The names of the conditions, triggers and supports that an attachment needs."""
+    called = [value.partition(":")[0] for value in attachment.values("activateTrigger")]
+    supports = [name.removeprefix("-") for name in attachment.names("support")]
+    return [*attachment.names("conditions"), *attachment.names("trigger"), *called, *supports]
+
+
+def _property(name: str) -> str:
+    return f"the property '{name}'"
 
 
 def _set_by(option: Option) -> set[str]:

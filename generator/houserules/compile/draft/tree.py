@@ -12,7 +12,7 @@ from lxml import etree
 from houserules.compile.draft.parts import Part
 from houserules.errors import HouseRulesError
 from houserules.game import GameDocument, vocabulary
-from houserules.game.document import Element, children, tag_of
+from houserules.game.document import Element, tag_of
 from houserules.templating import environment
 
 _INDENT = "  "
@@ -20,10 +20,19 @@ _INDENT = "  "
 
 def fragment(macro: str, *arguments: object) -> list[Element]:
     """The elements that one macro of the fragments template gives."""
-    text = _macro(macro)(*arguments)
+    return parsed(_macro(macro)(*arguments))
+
+
+def parsed(xml: str) -> list[Element]:
+    """Inside a root of ours, XML can declare no entity."""
+    text = f"<fragment>{writable(xml)}</fragment>"
+    return list(etree.fromstring(text, etree.XMLParser(huge_tree=True)))
+
+
+def writable(text: str) -> str:
     if unwritable := re.search("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]", text):
         raise HouseRulesError(f"a game file cannot hold the character {unwritable[0]!a}")
-    return list(etree.fromstring(f"<fragment>{text}</fragment>", etree.XMLParser(huge_tree=True)))
+    return text
 
 
 def attachments(parts: Iterable[Part]) -> list[Element]:
@@ -55,9 +64,10 @@ def append(parent: Element, *elements: Element) -> None:
     """Adds elements after the last of their kind, or else at the end."""
     if not elements:
         return
-    siblings = list(children(parent, tag_of(elements[0]))) or list(parent)
-    if siblings:
-        insert_after(siblings[-1], *elements)
+    if len(parent):
+        tag = tag_of(elements[0])
+        last = next((each for each in reversed(parent) if tag_of(each) == tag), parent[-1])
+        insert_after(last, *elements)
         return
     margin = _margin(parent)
     parent.text = margin + _INDENT
@@ -80,6 +90,12 @@ def insert_before(anchor: Element, element: Element) -> None:
     element.tail = _margin(anchor)
     _indent(element, element.tail)
     anchor.addprevious(element)
+
+
+def mark(element: Element) -> Element:
+    """A placeholder before an element, for the caller to remove."""
+    insert_before(element, placeholder := etree.Element("mark"))
+    return placeholder
 
 
 def remove(element: Element) -> None:

@@ -1,147 +1,256 @@
-"""The set-up, income, properties and the low-level option."""
+"""The units and the money that the game starts with, and its options."""
 
-from houserules.compile.draft import Draft
-from houserules.compile.mechanisms.options import require_option, require_value
+from collections import Counter
+
+from houserules.compile.draft import Draft, Missing
+from houserules.compile.draft.names import describe
+from houserules.compile.edits.lookup import one_power
+from houserules.compile.mechanisms.options import require_value
 from houserules.errors import suggestion
-from houserules.game import MONEY, AttachmentKey, vocabulary
-from houserules.rules.edits.setup import (
-    GameProperty,
-    SetOption,
-    StartingMoney,
-    StartingUnits,
-    TerritoryValue,
-)
-from houserules.wording import spoken
+from houserules.game import MONEY, Game, vocabulary
+from houserules.game.attachments import integer, to_number
+from houserules.game.changes import changes
+from houserules.game.document import Element, children
+from houserules.game.parts import Placement
+from houserules.rules import edits
+from houserules.wording import listed
 
-_STANDARD_ATTACHMENTS = {
-    "unitType": ("UnitAttachment",),
-    "territory": ("TerritoryAttachment",),
-    "player": ("PlayerAttachment", "TechAttachment", "RulesAttachment"),
-}
+BOMBING_DAMAGES_UNITS = "Damage From Bombing Done To Units Instead Of Territories"
+
+_UNITS = "initialize/unitInitialize"
+_USUAL_RANGE = 0, 1000
 
 
-def starting_units(effect: StartingUnits, draft: Draft) -> None:
-    power, *others = draft.names.powers(effect.power)
-    if others:
-        raise effect.error(f"needs one power, and '{effect.power}' is an alliance")
-    (territory,) = draft.names.places(effect.territory)
-    numbers = {draft.names.units(wanted)[0]: number for wanted, number in effect.units.items()}
-    at_sea = draft.base.territories[territory].water
-    for unit, number in numbers.items():
-        if number < 0:
-            _take_away(effect, power, unit, -number, draft)
-        elif number > 0:
-            if draft.unit(unit).flag("isSea") != at_sea and not draft.unit(unit).flag("isAir"):
-                where = "a sea zone" if at_sea else "land"
-                raise effect.error(f"cannot put {unit} in {territory}, which is {where}")
-            draft.edit.add_element(
-                "initialize/unitInitialize",
+class Stacks:
+    """The set-up by owner and territory. A whole set-up is thousands of edits."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._at: dict[tuple[str | None, str | None], list[Element]] = {}
+        for placed in draft.game.placements:
+            self.of(placed.owner, placed.territory).append(placed.element)
+        for held in draft.game.document.find_all(f"{_UNITS}/heldUnits"):
+            self.of(held.get("player"), None).append(held)
+
+    def of(self, power: str | None, territory: str | None) -> list[Element]:
+        return self._at.setdefault((power, territory), [])
+
+    def add(self, power: str | None, effect: edits.StartingUnits, unit: str, number: int) -> None:
+        edit = self._draft.edit
+        if effect.territory is None:
+            new = edit.add_element(
+                _UNITS, "heldUnits", unitType=unit, player=power, quantity=number
+            )
+        else:
+            new = edit.add_element(
+                _UNITS,
                 "unitPlacement",
                 unitType=unit,
-                territory=territory,
+                territory=effect.territory,
                 quantity=number,
                 owner=power,
+                hitsTaken=effect.hits or None,
+                unitDamage=effect.damage or None,
             )
+        self.of(power, effect.territory).append(new)
+
+    def take(self, stacks: list[Element], unit: str, number: int) -> None:
+        for stack in [each for each in stacks if each.get("unitType") == unit]:
+            there = to_number(stack.get("quantity"))
+            if number >= there:
+                stacks.remove(stack)
+                self._draft.edit.remove(stack)
+            elif number > 0:
+                self._draft.edit.change(stack, quantity=there - number)
+            number -= there
+
+
+def starting_units(
+    effect: edits.StartingUnits, draft: Draft, stacks: Stacks, *, exactly: bool
+) -> None:
+    if effect.exactly != exactly:
+        return
+    power = effect.power and one_power(effect, effect.power, draft)
+    territory = effect.territory and draft.names.places(effect.territory)[0]
+    wanted = {draft.names.units(unit)[0]: number for unit, number in effect.units.items()}
+    own, where = stacks.of(power, territory), territory or "their hand"
+    if exactly:
+        words = listed(f"{number} {unit}" for unit, number in sorted(wanted.items()) if number)
+        draft.edit.claim(f"the units of {power or 'nobody'} in {where}", words or "none")
+        if effect.hits or effect.damage or any(map(_is_damaged, own)):
+            for unit, number in _tally(own).items():
+                stacks.take(own, unit, number)
+    there = _tally(own)
+    if exactly:
+        wanted = {unit: wanted.get(unit, 0) - there[unit] for unit in {**there, **wanted}}
+    for unit, number in wanted.items():
+        if -number > there[unit]:
+            raise effect.error(
+                f"cannot take {-number} {unit} from {where}: "
+                f"{power or 'the neutrals'} start with {there[unit]} there"
+            )
+        if number > 0:
+            stacks.add(power, effect, unit, number)
+        elif number < 0:
+            stacks.take(own, unit, -number)
     draft.account.native("set-up")
 
 
-def _take_away(effect: StartingUnits, power: str, unit: str, number: int, draft: Draft) -> None:
-    wanted = unit, effect.territory, power
-    stacks = [p for p in draft.game.placements if (p.unit, p.territory, p.owner) == wanted]
-    if (there := sum(stack.quantity for stack in stacks)) < number:
-        raise effect.error(
-            f"cannot take {number} {unit} from {effect.territory}: {power} start with {there} there"
-        )
+def _tally(stacks: list[Element]) -> Counter[str]:
+    total = Counter[str]()
     for stack in stacks:
-        if (taken := min(number, stack.quantity)) == stack.quantity:
-            draft.edit.remove(stack.element)
-        else:
-            draft.edit.change(stack.element, quantity=stack.quantity - taken)
-        number -= taken
+        total[stack.get("unitType", "")] += to_number(stack.get("quantity"))
+    return total
 
 
-def starting_money(effect: StartingMoney, draft: Draft) -> None:
-    path = "initialize/resourceInitialize"
+def _is_damaged(stack: Element) -> bool:
+    return bool(to_number(stack.get("hitsTaken")) or to_number(stack.get("unitDamage")))
+
+
+def require_playable(effect: edits.StartingUnits, draft: Draft) -> None:
+    """Once the units have their final values."""
+    if (territory := effect.territory) is None or territory not in draft.game.territories:
+        return
+    at_sea = draft.game.territories[territory].water
+    for wanted, number in effect.units.items():
+        for unit in draft.names.units_if_any(wanted)[: number > 0]:
+            options = draft.unit(unit)
+            if options.flag("isSea") and not at_sea:
+                raise effect.error(f"cannot put {unit} in {territory}, which is land")
+            if effect.hits >= options.number("hitPoints"):
+                raise effect.error(f"cannot give {unit} {effect.hits} hits: that would destroy it")
+            if effect.damage and not options.flag("canBeDamaged"):
+                raise effect.error(f"cannot give {unit} damage: bombing does it none")
+    if effect.damage and not draft.game.is_on(BOMBING_DAMAGES_UNITS):
+        draft.account.note("In this game bombing costs IPCs, and a unit's damage has no effect.")
+    if at_sea:
+        _require_room(effect, territory, draft)
+
+
+def _require_room(effect: edits.StartingUnits | edits.ReplaceUnit, zone: str, draft: Draft) -> None:
+    """The engine loads each land unit in turn on the first ship with room, or fails to start."""
+    afloat = [placed for placed in draft.game.placements if placed.territory == zone]
+    if _stranded(afloat, draft.game) is None:
+        return
+    afloat.sort(key=lambda placed: -draft.unit(placed.unit).number("transportCost"))
+    if unit := _stranded(afloat, draft.game):
+        raise effect.error(
+            f"cannot put {unit} in {zone}, which is a sea zone, with no room for it on a transport"
+        )
+    draft.edit.insert(*(placed.element for placed in afloat[1:]), after=afloat[0].element)
+
+
+def _stranded(afloat: list[Placement], game: Game) -> str | None:
+    units = [
+        (p.unit, unit) for p in afloat if (unit := game.unit(p.unit)) for _ in range(p.quantity)
+    ]
+    rooms = [unit.number("transportCapacity") for _, unit in units if unit.flag("isSea")]
+    for name, unit in units:
+        if not (unit.flag("isSea") or unit.flag("isAir")):
+            size = unit.number("transportCost")
+            ship = next((at for at, room in enumerate(rooms) if 0 <= size <= room), None)
+            if ship is None:
+                return name
+            rooms[ship] -= size
+    return None
+
+
+def replace_unit(effect: edits.ReplaceUnit, draft: Draft) -> None:
+    new = draft.names.units(effect.new)[0]
+    old = [unit for unit in draft.names.units(effect.old) if unit != new]
+    powers = draft.names.powers(effect.powers)
+    places = draft.names.places(effect.territories) if effect.territories else None
+    found = [
+        placed
+        for placed in draft.game.placements
+        if placed.unit in old
+        and (effect.powers is None or placed.owner in powers)
+        and (places is None or placed.territory in places)
+    ]
+    if not found:
+        raise Missing(f"No such {describe(effect.old)} is on the board at the start.")
+    for placed in found:
+        if draft.unit(new).flag("isSea") and not draft.base.territories[placed.territory].water:
+            raise effect.error(f"cannot put {new} in {placed.territory}, which is land")
+        hits = min(
+            to_number(placed.element.get("hitsTaken")), draft.unit(new).number("hitPoints") - 1
+        )
+        draft.edit.change(placed.element, unitType=new, hitsTaken=hits or None)
+    for zone in dict.fromkeys(placed.territory for placed in found):
+        if draft.base.territories[zone].water:
+            _require_room(effect, zone, draft)
+    draft.account.native("set-up")
+    for trigger in draft.base.attachments_of("TriggerAttachment"):
+        if {*old} & {*trigger.names("placement"), *trigger.names("purchase")}:
+            draft.account.remarks.append(f"The game's own events still bring {draft.spoken(*old)}.")
+
+
+def starting_money(effect: edits.StartingMoney, draft: Draft, *, totals: bool) -> None:
+    if (effect.total is not None) != totals:
+        return
+    path, resource = "initialize/resourceInitialize", effect.resource
+    if resource not in draft.game.resources:
+        if resource == MONEY:
+            raise Missing(f"This game has no IPCs (a resource called {MONEY}).")
+        raise effect.origin.error(
+            f"this game has no resource '{resource}'", suggestion(resource, draft.game.resources)
+        )
     for power in draft.names.powers(effect.powers):
-        had = draft.game.starting_resources.get((power, MONEY), 0)
-        if had + effect.extra < 0:
-            raise effect.error(f"cannot take {-effect.extra} IPCs: {power} start with {had}")
+        had = draft.game.starting_resources.get((power, resource), 0)
+        total = had + (effect.extra or 0) if effect.total is None else effect.total
+        if total < 0:
+            raise effect.error(f"cannot take {had - total} IPCs: {power} start with {had}")
+        if totals:
+            draft.edit.claim(f"the starting {resource} of {power}", total)
         for given in draft.game.document.find_all(f"{path}/resourceGiven"):
-            if (given.get("player"), given.get("resource")) == (power, MONEY):
+            if (given.get("player"), given.get("resource")) == (power, resource):
                 draft.edit.remove(given)
         draft.edit.add_element(
-            path, "resourceGiven", player=power, resource=MONEY, quantity=had + effect.extra
+            path, "resourceGiven", player=power, resource=resource, quantity=total
         )
     draft.account.native("set-up")
 
 
-def territory_value(effect: TerritoryValue, draft: Draft) -> None:
-    for territory in draft.names.places(effect.territories):
-        key = draft.edit.ensure("TerritoryAttachment", territory)
-        now = draft.edit.attachment(key)
-        # `production` also sets how many units a factory places, unless the game sets that apart.
-        apart = now and any(option.name == "productionOnly" for option in now.options)
-        draft.edit.set_options(key, **{"productionOnly" if apart else "production": effect.value})
-    draft.account.native("territory-value")
-
-
-def game_property(effect: GameProperty, draft: Draft) -> None:
-    specs = _properties_for(draft)
-    if effect.name in specs:
-        require_value(effect.origin, specs[effect.name], effect.value, draft.target.engine)
-    elif effect.name not in draft.base.properties:
+def game_property(effect: edits.GameProperty, draft: Draft) -> None:
+    specs, name = properties_of(draft.base), effect.name
+    if name in specs:
+        require_value(effect.origin, specs[name], effect.value, draft.target.engine)
+    elif name not in draft.base.properties and name not in tested_properties(draft.base):
         known = [*specs, *draft.base.properties]
-        raise effect.origin.error(
-            f"TripleA has no game property '{effect.name}'", suggestion(effect.name, known)
-        )
-    if effect.name in ("mapName", "notes"):
-        raise effect.error(f"cannot set '{effect.name}': the build writes it")
-    draft.edit.set_property(effect.name, effect.value)
+        raise effect.origin.error(f"TripleA has no game property '{name}'", suggestion(name, known))
+    if name in ("mapName", "notes"):
+        raise effect.error(f"cannot set '{name}': the build writes it")
+    between = effect.between
+    if effect.editable and type(effect.value) is int and between is None:
+        least, most = range_of(name, draft.base) or _USUAL_RANGE
+        between = min(least, effect.value), max(most, effect.value)
+    draft.edit.set_property(name, effect.value, editable=effect.editable, between=between)
     draft.account.native("property")
+    if effect.editable:
+        draft.account.remarks.append(f"Players can change {name} in Map Options.")
 
 
-def _properties_for(draft: Draft) -> dict[str, vocabulary.PropertySpec]:
-    players = draft.base.players
-    alliances = [alliance for player in players.values() for alliance in player.alliances]
+def range_of(name: str, game: Game) -> tuple[int, int] | None:
+    """What players may set a number to."""
+    if (given := game.properties.get(name)) is None or not given.editable:
+        return None
+    number = next(children(given.element, "number"), given.element)
+    least, most = (integer(given.element.get(e) or number.get(e, "")) for e in ("min", "max"))
+    return None if least is None or most is None else (least, most)
+
+
+def properties_of(game: Game) -> dict[str, vocabulary.PropertySpec]:
+    alliances = [alliance for player in game.players.values() for alliance in player.alliances]
     return {
         name.replace("<Player>", who).replace("<Alliance>", who): spec
         for name, spec in vocabulary.properties().items()
-        for who in (alliances if "<Alliance>" in name else players)
+        for who in (alliances if "<Alliance>" in name else game.players)
     }
 
 
-def set_option(effect: SetOption, draft: Draft) -> None:
-    if effect.units is not None:
-        target_type, targets = "unitType", draft.names.units(effect.units)
-    elif effect.territories is not None:
-        target_type, targets = "territory", draft.names.places(effect.territories)
-    else:
-        target_type, targets = "player", draft.names.powers(effect.powers)
-    for target in targets:
-        kind, key = _attachment_for(effect, target_type, target, draft)
-        require_option(effect.origin, kind, effect.option, effect.value, draft)
-        draft.edit.set_options(
-            key or draft.edit.ensure(kind, target), **{effect.option: effect.value}
-        )
-    draft.account.native("option")
-
-
-def _attachment_for(
-    effect: SetOption, target_type: str, target: str, draft: Draft
-) -> tuple[str, AttachmentKey | None]:
-    if effect.attachment is not None:
-        key = AttachmentKey(target_type, target, effect.attachment)
-        if found := draft.edit.attachment(key):
-            return found.kind, key
-        names = [k.name for k in draft.base.attachments if k[:2] == (target_type, target)]
-        raise effect.origin.error(
-            f"{spoken(target)} has no attachment '{key.name}'", suggestion(key.name, names)
-        )
-    kinds = _STANDARD_ATTACHMENTS[target_type]
-    by_option = {option: kind for kind in kinds[::-1] for option in vocabulary.options()[kind]}
-    if effect.option not in by_option:
-        raise effect.origin.error(
-            f"TripleA has no option '{effect.option}' for {target}",
-            suggestion(effect.option, by_option),
-        )
-    return by_option[effect.option], None
+def tested_properties(game: Game) -> set[str]:
+    """The game's own tick-boxes."""
+    triggers = game.attachments_of("TriggerAttachment")
+    return {each.text("gameProperty") for each in game.attachments_of("RulesAttachment")} | {
+        change.value for t in triggers for change in changes(t) if change.option == "gameProperty"
+    }

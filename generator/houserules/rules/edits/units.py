@@ -1,0 +1,82 @@
+"""What a kind of unit can do, and where it stands in the purchase panel."""
+
+from dataclasses import KW_ONLY
+
+from houserules.rules.edits.edit import Edit
+from houserules.rules.pieces import Unit, Units
+from houserules.rules.roles import Role
+
+ABILITIES = {
+    "blitz": "canBlitz",
+    "bombards": "canBombard",
+    "bombs": "isStrategicBomber",
+    "detects_submarines": "isDestroyer",
+    "supports": "artillery",
+    "is_supported": "artillerySupportable",
+    "landing_bonus": "isMarine",
+    "attack_dice": "attackRolls",
+    "defense_dice": "defenseRolls",
+    "air_attack": "airAttack",
+    "air_defense": "airDefense",
+    "air_battles": "canAirBattle",
+    "escorts": "canEscort",
+    "intercepts": "canIntercept",
+    "scrambles": "canScramble",
+    "rides_along": "isLandTransportable",
+    "size": "transportCost",
+    "hold": "transportCapacity",
+    "deck": "carrierCapacity",
+    "convoy_damage": "blockade",
+    "most_damage": "maxDamage",
+}
+"""The engine's name for each ability."""
+
+
+class Abilities(Edit):
+    """Gives units an ability, or takes it away, for every power.
+
+    `supports` and `is_supported` are artillery's. `size` is the room that a unit takes in a
+    transport's `hold`, and `deck` the room on a carrier. A unit that `rides_along` is carried by
+    tanks under Mechanized Infantry. `air_battles` are those before a land or sea battle.
+    """
+
+    units: Units
+    _: KW_ONLY
+    blitz: bool | None = None
+    bombards: bool | None = None
+    bombs: bool | None = None
+    detects_submarines: bool | None = None
+    supports: bool | None = None
+    is_supported: bool | None = None
+    landing_bonus: int | None = None
+    attack_dice: int | None = None
+    defense_dice: int | None = None
+    air_attack: int | None = None
+    air_defense: int | None = None
+    air_battles: bool | None = None
+    escorts: bool | None = None
+    intercepts: bool | None = None
+    scrambles: bool | None = None
+    rides_along: bool | None = None
+    size: int | None = None
+    hold: int | None = None
+    deck: int | None = None
+    convoy_damage: int | None = None
+    most_damage: int | None = None
+
+    def validate(self) -> None:
+        self.require_some(*ABILITIES)
+
+    @property
+    def options(self) -> dict[str, bool | int]:
+        """By the engine's names."""
+        values = {option: getattr(self, ability) for ability, option in ABILITIES.items()}
+        return {option: value for option, value in values.items() if value is not None}
+
+
+class PutOnSale(Edit):
+    """Every power can buy a unit that has a price. `after` is its place in the purchase panel."""
+
+    unit: str | Role | Unit
+    _: KW_ONLY
+    after: str | Role | Unit | None = None
