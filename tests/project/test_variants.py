@@ -93,7 +93,20 @@ def test_the_file_as_windows_saves_it_gives_the_same_bytes(run, variants, encodi
             'recipie = "classic+r',
             "12: unknown key 'recipie'\nDid you mean 'recipe'?",
         ),
-        ("engine = 1.9", "engine = 1.8", "6: there is no engine '1.8'"),
+        ("engine = 1.9", "engine = 1.8", "6: engine must be one of 1.9, 2.5, newest, not 1.8"),
+        ("engine = 1.9", "version = 1.10", "6: version must be up to four numbers"),
+        ("engine = 1.9", 'version = "1-beta"', "6: version must be up to four numbers"),
+        ('= "infantry" }', "= 3 }", "9: roles must be a table that gives a unit"),
+        ('recipe = "classic+r', 'extends = "fridy+r', "12: there is no variant 'fridy'\nDid you"),
+        ('recipe = "classic+r', 'extends = "mine+r', "12: variants extend each other: Mine"),
+        ("engine = 1.9", 'extends = "mine"', "3: 'friday' has both a recipe and extends"),
+        ("[variants.Mine]", "[maps.friday]\n[variants.Mine]", "11: 'friday' cannot name a map"),
+        ("[variants.Mine]", "[maps.m]\n[variants.Mine]", "11: 'm' has no variants"),
+        (
+            "[variants.Mine]",
+            "[maps.m]\nvariants = ['x']\n[variants.Mine]",
+            "12: there is no variant",
+        ),
         ("engine = 1.9", "engine =", "6: not valid TOML"),
         ('"Freitag für 5"', "5", "5: title must be one line of text"),
         ("cost = 7", "cost = 7.5", "8: sf.cost must be a whole number"),
@@ -131,3 +144,27 @@ def test_a_variant_may_be_named_after_a_rule_set(run):
 def test_a_slip_that_is_hard_to_see_is_pointed_out(run, line, words):
     write("houserules.toml", f"format = 1\n[variants.x]\n{line}\n")
     assert words in run("build").refusal
+
+
+def test_a_variant_extends_another_wherever_it_is_silent(run, variants):
+    more = """
+        [variants.late]
+        extends = "later"
+        version = "2.1"
+
+        [variants.later]
+        extends = "Friday+rules/mine.py"
+        engine = "2.5"
+        set = { sf.attack = 2 }
+    """
+    write(variants, f'version = "2"\n{FILE}{more}')
+    built = run("build", "late", "--xml-only").path
+    record = manifest(built)
+    assert (record["game"], record["recipe"]) == ("late", "classic+mine+sf")
+    assert (record["engine"], record["fidelity"]) == ("2.5", "light")
+    assert record["rulesets"][1]["parameters"].items() >= {"cost": 7, "attack": 2}.items()
+    assert b'version="2.1"' in snapshot(built)["games/classic_late.xml"]
+    assert (
+        b'version="2"'
+        in snapshot(run("build", "later", "--xml-only").path)["games/classic_later.xml"]
+    )

@@ -1,111 +1,130 @@
 """The flow from a recipe to a map on disk."""
 
 import os
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
+from typing import NamedTuple, Protocol
 
-from houserules.check import Finding, added, blockers, map_blockers, require_valid
-from houserules.check.findings import REFUSALS
+from houserules.api.jobs import BuiltMap, Job
 from houserules.errors import HouseRulesError
 from houserules.game import Engine
-from houserules.game.source import MapSource
+from houserules.game.folders import named_folders
 from houserules.model.options import Options
-from houserules.model.report import Compilation, Status
+from houserules.model.report import Compilation
 from houserules.package.contents import contents, require_art, with_manifest
 from houserules.package.output import require_apart, write_map
 from houserules.recipes.planning import Plan, plan_all
-from houserules.recipes.variants import FILE_NAME, read_variants
+from houserules.recipes.variants import FILE_NAME, Collection, read_project
 
-_SHOWN = 5
+__all__ = ["BuiltMap", "Order", "build", "map_files", "orders", "searching"]
 
-
-@dataclass(frozen=True, kw_only=True)
-class BuiltMap:
-    path: Path
-    """The folder or the zip."""
-    game_name: str
-    """What to pick in TripleA's game chooser."""
-    engine: Engine
-    statuses: Mapping[str, Status]
-    """By clause id."""
-    messages: tuple[str, ...]
-    """Which base was used, what was added or left out, and what the rules warn of."""
-    faults: tuple[Finding, ...] = ()
-    """Faults of the base for which this engine refuses the game, or cannot start it."""
+StrPath = str | PathLike[str]
 
 
 def build(
     *recipes: str,
     options: Options | None = None,
-    output: str | PathLike[str] = "output",
+    output: StrPath = "output",
     zip: bool = False,
     xml_only: bool = False,
     force: bool = False,
+    into: StrPath | None = None,
 ) -> list[BuiltMap]:
-    """Writes a map for each recipe, or with none, for each variant in `houserules.toml`.
+    """Builds each recipe, variant or map, or with none named, all that `houserules.toml` holds.
 
-    Nothing is written until every recipe has compiled and passed its checks. Without `force`,
-    nothing is replaced but a map that houserules wrote and nobody has changed.
+    It gives one result for each game. With `into`, the games are added to that map's folder.
+    Nothing is written until every game has compiled and passed its checks. Without `force`,
+    nothing is replaced but what houserules wrote and nobody has changed.
     """
-    options = options or Options()
-    plans = _distinct(plan_all(recipes or _all_variants(options), options))
-    jobs = [Job(plan, xml_only=xml_only) for plan in plans]
-    suffix = ".zip" if zip else ""
-    return [job.write(Path(output, job.plan.names.map + suffix), force=force) for job in jobs]
+    wanted = orders(recipes, searching(options, into))
+    if into is None:
+        ready = [order.compiled(xml_only=xml_only) for order in wanted]
+        return [built for each in ready for built in each.write(Path(output), zip=zip, force=force)]
+    if zip or xml_only or Path(output) != Path("output"):
+        raise HouseRulesError("--into cannot go with --zip, --xml-only or -o")
+    from houserules.api.publishing import build_into
+
+    return build_into(Path(into), _distinct(p for each in wanted for p in each.plans), force=force)
 
 
-class Job:
-    """A plan that has compiled to a valid game, and is ready to be written."""
+class Writable(Protocol):
+    def write(self, folder: Path, *, zip: bool = False, force: bool) -> list[BuiltMap]: ...
 
-    def __init__(self, plan: Plan, *, xml_only: bool = False) -> None:
+
+class Order(NamedTuple):
+    """One map to be built: a recipe's, or a collection's."""
+
+    plans: Sequence[Plan]
+    collection: Collection | None = None
+
+    @property
+    def name(self) -> str:
+        return self.collection.name if self.collection else self.plans[0].names.map
+
+    def compiled(self, *, xml_only: bool = False) -> Writable:
+        if self.collection is None:
+            return _SingleMap(self.plans[0], xml_only)
+        if xml_only:
+            raise self.collection.error(
+                "the games share their art, so --xml-only cannot build it", "Name its variants."
+            )
+        from houserules.api.publishing import PublishedMap
+
+        return PublishedMap(self.collection, self.plans)
+
+
+class _SingleMap:
+    def __init__(self, plan: Plan, xml_only: bool) -> None:
         if not xml_only:
             require_art(plan.base)
-        self.plan = plan
-        self.compilation = plan.finished(plan.compile())
-        self._xml_only = xml_only
-        self._faults = require_valid(plan.base.game, self.compilation.game, plan.target.engine)
+        self._job, self._xml_only = Job(plan), xml_only
 
-    def write(self, destination: Path, *, force: bool) -> BuiltMap:
-        plan = self.plan
+    def write(self, folder: Path, *, zip: bool = False, force: bool) -> list[BuiltMap]:
+        plan, compilation = self._job.plan, self._job.compilation
+        destination = folder / (plan.names.map + ".zip" * zip)
         require_apart(plan.base, destination)
-        files = contents(plan.base, self.compilation, plan.names, xml_only=self._xml_only)
-        write_map(with_manifest(files, plan.manifest(self.compilation)), destination, force=force)
-        return self.written(destination)
+        files = contents(plan.base, compilation, plan.names, xml_only=self._xml_only)
+        write_map(with_manifest(files, plan.manifest(compilation)), destination, force=force)
+        return [self._job.done(destination, has_art=not self._xml_only)]
 
-    def written(self, path: Path) -> BuiltMap:
-        """What there is to say of the game, now that it is in this map."""
-        game, engine = self.compilation.game, self.plan.target.engine
-        source = None if self._xml_only else MapSource.open(path)
-        faults = [*self._faults, *(map_blockers(game, engine, source) if source else ())]
-        messages = [*self.plan.messages, *self.compilation.messages]
-        if faults:
-            messages.append(_warning(engine, faults))
-        elif not self.plan.engine_chosen and (older := blockers(game, Engine.V2_5, source)):
-            messages.append(f"{_warning(Engine.V2_5, older)}\n{self._advice_for_2_5(older)}")
-        return BuiltMap(
-            path=path,
-            game_name=self.plan.names.game,
-            engine=engine,
-            statuses={clause.id: clause.status for clause in self.compilation.clauses},
-            messages=tuple(messages),
-            faults=tuple(faults),
+
+def orders(
+    names: Sequence[str],
+    options: Options,
+    *,
+    engine: Engine | None = None,
+    plain_names: bool = False,
+) -> list[Order]:
+    """The keywords are those of `plan`."""
+    project = read_project(options.config)
+    if not (names := names or project.everything()):
+        raise HouseRulesError(
+            "there is nothing to build",
+            hint=f"Give a recipe, such as classic+sf, or name variants in {FILE_NAME}.",
         )
+    maps = {name: project.maps.get(name.strip().lower()) for name in names}
+    recipes = [r for name, each in maps.items() for r in (each.variants if each else [name])]
+    planned = plan_all(recipes, options, engine=engine, plain_names=plain_names)
+    plans = dict(zip(recipes, planned, strict=True))
+    singles = _distinct(plans[name] for name, each in maps.items() if each is None)
+    collections = {each.name: each for each in maps.values() if each}
+    for plan in singles:
+        if clash := collections.get(plan.names.map):
+            raise clash.error(f"the name is also that of the map of '{plan.names.game}'")
+    return [
+        *(Order(_distinct(plans[v] for v in each.variants), each) for each in collections.values()),
+        *(Order([plan]) for plan in singles),
+    ]
 
-    def _advice_for_2_5(self, faults: Sequence[Finding]) -> str:
-        base = self.plan.base
-        if added(faults, blockers(base.game, Engine.V2_5, base.source)):
-            return "To play in 2.5, build with --engine 2.5."
-        return "The base has the same fault, so mend that before you build with --engine 2.5."
 
-
-def _warning(engine: Engine, faults: Sequence[Finding]) -> str:
-    verb = "refuses" if any(fault.code in REFUSALS for fault in faults) else "cannot start"
-    lines = [f"  {fault.message} [{fault.code}]\n    {fault.fix}" for fault in faults[:_SHOWN]]
-    if len(faults) > _SHOWN:
-        lines.append(f"  and {len(faults) - _SHOWN:,} more, which `houserules check` lists")
-    return "\n".join((f"warning: TripleA {engine} {verb} this game:", *lines))
+def searching(options: Options | None, folder: StrPath | None) -> Options:
+    """Base maps are also looked for in the folder that is written to."""
+    options = options or Options()
+    if folder is None or not os.path.isdir(folder):  # noqa: PTH112
+        return options
+    return replace(options, maps=[*named_folders(options.maps), Path(folder)])
 
 
 def map_files(plan: Plan, compilation: Compilation, xml_only: bool = False) -> dict[str, bytes]:
@@ -114,16 +133,7 @@ def map_files(plan: Plan, compilation: Compilation, xml_only: bool = False) -> d
     return dict(with_manifest(files, plan.manifest(compilation)))
 
 
-def _all_variants(options: Options) -> list[str]:
-    if variants := read_variants(options.config):
-        return list(variants)
-    raise HouseRulesError(
-        "there is nothing to build",
-        hint=f"Give a recipe, such as classic+sf, or name variants in {FILE_NAME}.",
-    )
-
-
-def _distinct(plans: Sequence[Plan]) -> list[Plan]:
+def _distinct(plans: Iterable[Plan]) -> list[Plan]:
     """The same recipe twice is built once. Two others must not overwrite each other."""
     by_map: dict[str, Plan] = {}
     for plan in plans:

@@ -2,22 +2,19 @@
 
 import os
 from dataclasses import dataclass, replace
-from os import PathLike
 from pathlib import Path
 
-from houserules.api.build import BuiltMap, Job
+from houserules.api.build import BuiltMap, Order, StrPath, orders, searching
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine
 from houserules.game.catalogue import folded, games_in, map_name, map_paths
-from houserules.game.folders import named_folders, triplea_maps_folder, triplea_maps_folders
+from houserules.game.folders import triplea_maps_folder, triplea_maps_folders
 from houserules.model.manifest import Manifest
 from houserules.model.options import Options
 from houserules.package.installed import installed_maps, remove_map
 from houserules.package.staging import recover
-from houserules.recipes.planning import Plan, plan
+from houserules.recipes.planning import plan
 from houserules.recipes.recipe import parse
-
-StrPath = str | PathLike[str]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -36,19 +33,23 @@ def install(
     triplea: StrPath | None = None,
     force: bool = False,
 ) -> BuiltMap:
-    """Builds a map into TripleA's maps folder, for the TripleA that is installed."""
+    """Builds a map into TripleA's maps folder, for the TripleA that is installed.
+
+    For a map of several games, the result is that of the first.
+    """
     found, sighting = _installed_engine(triplea)
-    chosen = plan(recipe, _searching(options, to), engine=found, plain_names=True)
-    played = _played(found, chosen.target.engine, named=_is_named(triplea))
+    (order,) = orders([recipe], searching(options, to), engine=found, plain_names=True)
+    played = _played(found, order.plans[0].target.engine, named=_is_named(triplea))
     folder = triplea_maps_folder(played) if to is None else Path(to)
-    destination = folder / chosen.names.map
     recover(folder)
     if not force:
-        _require_own_names(chosen, destination)
-    built = Job(chosen).write(destination, force=force)
+        _require_own_names(order, folder)
+    built, *others = order.compiled().write(folder, force=force)
+    messages = [message for each in (built, *others) for message in each.messages]
+    messages += (f'The map also holds "{each.game_name}".' for each in others)
     if found and not found.at_least(built.engine):
         sighting += f" It may refuse this map, which is built for {built.engine}."
-    return replace(built, messages=(sighting, *built.messages))
+    return replace(built, messages=(sighting, *dict.fromkeys(messages)))
 
 
 def uninstall(
@@ -62,7 +63,7 @@ def uninstall(
     for folder in folders:
         recover(folder)
     ours = installed_maps(folders)
-    matches = _matching(recipe, _searching(options, to), ours)
+    matches = _matching(recipe, searching(options, to), ours)
     if not matches:
         hint = suggestion(recipe, (path.name for path in ours))
         raise HouseRulesError(
@@ -83,14 +84,6 @@ def _is_named(triplea: StrPath | None) -> bool:
     return bool(triplea or os.environ.get("HOUSERULES_TRIPLEA"))
 
 
-def _searching(options: Options | None, to: StrPath | None) -> Options:
-    """Base maps are also looked for in the folder that is installed into."""
-    options = options or Options()
-    if to is None or not os.path.isdir(to):  # noqa: PTH112
-        return options
-    return replace(options, maps=[*named_folders(options.maps), Path(to)])
-
-
 def _installed_engine(triplea: StrPath | None) -> tuple[Engine | None, str]:
     from houserules.engine.installation import find_installation
 
@@ -103,16 +96,16 @@ def _installed_engine(triplea: StrPath | None) -> tuple[Engine | None, str]:
     return found.engine, f"Found TripleA {found.version} in {found.folder}."
 
 
-def _require_own_names(chosen: Plan, destination: Path) -> None:
+def _require_own_names(order: Order, folder: Path) -> None:
     """TripleA mixes up two maps, or two games, whose names differ only in their spelling."""
-    folder, names = destination.parent, chosen.names
-    twins = [path for path in map_paths(folder) if folded(map_name(path)) == folded(names.map)]
+    titles = [each.names.game for each in order.plans]
+    twins = [path for path in map_paths(folder) if folded(map_name(path)) == folded(order.name)]
     twins += (
-        each.source.path for each in games_in(folder) if names.game in (each.name, each.own_name)
+        each.source.path for each in games_in(folder) if {each.name, each.own_name} & {*titles}
     )
-    if other := next((path for path in twins if path != destination), None):
+    if other := next((path for path in twins if path != folder / order.name), None):
         raise HouseRulesError(
-            f"TripleA could not tell this map from the new one, '{names.game}' in {names.map}",
+            f"TripleA could not tell this map from the new one, '{titles[0]}' in {order.name}",
             hint="Remove it, or give the new one another name as a variant in houserules.toml.",
             path=other,
         )

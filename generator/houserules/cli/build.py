@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import groupby
 from pathlib import Path
 from typing import Annotated
 
@@ -17,6 +18,7 @@ EXAMPLES = (
     "build classic+sf --set sf.cost=7 --engine 1.9 --zip",
     "build global+assault revised+sf -o maps",
     "build classic+./rangers.py",
+    "build my_map+./rangers.py --into my_map",
     "build path/to/game.xml+sf --xml-only",
 )
 
@@ -27,7 +29,7 @@ def command(
         list[str] | None,
         typer.Argument(
             metavar="RECIPE",
-            help="What to build (default: every variant in houserules.toml).",
+            help="What to build (default: all that houserules.toml holds).",
             autocompletion=complete_recipe,
         ),
     ] = None,
@@ -38,13 +40,28 @@ def command(
     xml_only: Annotated[
         bool, typer.Option("--xml-only", help="Write the game and its texts, but no art.")
     ] = False,
+    into: Annotated[
+        Path | None,
+        typer.Option(
+            "--into", metavar="MAP", help="Add the games to this map, or update them there."
+        ),
+    ] = None,
     force: ForceFlag = False,
 ) -> None:
     """Write a map that TripleA plays, and print its path."""
-    for built in build(
-        *recipes or (), options=options, output=output, zip=zip, xml_only=xml_only, force=force
-    ):
-        report(built)
+    games = build(
+        *recipes or (),
+        options=options,
+        output=output,
+        zip=zip,
+        xml_only=xml_only,
+        force=force,
+        into=into,
+    )
+    for path, in_map in groupby(games, lambda built: built.path):
+        for built in in_map:
+            report(built)
+        typer.echo(path)
 
 
 def report(built: BuiltMap) -> None:
@@ -56,4 +73,3 @@ def report(built: BuiltMap) -> None:
         f"Wrote {name} all the same" if built.faults else f"Built {name} for TripleA {built.engine}"
     )
     tell(*built.messages, f"{done}{clauses}.")
-    typer.echo(built.path)

@@ -14,13 +14,14 @@ def complete_base(incomplete: str) -> list[str]:
 def complete_recipe(incomplete: str) -> list[str]:
     from houserules.game.bases import base_names
     from houserules.recipes.library import ALL, shipped_names
-    from houserules.recipes.variants import read_variants
+    from houserules.recipes.variants import read_project
 
     *done, last = incomplete.split("+")
     names = [*shipped_names(), ALL] if done else base_names()
     if not done:
         with suppress(HouseRulesError):
-            names += read_variants(None)
+            project = read_project(None)
+            names += (*project.variants, *project.maps)
     fresh = (name for name in names if name.startswith(last.lower()) and name not in done)
     return ["+".join((*done, name)) for name in fresh]
 

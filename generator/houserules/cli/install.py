@@ -34,6 +34,7 @@ def command(
     """Build a map into TripleA's maps folder."""
     built = install(recipe, options, to=to, triplea=triplea, force=force)
     report(built)
+    typer.echo(built.path)
     button = "Select Game" if built.engine is Engine.NEWEST else "Select Map"
     if not built.faults:
         tell(f'Start TripleA, click {button} and pick "{built.game_name}".')

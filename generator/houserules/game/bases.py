@@ -89,6 +89,11 @@ def find_official(name: str, maps: Folders) -> MapSource | None:
     return None
 
 
+def record_of(game_file: str) -> str:
+    """In a map of several games, each that houserules built has its manifest beside it."""
+    return f"{game_file.rpartition('.')[0]}.houserules.json"
+
+
 def local_path(text: str, folder: Path) -> Path:
     # The shell leaves a `~` after a `+` alone. Unlike Path's, this expansion never raises.
     return folder / os.path.expanduser(text)  # noqa: PTH111
@@ -134,7 +139,7 @@ def _from_map(source: MapSource, game: str | None) -> Base:
 
 
 def _main_games(listings: Sequence[Listing]) -> list[Listing]:
-    """The official game or the one named like the map; else those that are games at all."""
+    """The official game or the one named like the map; else those that houserules did not add."""
     names = {official.game_name for official in OFFICIAL.values()}
     files = {f"games/{official.game_file}" for official in OFFICIAL.values()}
     mains = [
@@ -145,7 +150,8 @@ def _main_games(listings: Sequence[Listing]) -> list[Listing]:
         or (each.file in files and not each.own_name)
         or each.answers_to(each.source.name)
     ]
-    return mains or [each for each in listings if each.name]
+    games = [each for each in listings if each.name]
+    return mains or [each for each in games if not each.source.has(record_of(each.file))]
 
 
 def _installed(wanted: str, maps: Folders, path: Path) -> Base:

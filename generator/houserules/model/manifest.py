@@ -4,13 +4,17 @@ import hashlib
 import json
 import re
 from collections.abc import Mapping
-from typing import Any, NamedTuple, Self
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, NamedTuple, Self, TypedDict
 
 from lxml import etree
 
 from houserules.errors import HouseRulesError
 from houserules.game import AttachmentKey, Engine
-from houserules.game.bases import Base
+from houserules.game.bases import Base, record_of
+from houserules.game.source import MapSource
+from houserules.game.storage import Folder
 from houserules.model.report import Compilation, Fidelity, Status, Target
 from houserules.rules.ruleset import Value
 from houserules.version import __version__
@@ -26,13 +30,15 @@ class Names(NamedTuple):
     """Equal for builds that differ in nothing but their engine."""
 
 
-class BaseRecord(NamedTuple):
+@dataclass(frozen=True)
+class BaseRecord:
     game: str
     embedded: bool
     fingerprint: str
 
 
-class RuleSetRecord(NamedTuple):
+@dataclass(frozen=True)
+class RuleSetRecord:
     name: str
     title: str
     parameters: Mapping[str, Value]
@@ -46,6 +52,37 @@ class ClauseRecord(NamedTuple):
     rulings: tuple[str, ...]
     differences: tuple[str, ...]
     attachments: tuple[AttachmentKey, ...]
+
+
+class _Clause(TypedDict):
+    id: str
+    ruleset: str
+    text: str
+    status: Status
+    rulings: tuple[str, ...]
+    differences: tuple[str, ...]
+    attachments: dict[str, dict[str, list[str]]]
+
+
+class _Format(TypedDict):
+    format: object
+
+
+class _Record(TypedDict):
+    """A manifest as JSON holds it."""
+
+    version: str
+    map: str
+    game: str
+    key: str
+    recipe: str
+    base: BaseRecord
+    engine: Engine
+    fidelity: Fidelity
+    roles: dict[str, tuple[str, ...]]
+    rulesets: tuple[RuleSetRecord, ...]
+    clauses: list[_Clause]
+    files: dict[str, str]
 
 
 class Manifest(NamedTuple):
@@ -82,19 +119,20 @@ class Manifest(NamedTuple):
     @classmethod
     def parse(cls, data: bytes, origin: str) -> Self:
         """Keys that it does not know are passed over, so that a later release may add some."""
+        import msgspec
+
         try:
             record = json.loads(data)
-            if record["format"] != FORMAT:
+            if (found := msgspec.convert(record, _Format)["format"]) != FORMAT:
                 raise HouseRulesError(
-                    f"has format {record['format']}, and this houserules reads format {FORMAT}",
+                    f"has format {found}, and this houserules reads format {FORMAT}",
                     hint="A map of a later format needs a newer houserules.",
                     path=origin,
                 )
-            manifest = cls._from_record(record)
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
-            cause = f"it lacks {error}" if isinstance(error, KeyError) else str(error)
+            manifest = cls._from_record(msgspec.convert(record, _Record))
+        except (msgspec.ValidationError, ValueError, RecursionError) as error:
             raise HouseRulesError(
-                f"is not a manifest that houserules wrote: {cause}", path=origin
+                f"is not a manifest that houserules wrote: {error}", path=origin
             ) from error
         for name in manifest.files:
             if not stays_inside(name):
@@ -107,9 +145,9 @@ class Manifest(NamedTuple):
             "version": self.version,
             **self.names._asdict(),
             "recipe": self.recipe,
-            "base": self.base._asdict(),
+            "base": vars(self.base),
             **self.target._asdict(),
-            "rulesets": [each._asdict() for each in self.rulesets],
+            "rulesets": list(map(vars, self.rulesets)),
             "clauses": [
                 {**each._asdict(), "attachments": _grouped(each.attachments)}
                 for each in self.clauses
@@ -119,25 +157,35 @@ class Manifest(NamedTuple):
         return json.dumps(record, indent=2).encode("ascii") + b"\n"
 
     @classmethod
-    def _from_record(cls, record: Mapping[str, Any]) -> Self:
-        base, roles = record["base"], record["roles"]
+    def _from_record(cls, record: _Record) -> Self:
         return cls(
-            _text(record["version"]),
-            Names(*(_text(record[field]) for field in Names._fields)),
-            _text(record["recipe"]),
-            BaseRecord(_text(base["game"]), bool(base["embedded"]), _text(base["fingerprint"])),
-            Target(
-                Engine(record["engine"]),
-                Fidelity(record["fidelity"]),
-                {role: tuple(map(_text, units)) for role, units in roles.items()},
-            ),
-            tuple(
-                RuleSetRecord(_text(each["name"]), _text(each["title"]), dict(each["parameters"]))
-                for each in record["rulesets"]
-            ),
+            record["version"],
+            Names(record["map"], record["game"], record["key"]),
+            record["recipe"],
+            record["base"],
+            Target(record["engine"], record["fidelity"], record["roles"]),
+            record["rulesets"],
             tuple(map(_clause, record["clauses"])),
-            {name: _text(hashed) for name, hashed in record["files"].items()},
+            record["files"],
         )
+
+
+def manifest_of(base: Base) -> Manifest | None:
+    """The record of a game that houserules built."""
+    path = Path(base.game.document.origin)
+    source, file = base.source, base.file
+    if not (source and file):
+        if base.embedded or path.absolute().parent.name != "games":
+            return None
+        # A map without art is not found around its game.
+        folder = path.absolute().parents[1]
+        source, file = MapSource(folder, Folder(folder), ""), f"games/{path.name}"
+    for name in filter(source.has, (record_of(file), FILE_NAME)):
+        manifest = Manifest.parse(source.read(name), source.origin(name))
+        # Someone may have put another game into a map of ours.
+        if file in manifest.files or manifest.names.game == base.game.name:
+            return manifest
+    return None
 
 
 def digest(data: bytes) -> str:
@@ -157,24 +205,12 @@ def _grouped(keys: tuple[AttachmentKey, ...]) -> dict[str, dict[str, list[str]]]
     return groups
 
 
-def _clause(record: Mapping[str, Any]) -> ClauseRecord:
-    return ClauseRecord(
-        _text(record["id"]),
-        _text(record["ruleset"]),
-        _text(record["text"]),
-        Status(record["status"]),
-        tuple(map(_text, record["rulings"])),
-        tuple(map(_text, record["differences"])),
-        tuple(
-            AttachmentKey(kind, target, _text(name))
-            for kind, targets in record["attachments"].items()
-            for target, names in targets.items()
-            for name in names
-        ),
+def _clause(record: _Clause) -> ClauseRecord:
+    attachments = tuple(
+        AttachmentKey(kind, target, name)
+        for kind, targets in record["attachments"].items()
+        for target, names in targets.items()
+        for name in names
     )
-
-
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise TypeError(f"{value!r} stands where text should")
-    return value
+    fields: dict[str, Any] = {**record, "attachments": attachments}
+    return ClauseRecord(**fields)

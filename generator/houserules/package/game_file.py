@@ -8,18 +8,20 @@ from houserules.game import Engine, Game, limits, properties_file
 from houserules.game.bases import Base
 from houserules.game.document import Element, GameDocument
 from houserules.model.manifest import Names
+from houserules.model.options import VERSION_FORM, Edition
 from houserules.model.report import Compilation
 from houserules.notes import game_notes
 from houserules.templating import render
 
-_LOADABLE_VERSION = re.compile(r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}")
 _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
-def finished_game(base: Base, compilation: Compilation, names: Names) -> Game:
+def finished_game(base: Base, compilation: Compilation, names: Names, edition: Edition) -> Game:
     """A copy of the compiled game, under its own name and with its notes."""
-    notes = game_notes(compilation, names.game) + _base_notes(base, compilation)
-    version = base.game.version if _LOADABLE_VERSION.fullmatch(base.game.version) else "1.0"
+    notes = render("package/edition.html.j2", edition=edition)
+    notes += game_notes(compilation, names.game) + _base_notes(base, compilation)
+    version = edition.version or base.game.version
+    version = version if re.fullmatch(VERSION_FORM, version) else "1.0"
     fragment = render(
         "package/identity.xml.j2", names=names, version=version, notes=_NOT_IN_XML.sub("", notes)
     )

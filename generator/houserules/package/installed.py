@@ -8,6 +8,7 @@ from pathlib import Path
 from houserules.errors import HouseRulesError
 from houserules.game.catalogue import map_paths
 from houserules.model.manifest import FILE_NAME, Manifest
+from houserules.package.output import ARCHIVE_SUFFIX
 from houserules.package.ownership import LITTER, inspect_map, read_manifest, some
 from houserules.package.staging import discard
 
@@ -24,7 +25,8 @@ def installed_maps(folders: Iterable[Path]) -> dict[Path, Manifest]:
 
 def _is_original(path: Path, name: str) -> bool:
     """A zip beside the folder of the same name is somebody's backup."""
-    return path.name == name or (path.name == f"{name}.zip" and not path.with_suffix("").exists())
+    is_zip = path.name in (f"{name}.zip", name + ARCHIVE_SUFFIX)
+    return path.name == name or (is_zip and not path.with_name(name).exists())
 
 
 def remove_map(path: Path, *, force: bool) -> tuple[str, ...]:

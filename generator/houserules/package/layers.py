@@ -65,8 +65,27 @@ class Overlay(Mapping[str, bytes]):
         return sum(1 for _ in self)
 
 
+class Moved(Mapping[str, bytes]):
+    """The same files, in a folder such as `map/`."""
+
+    def __init__(self, folder: str, files: Mapping[str, bytes]) -> None:
+        self._folder = folder
+        self._files = files
+
+    def __getitem__(self, name: str) -> bytes:
+        if not name.startswith(self._folder):
+            raise KeyError(name)
+        return self._files[name.removeprefix(self._folder)]
+
+    def __iter__(self) -> Iterator[str]:
+        return (self._folder + name for name in self._files)
+
+    def __len__(self) -> int:
+        return len(self._files)
+
+
 def _is_art(name: str) -> bool:
     # 2.5 takes any XML file for a game, and a folder called `map` for the map itself.
     name = name.lower()
-    describes_games = name.endswith((".xml", ".notes.html")) or name == FILE_NAME
+    describes_games = name.endswith((".xml", ".notes.html")) or name in (FILE_NAME, "map.yml")
     return not describes_games and not name.startswith(("games/", "map/"))

@@ -31,6 +31,8 @@ class Request(NamedTuple):
     """Shipped rule sets for which a user's own file stands in."""
     engine: Engine | None = None
     """The engine that the names mention, if any."""
+    edited: bool = False
+    """Whether the base is a build of ours that has been edited since."""
 
 
 def names_for(base: Base, request: Request, title: str | None = None, stem: str = "") -> Names:
@@ -40,7 +42,8 @@ def names_for(base: Base, request: Request, title: str | None = None, stem: str 
     identity = (label, stem, request.rules, details, request.replaced)
     key, code = _digest(identity), _digest((identity, engine))[:4]
 
-    flags = [*([] if request.rules or title else ["no house rules"]), *details, *engine]
+    bare = "edited" if request.edited else "no house rules"
+    flags = [*([] if request.rules or title else [bare]), *details, *engine]
     rest = "".join(f" + {rule}" for rule in request.rules)
     rest += f" ({', '.join(flags)})" if flags else ""
 
@@ -51,6 +54,11 @@ def names_for(base: Base, request: Request, title: str | None = None, stem: str 
     if request.replaced or (rest and len(head + rest) > _SHOWN):
         return Names(slug, _with_code(head, rest, code), key)
     return Names(slug, head + rest, key)
+
+
+def file_stem(names: Names, variant: str, title: str | None) -> str:
+    """A variant's file keeps its name when its base changes, unless flags make it another game."""
+    return _slug(variant) if variant.isascii() and names.game == (title or variant) else names.map
 
 
 def named_engine(engine: Engine, *, asked_for: bool) -> Engine | None:

@@ -10,6 +10,9 @@ from houserules.game.bases import Base
 from houserules.package.ownership import inspect_map
 from houserules.package.staging import staged
 
+ARCHIVE_SUFFIX = "-master.zip"
+"""A zip named as GitHub names one holds one folder. Only so do 1.9 and 2.5 find a `map` in it."""
+
 _ALREADY_PACKED = (".png", ".jpeg", ".jpg", ".gif", ".mp3")
 _UNIX = 3
 _UNDECODED = re.compile("[\udc80-\udcff]")
@@ -32,6 +35,8 @@ def require_apart(base: Base, destination: Path) -> None:
 
 def write_map(files: Iterable[tuple[str, bytes]], destination: Path, *, force: bool) -> None:
     """A destination that ends in `.zip` becomes a zip."""
+    if destination.name.endswith(ARCHIVE_SUFFIX):
+        files = ((f"{destination.stem}/{name}", data) for name, data in files)
     with staged(destination) as new:
         if not force and (objection := inspect_map(destination).objection):
             raise HouseRulesError(

@@ -78,12 +78,14 @@ def _opened(path: Path) -> Iterator[tuple[Iterator[str], Callable[[str], bytes]]
     import zlib
 
     def read(name: str) -> bytes:
-        with archive.open(member := archive.getinfo(name)) as stream:
+        with archive.open(member := archive.getinfo(top + name)) as stream:
             return limits.read_stream(stream, member.file_size, limits.MAP_FILE_BYTES, name)
 
     try:
         with open_zip(path) as archive:
-            yield (name for name in archive.namelist() if not name.endswith("/")), read
+            names = [name for name in archive.namelist() if not name.endswith("/")]
+            top = f"{path.stem}/" if f"{path.stem}/{FILE_NAME}" in names else ""
+            yield (name.removeprefix(top) for name in names), read
     except (zipfile.BadZipFile, zlib.error, KeyError, EOFError, RuntimeError, ValueError) as error:
         raise HouseRulesError(
             f"is a damaged zip: {error}", hint="Delete it, or give --force.", path=path

@@ -1,7 +1,6 @@
 """From a recipe and its options to everything that the compiler needs."""
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -11,11 +10,12 @@ from houserules.game import Engine, Game
 from houserules.game.bases import Base, UnknownBaseError, find_base
 from houserules.game.official import OFFICIAL, ways_to_get
 from houserules.model.manifest import Manifest, Names
-from houserules.model.options import Options
+from houserules.model.options import Edition, Options
 from houserules.model.report import Compilation, Fidelity, Target
 from houserules.package.game_file import finished_game
-from houserules.package.naming import Request, named_engine, names_for
+from houserules.package.naming import Request, file_stem, named_engine, names_for
 from houserules.recipes import library
+from houserules.recipes.built_bases import EarlierBuild, earlier_build
 from houserules.recipes.recipe import in_order, parse
 from houserules.recipes.settings import configure, spelled_right
 from houserules.recipes.variants import Variant, read_variants
@@ -33,6 +33,11 @@ class Plan(NamedTuple):
     """Which base was used, and which rule sets were added or left out."""
     engine_chosen: bool
     """Whether the user, a variant or the installed TripleA chose the engine."""
+    stem: str
+    """Of the game file's name, in a map of several games."""
+    variant: Variant | None
+    earlier: EarlierBuild | None
+    """Where the base is itself a build."""
     compiled: Compilation | None = None
     """Where choosing the rule sets has already compiled them."""
 
@@ -43,7 +48,8 @@ class Plan(NamedTuple):
 
     def game(self, compilation: Compilation) -> Game:
         """The game as it is written: under its own name, and with its notes."""
-        return finished_game(self.base, compilation, self.names)
+        edition = self.variant.edition if self.variant else Edition()
+        return finished_game(self.base, compilation, self.names, edition)
 
     def finished(self, compilation: Compilation) -> Compilation:
         return compilation._replace(game=self.game(compilation))
@@ -53,7 +59,15 @@ class Plan(NamedTuple):
 
     def manifest(self, compilation: Compilation) -> Manifest:
         """The record of this build, still without its files."""
-        return Manifest.of(self.recipe, self.names, self.base, compilation)
+        own = Manifest.of(self.recipe, self.names, self.base, compilation)
+        if self.earlier is None:
+            return own
+        old = self.earlier.manifest
+        return own._replace(rulesets=old.rulesets + own.rulesets, clauses=old.clauses + own.clauses)
+
+    def in_map(self, name: str) -> "Plan":
+        """The same game, as one of several in the map of this name."""
+        return self._replace(names=self.names._replace(map=name))
 
 
 class _Order(NamedTuple):
@@ -112,7 +126,7 @@ def _order(text: str, options: Options, variants: Mapping[str, Variant]) -> _Ord
             raise
         selection = library.select(recipe.rules)
         return _Order(base, selection, None, selection.words)
-    with _blamed_on(variant):
+    with variant.blamed():
         own = parse(variant.recipe, variant.path.parent)
         base = find_base(own.base, options.maps, own.folder)
         selection = library.select(own.rules)
@@ -129,6 +143,8 @@ def _plan(order: _Order, given: Options, engine: Engine | None, plain_names: boo
         options = variant.beneath(given)
     target = _target(options, engine or Target().engine)
     rulesets = configure(selection.chosen.values(), options.settings)
+    if (earlier := earlier_build(base)) and selection.words:
+        earlier.require_usable(selection.words, order.rulesets)
     messages = [_provenance(base), *selection.messages]
     compiled = None
     if library.ALL in selection.words:
@@ -139,14 +155,25 @@ def _plan(order: _Order, given: Options, engine: Engine | None, plain_names: boo
     rulesets.sort(key=lambda configured: configured.name)
     recipe = "+".join((base.short_name or base.game.name, *selection.words))
     named = named_engine(target.engine, asked_for=bool(given.engine) and not plain_names)
-    names = _names(order._replace(variant=variant), rulesets, target, named)
-    chosen = bool(options.engine or engine)
-    return Plan(recipe, base, tuple(rulesets), target, names, tuple(messages), chosen, compiled)
+    names = _names(order._replace(variant=variant), rulesets, target, named, bool(earlier))
+    return Plan(
+        recipe=recipe,
+        base=base,
+        rulesets=tuple(rulesets),
+        target=target,
+        names=names,
+        messages=tuple(messages),
+        engine_chosen=bool(options.engine or engine),
+        stem=file_stem(names, variant.name, variant.title) if variant else names.map,
+        variant=variant,
+        earlier=earlier,
+        compiled=compiled,
+    )
 
 
 def _checked(variant: Variant, order: _Order) -> Variant:
     """The variant with its settings spelled right, once they are known to work."""
-    with _blamed_on(variant):
+    with variant.blamed():
         settings = spelled_right(variant.options.settings, order.rulesets)
         configure(order.rulesets.values(), settings)
         if (variant.title or variant.name).casefold() == order.base.game.name.casefold():
@@ -168,14 +195,18 @@ def _target(options: Options, engine: Engine) -> Target:
 
 
 def _names(
-    order: _Order, rulesets: Sequence[Configured], target: Target, engine: Engine | None
+    order: _Order,
+    rulesets: Sequence[Configured],
+    target: Target,
+    engine: Engine | None,
+    edited: bool,
 ) -> Names:
     """A variant goes by its own name, followed by whatever the command line changed."""
     changed = {f"{r.name}.{n}": v for r in rulesets for n, v in r.changed_parameters.items()}
     if (variant := order.variant) is None:
         own = [r.name for r in rulesets if not library.is_shipped(r.ruleset)]
         replaced = [name for name in own if name in library.shipped_names()]
-        request = Request(order.added, changed, target, bool(own), replaced, engine)
+        request = Request(order.added, changed, target, bool(own), replaced, engine, edited)
         return names_for(order.base, request)
     usual = configure((r.ruleset for r in rulesets), variant.options.settings)
     changed = {
@@ -202,14 +233,3 @@ def _provenance(base: Base) -> str:
         if base.embedded in OFFICIAL
         else used
     )
-
-
-@contextmanager
-def _blamed_on(variant: Variant) -> Iterator[None]:
-    try:
-        yield
-    except HouseRulesError as error:
-        if error.path is None:
-            error.path, error.line = str(variant.path), variant.line
-            error.message = f"in the variant '{variant.name}', {error.message}"
-        raise

@@ -3,11 +3,14 @@
 import os
 import re
 from collections.abc import Collection, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from houserules.errors import HouseRulesError
 from houserules.game.bases import GAME_MARK, local_path
+from houserules.game.catalogue import games_of
+from houserules.game.source import MapSource
 from houserules.recipes.library import ALL, shipped_names
 
 
@@ -59,8 +62,17 @@ def _is_one_path(text: str, folder: Path) -> bool:
     # A stray folder that is called `classic+sf` must not take the place of the recipe.
     if _name(text.rpartition("+")[2]) in (*shipped_names(), ALL) and Path(text).name == text:
         return False
-    places = (text.strip(), text.strip().rpartition(GAME_MARK)[0])
-    return any(place and os.path.lexists(local_path(place, folder)) for place in places)
+    place, _, game = text.strip().rpartition(GAME_MARK)
+    if os.path.lexists(local_path(text.strip(), folder)):
+        return True
+    if not (place and os.path.lexists(path := local_path(place, folder))):
+        return False
+    # After `PATH#GAME`, a `+` starts the rules, unless it is part of the name of a game there.
+    if "+" not in game:
+        return True
+    with suppress(HouseRulesError):
+        return any(game in (e.name, Path(e.file).stem) for e in games_of(MapSource.open(path)))
+    return False
 
 
 def _is_rules(part: str) -> bool:

@@ -1,0 +1,108 @@
+"""A game on its way from a plan to a map on disk, and what there is to say of it."""
+
+import shlex
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from houserules.check import Finding, added, blockers, map_blockers, require_valid
+from houserules.check.findings import REFUSALS
+from houserules.errors import HouseRulesError
+from houserules.game import Engine
+from houserules.game.source import MapSource
+from houserules.model.report import Status
+from houserules.package.ownership import some
+from houserules.recipes import recorded_base
+from houserules.recipes.planning import Plan
+
+_SHOWN = 5
+
+
+@dataclass(frozen=True, kw_only=True)
+class BuiltMap:
+    path: Path
+    """The folder or the zip."""
+    game_name: str
+    """What to pick in TripleA's game chooser."""
+    engine: Engine
+    statuses: Mapping[str, Status]
+    """By clause id."""
+    messages: tuple[str, ...]
+    """Which base was used, what was added or left out, and what the rules warn of."""
+    faults: tuple[Finding, ...] = ()
+    """Faults of the base for which this engine refuses the game, or cannot start it."""
+
+
+class Job:
+    """A plan that has compiled to a valid game, and is ready to be written."""
+
+    def __init__(self, plan: Plan) -> None:
+        if plan.earlier and not plan.rulesets:
+            plan.earlier.require_usable((), ())
+        self.plan = plan
+        self._recorded = recorded_base.read(plan.variant) if plan.variant else None
+        try:
+            self.compilation = plan.finished(plan.compile())
+            self._faults = require_valid(plan.base.game, self.compilation.game, plan.target.engine)
+        except HouseRulesError as error:
+            error.hint = "\n".join(filter(None, (error.hint, self._news_of_base()))) or None
+            raise
+
+    def done(self, path: Path, *, has_art: bool = True, kept: tuple[str, ...] = ()) -> BuiltMap:
+        """To be called once the game is in the map at `path`."""
+        game, engine = self.compilation.game, self.plan.target.engine
+        source = MapSource.open(path) if has_art else None
+        faults = [*self._faults, *(map_blockers(game, engine, source) if source else ())]
+        messages = [*self.plan.messages, self._news_of_base() or self._record_base()]
+        messages += self.compilation.messages
+        if kept:
+            messages.append(f"The map's games share {some(kept)}, so this game's own was left out.")
+        if faults:
+            messages.append(_warning(engine, faults))
+        elif not self.plan.engine_chosen and (older := blockers(game, Engine.V2_5, source)):
+            messages.append(f"{_warning(Engine.V2_5, older)}\n{self._advice_for_2_5(older)}")
+        return BuiltMap(
+            path=path,
+            game_name=self.plan.names.game,
+            engine=engine,
+            statuses={clause.id: clause.status for clause in self.compilation.clauses},
+            messages=tuple(filter(None, messages)),
+            faults=tuple(faults),
+        )
+
+    def _news_of_base(self) -> str | None:
+        variant = self.plan.variant
+        if (
+            not (variant and self._recorded)
+            or self._recorded == self.plan.base.game.document.to_bytes()
+        ):
+            return None
+        return (
+            f"The base of '{variant.name}' has changed since it was recorded. To see how, and what "
+            f"that does to the rules, run: houserules upstream {shlex.quote(variant.name)}"
+        )
+
+    def _record_base(self) -> str | None:
+        if (variant := self.plan.variant) is None or self._recorded:
+            return None
+        try:
+            recorded_base.write(variant, self.plan.base.game)
+        except HouseRulesError as error:
+            return f"The base was not recorded: {error}"
+        return (
+            f"Recorded the base in {recorded_base.path_of(variant)}, to tell you when it changes."
+        )
+
+    def _advice_for_2_5(self, faults: Sequence[Finding]) -> str:
+        base = self.plan.base
+        if added(faults, blockers(base.game, Engine.V2_5, base.source)):
+            return "To play in 2.5, build with --engine 2.5."
+        return "The base has the same fault, so mend that before you build with --engine 2.5."
+
+
+def _warning(engine: Engine, faults: Sequence[Finding]) -> str:
+    verb = "refuses" if any(fault.code in REFUSALS for fault in faults) else "cannot start"
+    lines = [f"  {fault.message} [{fault.code}]\n    {fault.fix}" for fault in faults[:_SHOWN]]
+    if len(faults) > _SHOWN:
+        lines.append(f"  and {len(faults) - _SHOWN:,} more, which `houserules check` lists")
+    return "\n".join((f"warning: TripleA {engine} {verb} this game:", *lines))

@@ -1,0 +1,62 @@
+"""Several games in one map, laid out as a repository of the triplea-maps organisation is."""
+
+import io
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from PIL import Image
+
+from houserules.model.manifest import Manifest, Names, digest
+from houserules.model.options import Edition
+from houserules.notes import appendix_markdown
+from houserules.notes.markdown import escaped
+from houserules.package.contents import DESCRIPTION, base_art, map_yml, sheet
+from houserules.package.layers import Moved, Overlay
+from houserules.package.sharing import Guest, addition
+from houserules.package.texts import text_files
+from houserules.templating import render
+
+
+class Repository(NamedTuple):
+    files: Mapping[str, bytes]
+    manifest: Manifest
+    """Of the map as a whole. Each game's own stands beside the game."""
+    kept: Sequence[tuple[str, ...]]
+    """For each game, the files in which the first game that needed them had its way."""
+
+
+def repository(name: str, edition: Edition, guests: Sequence[Guest]) -> Repository:
+    first = guests[0]
+    art = base_art(first.base, first.compilation)
+    own = dict(text_files(first.compilation, art, first.compilation.game.name))
+    top, kept = {}, []
+    for guest in guests:
+        added = addition(Overlay(own, art), guest)
+        own |= added.files
+        kept.append(added.kept)
+        title = guest.compilation.game.name
+        top[f"rules/{guest.stem}.md"] = appendix_markdown(guest.compilation, title).encode()
+        top[f"rules/{guest.stem}.html"] = sheet(guest.compilation, Overlay(own, art), title)
+
+    games = {guest.stem: guest.compilation.game.name for guest in guests}
+    page = {"name": name, "edition": edition, "games": games, "base": first.base.game.name}
+    top[DESCRIPTION] = map_yml(name, games)
+    top["README.md"] = render("package/README.md.j2", **page, md=escaped).encode()
+    html = render("package/description.html.j2", **page)
+    top["description.html"] = html.encode("ascii", "xmlcharrefreplace")
+    if preview := _preview(art):
+        top["preview.png"] = preview
+    names = Names(name, ", ".join(games.values()), digest(name.encode())[:16])
+    manifest = first.manifest._replace(names=names, recipe=name, rulesets=(), clauses=())
+    return Repository(Overlay(top, Moved("map/", Overlay(own, art))), manifest, kept)
+
+
+def _preview(art: Mapping[str, bytes]) -> bytes | None:
+    """The picture in TripleA's list of maps to download: the board's own small map."""
+    for name in ("smallMap.png", "smallMap.jpeg", "smallMap.jpg"):
+        with suppress(KeyError, OSError, Image.DecompressionBombError):
+            picture, png = Image.open(io.BytesIO(art[name])), io.BytesIO()
+            picture.convert("RGB").save(png, "PNG")
+            return png.getvalue()
+    return None

@@ -1,0 +1,88 @@
+"""What a map needs in order to hold one more game, without a change to those that it has."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from houserules.game import properties_file
+from houserules.game.bases import Base, record_of
+from houserules.model.manifest import Manifest, digest
+from houserules.model.report import Compilation
+from houserules.package.contents import base_art, game_file, game_files, icon_files, require_inside
+from houserules.package.display import MAP_SETTINGS, display_files
+from houserules.package.edited_art import edited_art
+from houserules.package.layers import Overlay
+from houserules.package.shared_texts import TEXT_FILES, shared_texts
+from houserules.package.texts import text_files
+
+
+class Guest(NamedTuple):
+    """A finished game that is to join a map."""
+
+    stem: str
+    """Of its file's name."""
+    base: Base
+    compilation: Compilation
+    manifest: Manifest
+
+    @property
+    def record(self) -> str:
+        """Where its manifest goes."""
+        return record_of(game_file(self.stem))
+
+
+class Addition(NamedTuple):
+    files: dict[str, bytes]
+    """The new and the changed ones. A game comes after all that it needs."""
+    kept: tuple[str, ...]
+    """The host's own files that stay, though the game would have them otherwise."""
+
+
+def addition(host: Mapping[str, bytes], guest: Guest, earlier: Manifest | None = None) -> Addition:
+    """`earlier` is the manifest of the build that this one replaces."""
+    compilation, title = guest.compilation, guest.manifest.names.game
+    owned = dict(earlier.files if earlier else {})
+    art = base_art(guest.base, compilation, with_board=False)
+    texts = dict(text_files(compilation, art, title))
+    files, kept = {}, []
+    for name, data in (_art_wanted(host, compilation) | texts).items():
+        require_inside(name)
+        if name in TEXT_FILES or (old := host.get(name)) == data:
+            continue
+        if old is None or digest(old) == owned.get(name):
+            files[name] = data
+            if "/" in name:
+                owned[name] = digest(data)
+            continue
+        merged, is_whole = _merged(name, old, data)
+        files |= {name: merged} if merged != old else {}
+        kept += [] if is_whole else [name]
+
+    old_title = earlier.names.game if earlier else ""
+    files |= shared_texts(compilation.game, guest.stem, old_title, Overlay(texts, art), host)
+    games = game_files(compilation.game, guest.stem)
+    owned |= {name: digest(data) for name, data in games.items()}
+    record = guest.manifest._replace(files=owned).to_bytes()
+    return Addition({**files, **games, guest.record: record}, tuple(kept))
+
+
+def _art_wanted(host: Mapping[str, bytes], compilation: Compilation) -> dict[str, bytes]:
+    """The files that would differ from the host's, if the game had the map to itself."""
+    art = edited_art(host, compilation)
+    edited = {} if art is host else {n: data for n, data in art.items() if data != host.get(n)}
+    return edited | dict(display_files(compilation, art)) | icon_files(compilation, art)
+
+
+def _merged(name: str, old: bytes, new: bytes) -> tuple[bytes, bool]:
+    """The host's file with what can be added to it harmlessly, and whether that is all."""
+    if name == MAP_SETTINGS or name.startswith("production_tabs"):
+        return new, True
+    if name.endswith(".properties"):
+        there, wanted = (properties_file.read(data, name) for data in (old, new))
+        missing = {key: text for key, text in wanted.items() if key not in there}
+        return properties_file.amended(old, missing, name), wanted.items() <= (
+            there | missing
+        ).items()
+    if name.endswith(".txt") and new.startswith(old):
+        is_there = set(new.splitlines()) <= {b"", *old.splitlines()}
+        return old if is_there else new, True
+    return old, False
