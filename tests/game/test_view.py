@@ -109,5 +109,7 @@ def test_the_standard_technologies_follow_the_edition():
 
 
 def test_a_step_property_says_which_move_a_step_is():
-    assert game().steps[-1].kind is StepKind.COMBAT_MOVE
-    assert game("<stepProperty…/>", "").steps[-1].kind is StepKind.OTHER
+    step = '<step name="march" delegate="move" player="Reds">{}</step>§'
+    said = step.format('<stepProperty name="combatMove" value="true"/>')
+    assert game("</sequence>", said).steps[-1].kind is StepKind.COMBAT_MOVE
+    assert game("</sequence>", step.format("")).steps[-1].kind is StepKind.OTHER
