@@ -3,6 +3,9 @@ import pytest
 from houserules.game import embedded
 from houserules.game.document import GameDocument
 from houserules.game.view import Game
+from tests.cli.sandbox import home, run
+
+__all__ = ["home", "run"]
 
 
 @pytest.fixture(scope="session")

@@ -34,7 +34,7 @@ def pixels_apart(one, other):
 @pytest.mark.parametrize(
     ("argument", "values", "least"),
     [
-        ("emblem", EMBLEMS, 200),
+        ("emblem", EMBLEMS, 150),
         ("domain", DOMAINS, 200),
         ("suffixes", [(), ("_lr", "_jp"), *((suffix,) for suffix in SUFFIXES)], 15),
     ],
@@ -51,12 +51,18 @@ def test_an_icon_stands_out_on_its_own_colour(colour):
     ground = Image.new("RGBA", (48, 48), f"#{colour}")
     star, eye = (on(colour, icon(colour=colour, emblem=emblem)) for emblem in ("star", "eye"))
     assert pixels_apart(star, ground) > 400
-    assert pixels_apart(star, eye) > 200
+    assert pixels_apart(star, eye) > 150
+
+
+@pytest.mark.parametrize("colour", ["996600", "666600", "993300", "9C9C9C", "FF9900"])
+def test_much_of_a_counter_differs_from_the_land_of_a_classic_power(colour):
+    ground = Image.new("RGBA", (48, 48), f"#{colour}")
+    assert pixels_apart(on(colour, icon(colour=colour)), ground) > 1000
 
 
 @pytest.mark.parametrize(("colour", "channel"), [("C00000", 0), ("00C000", 1), ("0000C0", 2)])
 def test_the_counter_wears_the_players_colour(colour, channel):
-    *face, alpha = icon(colour=colour).getpixel((10, 10))
+    *face, alpha = icon(colour=colour).getpixel((4, 24))
     assert (face.index(max(face)), alpha) == (channel, 255)
 
 

@@ -59,6 +59,7 @@ def report(id, status, text="Some wording.", **said):
 def compilation(*clauses, words="Agree on it first.", **more):
     @ruleset("scouts", credit=words, warning=words)
     def scouts(cost: int = 9):
+        """They see far."""
         return [Clause("S-1", "Unused.")]
 
     game = Game(GameDocument.parse(GAME, "skirmish.xml"))
@@ -93,7 +94,7 @@ every_form = pytest.mark.parametrize("form", [as_markdown, as_game_notes, as_she
 
 
 @every_form
-def test_what_asks_most_of_the_players_comes_first(form):
+def test_units_and_rules_come_before_the_caveats(form):
     compiled = compilation(
         report("S-1", Status.NATIVE, rulings=("Read it kindly.",)),
         report("S-2", Status.NOT_APPLICABLE, reasons=("There is no sea.",)),
@@ -101,13 +102,16 @@ def test_what_asks_most_of_the_players_comes_first(form):
         report("S-4", Status.APPROXIMATE, differences=("All rounds.",), better_with="--exact"),
         report("S-5", Status.NOTE, reasons=("No fog.",), by_hand=("Look away.",)),
         ai_warnings=("It never scouts.",),
+        units=(NewUnit("scout", "Scout", "land", None, "S-1"),),
     )
     assert_in_order(
         text_of(form(compiled)),
-        *("Before you play Scouts", "Agree on it first."),
-        *("keep yourselves", "S-5", "No fog.", "Look away."),
+        *("New units", "AIs often buy it.", "In brief", "They see far."),
+        *("Before you play", "Agree on it first."),
+        *("The rules", "S-1", "S-3", "S-4", "(plays differently)", "S-5", "(you keep this"),
+        *("Rules you keep yourselves", "S-5", "No fog.", "Look away."),
         *("plays differently", "S-4", "All rounds.", "--exact"),
-        *("S-3", "Move in.", "Click Scout.", "by itself", "S-1"),
+        *("S-3", "Move in.", "Click Scout."),
         *("do not apply", "S-2", "There is no sea.", "It never scouts."),
         *("Rulings", "Read it kindly.", "Credits", "cost 7 (normally 9)"),
     )
@@ -147,10 +151,48 @@ def test_units_markers_and_dice_tables(form):
     )
     assert_in_order(
         text_of(form(compiled)),
+        *("Scout", "9 for 3", "1", "2", "4"),
         "Roll Spotting 1-4 Seen. 5-6 Hidden.",
         "Scouted this turn.",
-        "Scout land 9 for 3 1 2 4 S-1",
     )
+
+
+def test_numbered_units_share_a_row():
+    twin = GAME[GAME.index(b"<attachment ") : GAME.index(b"</attachmentList>")]
+    game = GAME.replace(twin, twin + twin.replace(b'"scout"', b'"flag"'))
+    units = (
+        NewUnit("scout", "1st Scouts", "land", None, "S-1", badge="1"),
+        NewUnit("flag", "2nd Scouts", "land", None, "S-1", badge="2"),
+    )
+    compiled = compilation(
+        report("S-1", Status.NATIVE), units=units, game=Game(GameDocument.parse(game, "x.xml"))
+    )
+    text = text_of(as_game_notes(compiled))
+    assert text.count("Attack") == 1
+    assert (
+        "New units Scouts Cost 9 for 3 Attack 1, defence 2, move 4 Its icon is marked 1 or 2"
+        in text
+    )
+
+
+def test_game_notes_show_pictures_only_when_the_map_has_them():
+    compiled = compilation(
+        report("S-1", Status.NATIVE), units=(NewUnit("scout", "Scout", "land", None, "S-1"),)
+    )
+    assert "<img" not in as_game_notes(compiled)
+    page = html.document_fromstring(notes.game_notes(compiled, "Scouts", pictures=True))
+    assert page.xpath("//img/@src") == [notes.picture_name("scout")]
+
+
+def test_game_notes_have_nothing_too_wide_for_a_narrow_tab():
+    table = Table("Spotting", (("1-4", "Seen."),))
+    compiled = compilation(
+        report("S-1", Status.NOTE, tables=(table,), by_hand=("One.", "Two.")),
+        units=(NewUnit("scout", "Scout", "land", None, "S-1"),),
+    )
+    page = html.document_fromstring(notes.game_notes(compiled, "Scouts", pictures=True))
+    assert max(len(row) for row in page.iter("tr")) == 2
+    assert not page.xpath("//ul | //ol")
 
 
 def test_a_long_explanation_is_printed_once():
@@ -203,7 +245,7 @@ def test_game_notes_are_ascii_and_html_3_2():
     page = as_game_notes(compilation(report("S-1", Status.NOTE, "Café.", reasons=("a", "b"))))
     assert page.isascii()
     assert "Café." in text_of(page)
-    known = "h1 h2 h3 p b i ul ol li table tr th td div hr"
+    known = "h3 h4 p b i br font img table tr th td div hr"
     assert set(re.findall(r"<(\w+)", page)) <= set(known.split())
 
 

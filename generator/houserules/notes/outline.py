@@ -1,6 +1,6 @@
-"""What the appendix says, and in which order: first whatever asks most of the players."""
+"""What the appendix says, and in which order: the units, the rules, and then the caveats."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from houserules.game import Engine
@@ -14,6 +14,8 @@ from houserules.wording import listed, spoken
 FIRST_HEADING = "Rules you keep yourselves"
 """Every appendix has it, so `diff` knows a game of ours by it."""
 
+EXACT = (Status.NATIVE, Status.TRIGGERS)
+
 _ENGINES = {
     Engine.V1_9: "TripleA 1.9",
     Engine.V2_5: "TripleA 2.5",
@@ -25,73 +27,61 @@ _WORTH_REPEATING = 60
 
 def outline(compilation: Compilation, title: str) -> Page:
     clauses = _Clauses(compilation)
-    optional = [
+    rulesets = [configured.ruleset for configured in compilation.rulesets]
+    markers = [unit for unit in compilation.units if unit.domain == "marker"]
+    opening = [
+        Section("units", "New units", "", units=new_units(compilation)),
+        _section("brief", "In brief", (Entry(r.title, r.summary) for r in rulesets if r.summary)),
+        _section(
+            "warning", "Before you play", (Entry(r.title, r.warning) for r in rulesets if r.warning)
+        ),
+        Section("rules", "The rules", "", clauses.rules()),
+    ]
+    caveats = [
         Section(
             "approximate",
             "Rules that TripleA plays differently",
             "TripleA enforces something close to each of these.",
-            clauses.groups(Status.APPROXIMATE),
+            clauses.caveats(Status.APPROXIMATE),
         ),
-        Section(
+        _section(
             "steps",
             "Extra steps in a turn",
+            step_entries(compilation),
             "They are listed in the order in which they come.",
-            _ungrouped(step_entries(compilation)),
         ),
         Section(
             "triggers",
-            "Rules that TripleA plays with you",
-            "The game's triggers enforce these, within any limit given here.",
-            clauses.groups(Status.TRIGGERS),
+            "How to play the rest",
+            "TripleA enforces these, within any limit given here.",
+            clauses.caveats(*EXACT),
         ),
-        Section(
+        _section(
             "markers",
             "Markers",
-            "The game puts these pieces on the board to keep track of the rules.",
-            _ungrouped(
-                Entry(
-                    capitalised(unit.title),
-                    unit.description or f"See {unit.clause}.",
-                    unit=unit.name,
-                )
-                for unit in compilation.units
-                if unit.domain == "marker"
+            (
+                Entry(capitalised(m.title), m.description or f"See {m.clause}.", unit=m.name)
+                for m in markers
             ),
-        ),
-        Section("units", "New units", "", units=new_units(compilation)),
-        Section(
-            "native",
-            "Rules that TripleA enforces by itself",
-            "",
-            clauses.groups(Status.NATIVE),
+            "The game puts these pieces on the board to keep track of the rules.",
         ),
         Section(
             "not-applicable",
             "Rules that do not apply to this game",
             "",
-            clauses.groups(Status.NOT_APPLICABLE),
+            clauses.caveats(Status.NOT_APPLICABLE),
         ),
-        Section(
-            "ai",
-            "What computer players get wrong",
-            "",
-            _ungrouped(Entry("", warning) for warning in compilation.ai_warnings),
-        ),
-        Section(
+        _section("ai", "Computer players", (Entry("", w) for w in compilation.ai_warnings)),
+        _section(
             "rulings",
             "Rulings",
+            (Entry(c.id, " ".join(c.rulings)) for c in compilation.clauses if c.rulings),
             "Where a rule's author is silent or unclear, this is the reading that was chosen.",
-            _ungrouped(Entry(c.id, " ".join(c.rulings)) for c in compilation.clauses if c.rulings),
         ),
-        Section("credits", "Credits", "", _ungrouped(map(_credit, compilation.rulesets))),
+        _section("credits", "Credits", filter(None, map(_credit, compilation.rulesets))),
     ]
-    warnings = [
-        Entry(configured.ruleset.title, configured.ruleset.warning)
-        for configured in compilation.rulesets
-        if configured.ruleset.warning
-    ]
-    sections = [clauses.kept_by_players, *(s for s in optional if s.groups or s.units)]
-    return Page(title, _intro(compilation), warnings, sections if compilation.clauses else [])
+    sections = [*_filled(opening), clauses.kept_by_players, *_filled(caveats)]
+    return Page(title, _intro(compilation), sections if compilation.clauses else [])
 
 
 class _Clauses:
@@ -102,17 +92,27 @@ class _Clauses:
         self._said_under: dict[tuple[str, ...], str] = {}
         self.kept_by_players = self._kept_by_players()
 
-    def groups(self, status: Status) -> list[Group]:
+    def rules(self) -> list[Group]:
+        return self._grouped(
+            (c, Entry(c.id, c.text, tables=c.tables, aside=_aside(c)))
+            for c in self._compilation.clauses
+            if c.status is not Status.NOT_APPLICABLE
+        )
+
+    def caveats(self, *statuses: Status) -> list[Group]:
+        """A clause that just works is left out: the list of rules has said it all."""
+        entries = ((c, self._entry(c)) for c in self._compilation.clauses if c.status in statuses)
+        return self._grouped((c, e) for c, e in entries if e.details or c.status not in EXACT)
+
+    def _grouped(self, entries: Iterable[tuple[ClauseReport, Entry]]) -> list[Group]:
         titles = {c.name: c.ruleset.title for c in self._compilation.rulesets}
-        entries: dict[str, list[Entry]] = {}
-        for clause in self._compilation.clauses:
-            if clause.status is status:
-                heading = titles[clause.ruleset] if len(titles) > 1 else ""
-                entries.setdefault(heading, []).append(self._entry(clause))
-        return [Group(*group) for group in entries.items()]
+        groups: dict[str, list[Entry]] = {}
+        for clause, entry in entries:
+            groups.setdefault(titles[clause.ruleset] if len(titles) > 1 else "", []).append(entry)
+        return [Group(*group) for group in groups.items()]
 
     def _kept_by_players(self) -> Section:
-        groups = self.groups(Status.NOTE)
+        groups = self.caveats(Status.NOTE)
         in_part = [c.id for c in self._compilation.clauses if c.by_hand and c.status.enforced]
         intro = "TripleA does not enforce these, so it is up to the players." if groups else ""
         if in_part:
@@ -131,7 +131,7 @@ class _Clauses:
         said = list(self._once([detail for detail in details if detail.lines], clause.id))
         if ways := _ways_to_improve(clause):
             said.append(Detail("Closer to the rule", ways))
-        return Entry(clause.id, clause.text, said, clause.tables)
+        return Entry(clause.id, clause.text, said)
 
     def _once(self, details: list[Detail], clause: str) -> Iterator[Detail]:
         def source(detail: Detail) -> str:
@@ -156,6 +156,15 @@ class _Clauses:
         return self._said_under.setdefault((label, *lines), clause)
 
 
+def _aside(clause: ClauseReport) -> str:
+    """What must go with a clause's wording, so that it does not claim too much."""
+    if clause.status is Status.NOTE:
+        return "you keep this yourselves"
+    if clause.status is Status.APPROXIMATE:
+        return "plays differently"
+    return "partly yours to keep" if clause.by_hand else ""
+
+
 def _ways_to_improve(clause: ClauseReport) -> list[str]:
     if clause.better_with:
         return [f"Build the map with {clause.better_with}."]
@@ -172,22 +181,26 @@ def _intro(compilation: Compilation) -> str:
     return f"House rules for {base}: {titles}. These notes describe play in {engine}."
 
 
-def _credit(configured: Configured) -> Entry:
+def _credit(configured: Configured) -> Entry | None:
     ruleset = configured.ruleset
     credit = f"By {ruleset.credit.rstrip('.')}." if ruleset.credit else ""
     changes = [
         f"{spoken(name)} {_value(value)} (normally {_value(ruleset.defaults[name])})"
         for name, value in configured.changed_parameters.items()
     ]
-    text = f"{ruleset.summary} {credit}".strip() or "No author is named."
     details = [Detail("Changed for this map", ["; ".join(changes) + "."])] if changes else []
-    return Entry(ruleset.title, text, details)
+    text = credit or "No author is named."
+    return Entry(ruleset.title, text, details) if credit or details else None
 
 
 def _value(value: Value) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
-def _ungrouped(entries: Iterable[Entry]) -> Sequence[Group]:
+def _section(key: str, title: str, entries: Iterable[Entry], intro: str = "") -> Section:
     found = list(entries)
-    return [Group("", found)] if found else []
+    return Section(key, title, intro, [Group("", found)] if found else [])
+
+
+def _filled(sections: list[Section]) -> list[Section]:
+    return [section for section in sections if section.groups or section.units]

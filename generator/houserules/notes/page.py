@@ -21,6 +21,8 @@ class Entry(NamedTuple):
     tables: Sequence[Table] = ()
     unit: str = ""
     """The unit whose icon goes with it."""
+    aside: str = ""
+    """A few words that point to a caveat further down."""
 
 
 class Group(NamedTuple):
@@ -40,5 +42,4 @@ class Section(NamedTuple):
 class Page(NamedTuple):
     title: str
     intro: str
-    warnings: Sequence[Entry]
     sections: Sequence[Section]

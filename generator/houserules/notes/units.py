@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from houserules.game import MONEY, Attachment, Game
 from houserules.game.parts import Rule
-from houserules.model.report import Compilation
-from houserules.wording import counted, spoken
+from houserules.model.report import Compilation, NewUnit
+from houserules.notes.computer import computer_demand
+from houserules.wording import counted, listed, spoken
 
 NO_VALUE = "\N{EN DASH}"
 
@@ -24,14 +25,40 @@ class UnitRow(NamedTuple):
     move: str
     clause: str = ""
     """The clause that brings it into the game."""
+    remark: str = ""
 
 
 def new_units(compilation: Compilation) -> list[UnitRow]:
+    """Units that differ only in their badges, as numbered divisions do, share a row."""
+    titles, demand = unit_titles(compilation), computer_demand(compilation)
     playable = {unit.name: unit for unit in compilation.units if unit.domain != "marker"}
-    return [
-        row._replace(title=capitalised(playable[row.name].title), clause=playable[row.name].clause)
-        for row in unit_rows(compilation.game, playable)
-    ]
+    alike: dict[tuple[str, ...], list[UnitRow]] = {}
+    for row in unit_rows(compilation.game, playable):
+        unit = playable[row.name]
+        key = (titles[unit.name], unit.clause, row.attack, row.defence, row.move)
+        alike.setdefault(key if unit.badge else (unit.name,), []).append(row)
+    rows = []
+    for same in alike.values():
+        unit = playable[same[0].name]
+        badges = [badge for row in same if (badge := playable[row.name].badge)]
+        remarks = [f"Its icon is marked {listed(badges, 'or')}."] if badges[1:] else []
+        remarks += [demand[unit.name].sentence] if unit.name in demand else []
+        title = capitalised(titles[unit.name] if same[1:] else unit.title)
+        rows.append(same[0]._replace(title=title, clause=unit.clause, remark=" ".join(remarks)))
+    return rows
+
+
+def unit_titles(compilation: Compilation) -> dict[str, str]:
+    """What players call each kind of unit, whatever its number."""
+    titles = {name: _title(name) for name in compilation.game.units}
+    return titles | {unit.name: _unnumbered(unit) for unit in compilation.units}
+
+
+def _unnumbered(unit: NewUnit) -> str:
+    if not unit.badge:
+        return unit.title
+    number = rf"\(?(?<!\w){re.escape(unit.badge)}(st|nd|rd|th)?(?!\w)\)?"
+    return " ".join(re.sub(number, "", unit.title).split()) or unit.title
 
 
 def base_units(compilation: Compilation) -> list[UnitRow]:

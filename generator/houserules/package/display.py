@@ -1,16 +1,20 @@
 """The base's settings for TripleA's window, where they must make room for what the rules add."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from pathlib import PurePosixPath
 
 from houserules.game import Game, properties_file
 from houserules.game.attachments import to_number
 from houserules.model.report import Compilation
 
 MAP_SETTINGS = "map.properties"
+UNTOUCHED_ICONS = "units.transform.ignore"
 
 _TABS = "production_tabs"
 _TAB_NAME = "House rules"
-_UNTOUCHED_ICONS = "units.transform.ignore"
+
+_Amendment = Callable[[Compilation, Mapping[str, str]], dict[str, str]]
 
 
 def display_files(
@@ -18,8 +22,11 @@ def display_files(
 ) -> Iterator[tuple[str, bytes]]:
     """Each file that must change, with its new entries after the old, where they win."""
     owners = ("", *(f".{player}" for player in compilation.game.players))
-    amendments = {f"{_TABS}{owner}.properties": _purchase_tab for owner in owners}
-    for file, amendment in {**amendments, MAP_SETTINGS: _keep_icon_colours}.items():
+    amendments: dict[str, _Amendment] = {
+        f"{_TABS}{owner}.properties": _purchase_tab for owner in owners
+    }
+    amendments[MAP_SETTINGS] = partial(_keep_icon_colours, art=art)
+    for file, amendment in amendments.items():
         if file in art and (
             entries := amendment(compilation, properties_file.read(art[file], file))
         ):
@@ -33,7 +40,7 @@ def _purchase_tab(compilation: Compilation, settings: Mapping[str, str]) -> dict
     tab = to_number(settings.get(f"{_TABS}.number_of_tabs")) + 1
     tabs = {f"{_TABS}.tab_units.{number}" for number in range(1, min(tab, len(settings)))}
     shown = {unit for key in tabs for unit in settings.get(key, "").split(":")}
-    added = {unit for _, unit in for_sale(compilation.game) - for_sale(compilation.base)} - shown
+    added = {unit for _, unit in _for_sale(compilation.game) - _for_sale(compilation.base)} - shown
     if not added:
         return {}
     return {
@@ -43,15 +50,21 @@ def _purchase_tab(compilation: Compilation, settings: Mapping[str, str]) -> dict
     }
 
 
-def _keep_icon_colours(compilation: Compilation, settings: Mapping[str, str]) -> dict[str, str]:
+def _keep_icon_colours(
+    compilation: Compilation, settings: Mapping[str, str], art: Mapping[str, bytes]
+) -> dict[str, str]:
     """Some maps have TripleA tint and mirror every icon. Ours are already as they should be."""
-    if not (compilation.units and any(key.startswith("units.transform.") for key in settings)):
+    if not any(key.startswith("units.transform.") for key in settings):
         return {}
-    units = (settings.get(_UNTOUCHED_ICONS), *(unit.name for unit in compilation.units))
-    return {_UNTOUCHED_ICONS: ",".join(filter(None, units))}
+    theirs = {PurePosixPath(file).stem for file in art if file.startswith("units/")}
+    ours = [unit.name for unit in compilation.units if unit.icon or unit.name not in theirs]
+    if not ours:
+        return {}
+    units = (settings.get(UNTOUCHED_ICONS), *ours)
+    return {UNTOUCHED_ICONS: ",".join(filter(None, units))}
 
 
-def for_sale(game: Game) -> set[tuple[str, str]]:
+def _for_sale(game: Game) -> set[tuple[str, str]]:
     """Each production frontier with each thing that it sells."""
     return {
         (frontier.name, result)

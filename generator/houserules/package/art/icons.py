@@ -1,13 +1,15 @@
-"""Unit icons: counters in the player's colour, rimmed to show on that same colour."""
+"""Unit icons: a map's own picture with badges, or a pale counter rimmed in its owner's colour."""
 
+import colorsys
 import re
 import warnings
 import zlib
 from functools import cache, lru_cache
 from io import BytesIO
 from pathlib import Path
+from typing import NamedTuple
 
-from PIL import Image, ImageChops, ImageFilter, ImageOps
+from PIL import Image, ImageOps
 
 from houserules.errors import HouseRulesError, suggestion
 from houserules.package.art import pictures
@@ -42,9 +44,19 @@ _USUAL_EMBLEMS = {
     "battleship": "ship",
     "factory": "factory",
 }
+_DAMAGE = ("_hit", "_disabled")
 _BADGE_LETTERS = {"_rockets": "RK", "_jp": "J", "_hb": "H", "_ss": "S"}
 _BADGE_COLOUR: Colour = (255, 214, 64)
 _DAMAGE_COLOUR: Colour = (226, 44, 32)
+
+
+class Look(NamedTuple):
+    """How a picture is changed to show whose unit it is."""
+
+    colour: str | None = None
+    brightness: int = 0
+    """From -100 to 100. It counts only with a colour."""
+    mirrored: bool = False
 
 
 def draw_icon(
@@ -55,15 +67,32 @@ def draw_icon(
     colour: str,
     suffixes: tuple[str, ...] = (),
     size: Size = (48, 48),
+    badge: str | None = None,
 ) -> bytes:
     """A PNG of the domain's counter, bearing the emblem, a standard unit's own, or initials."""
-    if emblem is not None and emblem not in EMBLEMS:
-        hint = suggestion(emblem, EMBLEMS)
-        raise HouseRulesError(f"There is no emblem '{emblem}' for the unit '{name}'.", hint=hint)
     side = max(_SIDE, min(size))
-    mark = emblem or _USUAL_EMBLEMS.get(name) or _initials(name)
-    counter = _marked_counter(domain, mark, _colour(colour), side)
-    return _finished(counter, suffixes, size)
+    counter = _marked_counter(domain, _emblem_or_initials(name, emblem), _colour(colour), side)
+    return _finished(counter, suffixes, size, badge)
+
+
+def derive_icon(
+    model: bytes,
+    *,
+    origin: str,
+    name: str,
+    emblem: str | None,
+    look: Look,
+    suffixes: tuple[str, ...] = (),
+    badge: str | None = None,
+) -> bytes:
+    """A PNG of a map's icon for another unit, with the new unit's emblem in its corner."""
+    icon = _restyled(_decoded(model, origin), look)
+    side = max(_SMALLEST_BADGED, min(icon.size))
+    roundel = _roundel(_emblem_or_initials(name, emblem), side)
+    # At the foot it hides no soldier's head, but the badge for damage goes there.
+    foot = (icon.width - roundel.width, icon.height - roundel.height)
+    icon.alpha_composite(roundel, (0, 0) if set(suffixes) & set(_DAMAGE) else foot)
+    return png(_badged(icon, suffixes, badge))
 
 
 def fit_icon(
@@ -73,6 +102,7 @@ def fit_icon(
     domain: str = "land",
     suffixes: tuple[str, ...] = (),
     size: Size = (48, 48),
+    badge: str | None = None,
 ) -> bytes:
     """A PNG of the user's own picture, set on a counter that shows whose unit it is."""
     side = max(_SIDE, min(size))
@@ -83,12 +113,34 @@ def fit_icon(
         raise HouseRulesError(f"Cannot read this icon: {error.strerror}.", path=path) from None
     picture = _fitted(data, str(path), round(side * (pictures.EMBLEM_ROOM[domain] + 0.04)))
     counter.alpha_composite(centred(picture, counter.size))
-    return _finished(counter, suffixes, size)
+    return _finished(counter, suffixes, size, badge)
 
 
-def badge_icon(picture: bytes, suffixes: tuple[str, ...], *, origin: str) -> bytes:
-    """A PNG of a map's own icon, at its own size, with badges on it."""
-    return png(_badged(_decoded(picture, origin), suffixes))
+def badge_icon(
+    picture: bytes, suffixes: tuple[str, ...], *, origin: str, colour: str | None = None
+) -> bytes:
+    """A PNG of a map's own icon, at its own size, with badges on it, and in any new colour."""
+    return png(_badged(_restyled(_decoded(picture, origin), Look(colour)), suffixes))
+
+
+def _restyled(picture: Image.Image, look: Look) -> Image.Image:
+    """As TripleA tints: the colour's hue and saturation, at each pixel's own brightness."""
+    if look.colour:
+        hue, saturation, _ = colorsys.rgb_to_hsv(*_colour(look.colour))
+        red, green, blue = (round(255 * v) for v in colorsys.hsv_to_rgb(hue, saturation, 1))
+        towards = Image.new("L", picture.size, 255 if look.brightness > 0 else 0)
+        grey = Image.blend(picture.convert("L"), towards, min(abs(look.brightness), 100) / 100)
+        tinted = ImageOps.colorize(grey, "black", (red, green, blue))
+        tinted.putalpha(picture.getchannel("A"))
+        picture = tinted
+    return ImageOps.mirror(picture) if look.mirrored else picture
+
+
+def _emblem_or_initials(name: str, emblem: str | None) -> str:
+    if emblem is not None and emblem not in EMBLEMS:
+        hint = suggestion(emblem, EMBLEMS)
+        raise HouseRulesError(f"There is no emblem '{emblem}' for the unit '{name}'.", hint=hint)
+    return emblem or _USUAL_EMBLEMS.get(name) or _initials(name)
 
 
 def _colour(text: str) -> Colour:
@@ -106,69 +158,77 @@ def _initials(name: str) -> str:
 
 
 @cache
-def _counter_masks(domain: str, side: int) -> tuple[Image.Image, ...]:
-    """The outline, the rim, the face, and the light that falls on the face from above."""
+def _counter(domain: str, colour: Colour, side: int) -> Image.Image:
+    """A unit mostly stands on land of its own colour, against which the pale face shows."""
     if domain not in DOMAINS:
         raise HouseRulesError(f"There is no domain '{domain}'.", hint=suggestion(domain, DOMAINS))
-    insets = (0, 2 * round(side / 24), 2 * round(side / 16))
+    insets = (0, 2 * round(side / 24), 2 * round(side / 8))
     strokes = pictures.COUNTER_STROKES[domain]
-    outline, rim, face = (centred(trace(strokes, side - cut), (side, side)) for cut in insets)
-    light = ImageOps.invert(Image.linear_gradient("L").resize((side, side)))
-    return outline, rim, face, ImageChops.multiply(face, light)
+    masks = (centred(trace(strokes, side - cut), (side, side)) for cut in insets)
+    paints = (INK, colour, blend(colour, PAPER, 0.85))
+    return layered((side, side), *zip(paints, masks, strict=True))
 
 
 @cache
-def _counter(domain: str, colour: Colour, side: int) -> Image.Image:
-    # The paler the colour, the more it is shaded, so that a pale emblem always stands out.
-    brightness = (0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]) / 255
-    shade = max(0.0, brightness - 0.55) * 0.8
-    paints = (
-        INK,
-        blend(colour, PAPER, 0.6),
-        blend(colour, INK, shade + 0.3),
-        blend(colour, INK, shade),
-    )
-    return layered((side, side), *zip(paints, _counter_masks(domain, side), strict=True))
-
-
-@cache
-def _mark(domain: str, mark: str, side: int) -> Image.Image:
-    """An emblem, or else letters, in pale ink with a dark edge."""
-    room = 2 * round(side * pictures.EMBLEM_ROOM[domain] / 2)
+def _mark(mark: str, room: int) -> Image.Image:
+    """The mask of an emblem, or else of letters."""
     if mark in EMBLEMS:
-        mask = trace(pictures.EMBLEM_STROKES[mark], room)
-    else:
-        mask = lettering(mark, room)
-        mask = ImageOps.contain(mask.crop(mask.getbbox()), (room - 2, room * 2 // 3))
-    mask = centred(mask, (side, side), drop=side // 24 if domain == "structure" else 0)
-    edge = mask.filter(ImageFilter.BoxBlur(side / _SIDE)).point(lambda v: min(220, v * 2))
-    return layered(mask.size, (INK, edge), (PAPER, mask))
+        return trace(pictures.EMBLEM_STROKES[mark], room)
+    letters = lettering(mark, room)
+    return ImageOps.contain(letters.crop(letters.getbbox()), (room - 2, room * 2 // 3))
 
 
 @cache
 def _marked_counter(domain: str, mark: str, colour: Colour, side: int) -> Image.Image:
-    return Image.alpha_composite(_counter(domain, colour, side), _mark(domain, mark, side))
+    counter = _counter(domain, colour, side)
+    room = 2 * round(side * pictures.EMBLEM_ROOM[domain] / 2)
+    drop = side // 24 if domain == "structure" else 0
+    # The paler the colour, the more it is darkened, so that the emblem shows on the face.
+    brightness = (0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2]) / 255
+    ink = blend(colour, INK, 0.15 + 0.7 * brightness)
+    emblem = layered((side, side), (ink, centred(_mark(mark, room), (side, side), drop)))
+    return Image.alpha_composite(counter, emblem)
 
 
-def _finished(counter: Image.Image, suffixes: tuple[str, ...], size: Size) -> bytes:
-    icon = _badged(counter, suffixes)
+@cache
+def _roundel(mark: str, side: int) -> Image.Image:
+    width = 2 * round(side * 0.23)
+    size, disc = (width, width), pictures.COUNTER_STROKES["sea"]
+    return layered(
+        size,
+        (INK, trace(disc, width)),
+        (PAPER, centred(trace(disc, width - 2), size)),
+        (INK, centred(_mark(mark, 2 * round(width * 0.36)), size)),
+    )
+
+
+def _finished(
+    counter: Image.Image, suffixes: tuple[str, ...], size: Size, badge: str | None
+) -> bytes:
+    icon = _badged(counter, suffixes, badge)
     if icon.size != size:
         icon = centred(icon.resize((min(size),) * 2, Image.Resampling.LANCZOS), size)
     return png(icon)
 
 
-def _badged(picture: Image.Image, suffixes: tuple[str, ...]) -> Image.Image:
-    """Technology shows along the top and damage at the right, clear of TripleA's unit count."""
+def _badged(
+    picture: Image.Image, suffixes: tuple[str, ...], text: str | None = None
+) -> Image.Image:
+    """Plates go along the top and damage at the right, clear of TripleA's unit count."""
     icon = picture.copy()
     side, right = max(_SMALLEST_BADGED, min(icon.size)), icon.width
     if "_disabled" in suffixes:
         icon = Image.blend(icon, icon.convert("LA").convert("RGBA"), 0.75)
-    top = 0
+    plates = [_plate(text, round(side * 0.32), side)] if text else []
     for suffix in reversed(suffixes):
-        badge = _badge(suffix, side)
-        if suffix in ("_hit", "_disabled"):
+        if suffix in _DAMAGE:
+            badge = _damage(suffix, side)
             icon.alpha_composite(badge, (icon.width - badge.width, icon.height - badge.height))
-            continue
+        else:
+            letters = _BADGE_LETTERS.get(suffix, suffix[1:3].upper())
+            plates.append(_plate(letters, round(side * 0.21), side))
+    top = 0
+    for badge in plates:
         if right < badge.width:
             right, top = icon.width, top + badge.height
         right -= badge.width
@@ -177,20 +237,24 @@ def _badged(picture: Image.Image, suffixes: tuple[str, ...]) -> Image.Image:
 
 
 @cache
-def _badge(suffix: str, side: int) -> Image.Image:
-    if suffix in ("_hit", "_disabled"):
-        width = 2 * round(side * 0.21)
-        size = (width, width)
-        shape = pictures.BURST if suffix == "_hit" else pictures.BARRED
-        layers = [
-            (PAPER, trace(shape, width)),
-            (_DAMAGE_COLOUR, centred(trace(shape, width - 4), size)),
-        ]
-        if suffix == "_disabled":
-            layers.append((PAPER, trace(pictures.BAR, width)))
-        return layered(size, *layers)
-    letters = lettering(_BADGE_LETTERS.get(suffix, suffix[1:3].upper()), round(side * 0.21))
+def _damage(suffix: str, side: int) -> Image.Image:
+    width = 2 * round(side * 0.21)
+    size = (width, width)
+    shape = pictures.BURST if suffix == "_hit" else pictures.BARRED
+    layers = [
+        (PAPER, trace(shape, width)),
+        (_DAMAGE_COLOUR, centred(trace(shape, width - 4), size)),
+    ]
+    if suffix == "_disabled":
+        layers.append((PAPER, trace(pictures.BAR, width)))
+    return layered(size, *layers)
+
+
+@cache
+def _plate(text: str, height: int, side: int) -> Image.Image:
+    letters = lettering(plain(text).strip() or "?", height)
     letters = letters.crop(letters.getbbox())
+    letters.thumbnail((side // 2, side))
     size = (max(letters.width, letters.height) + 6, letters.height + 6)
     plate = trace("box 26 0,0 100,100", side)
     face = centred(plate.resize((size[0] - 2, size[1] - 2)), size)

@@ -86,7 +86,7 @@ COUNTER_STROKES = {
 }
 
 # The share of each counter's width that an emblem may take.
-EMBLEM_ROOM = {"land": 0.70, "sea": 0.66, "air": 0.62, "structure": 0.66, "marker": 0.56}
+EMBLEM_ROOM = {"land": 0.62, "sea": 0.56, "air": 0.54, "structure": 0.56, "marker": 0.46}
 
 BURST = """poly 50,0 61,24 85,15 76,39 100,50 76,61 85,85 61,76 50,100 39,76 15,85 24,61 0,50
            24,39 15,15 39,24"""
