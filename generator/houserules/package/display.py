@@ -20,7 +20,7 @@ _Amendment = Callable[[Compilation, Mapping[str, str]], dict[str, str]]
 def display_files(
     compilation: Compilation, art: Mapping[str, bytes]
 ) -> Iterator[tuple[str, bytes]]:
-    """Each file that must change, with its new entries after the old, where they win."""
+    """Each file that must change. On a map that is already amended, nothing more changes."""
     owners = ("", *(f".{player}" for player in compilation.game.players))
     amendments: dict[str, _Amendment] = {
         f"{_TABS}{owner}.properties": _purchase_tab for owner in owners
@@ -30,7 +30,7 @@ def display_files(
         if file in art and (
             entries := amendment(compilation, properties_file.read(art[file], file))
         ):
-            yield file, art[file] + b"\n\n" + properties_file.write(entries)
+            yield file, properties_file.amended(art[file], entries, file)
 
 
 def _purchase_tab(compilation: Compilation, settings: Mapping[str, str]) -> dict[str, str]:
@@ -60,8 +60,8 @@ def _keep_icon_colours(
     ours = [unit.name for unit in compilation.units if unit.icon or unit.name not in theirs]
     if not ours:
         return {}
-    units = (settings.get(UNTOUCHED_ICONS), *ours)
-    return {UNTOUCHED_ICONS: ",".join(filter(None, units))}
+    units = (*settings.get(UNTOUCHED_ICONS, "").split(","), *ours)
+    return {UNTOUCHED_ICONS: ",".join(dict.fromkeys(filter(None, units)))}
 
 
 def _for_sale(game: Game) -> set[tuple[str, str]]:

@@ -17,7 +17,7 @@ _COLUMNS = 72
 
 
 def tooltip_files(compilation: Compilation, files: Mapping[str, bytes]) -> dict[str, bytes]:
-    """The map's own file with our entries after the old, where they win. Its words are kept."""
+    """The map's own file, amended. Its words are kept, and ours follow them."""
     tips = unit_tips(compilation)
     if not tips:
         return {}
@@ -29,7 +29,7 @@ def tooltip_files(compilation: Compilation, files: Mapping[str, bytes]) -> dict[
         for unit, tip in tips.items()
         for key, text in _entries(f"tooltip.unit.{unit}", tip, owners, theirs)
     }
-    return {TOOLTIPS: (old + b"\n\n" if old else b"") + properties_file.write(ours)}
+    return {TOOLTIPS: properties_file.amended(old, ours, TOOLTIPS)}
 
 
 def _entries(
