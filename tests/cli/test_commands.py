@@ -28,7 +28,7 @@ def test_the_command_reference_is_current():
     assert reference.PAGE.read_text("utf-8") == reference.page(), "python -m tests.cli.reference"
 
 
-@pytest.mark.parametrize("page", ["install.md", "variants.md"])
+@pytest.mark.parametrize("page", ["install.md", "variants.md", "publishing.md"])
 def test_the_commands_in_the_docs_work(run, page):
     small_map(Path.home() / "triplea/downloadedMaps/world_war_ii_classic")
     for text in blocks(page, "toml"):
@@ -45,7 +45,7 @@ def test_the_python_example_works(home):
 def test_the_names_in_the_docs_are_those_that_are_built(run):
     text = (reference.PAGE.parent / "maps.md").read_text("utf-8")
     rows = re.findall(r"^\| `(classic.*?)` \| `(.*?)` \| `(.*?)` \|$", text, re.MULTILINE)
-    assert len(rows) == 5
+    assert len(rows) == 6
     for arguments, game, name in rows:
         result = run("build", *arguments.split(), "--xml-only")
         code = result.path.name[-4:]

@@ -1,8 +1,10 @@
-"""No input gives anything but a result or a HouseRulesError. Set FUZZ_EXAMPLES for a long run."""
+"""No input gives anything but a result or a HouseRulesError. The slow suite tries many more."""
 
 import io
 import os
 import random
+import subprocess
+import sys
 import zipfile
 from contextlib import suppress
 
@@ -10,9 +12,9 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from houserules import HouseRulesError, Options, check_games
+from houserules import HouseRulesError, Options, build, check_games
 from houserules.check.inspection import inspect_game, inspect_map
-from houserules.game import Engine, Game, GameDocument, vocabulary
+from houserules.game import Engine, Game, GameDocument, properties_file, vocabulary
 from houserules.game.source import MapSource
 from houserules.recipes.planning import plan
 from tests.check.cases import added, looped
@@ -94,7 +96,15 @@ def test_games_with_many_edits(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "name", ["polygons.txt", "centers.txt", "actionstext.properties", "map.yml"]
+    "name",
+    [
+        "polygons.txt",
+        "centers.txt",
+        "place.txt",
+        "actionstext.properties",
+        "map.properties",
+        "map.yml",
+    ],
 )
 @fuzz
 @given(st.data())
@@ -124,11 +134,15 @@ def test_damaged_zips(tmp_path, edits):
 
 @fuzz
 @given(
-    made_of("classic", "SF", "+", "+", "#", " ", "~", "/", "\\", ".", ".py", "\0", "é", "x" * 300)
+    made_of(
+        *("classic", "SF", "valley", "valley#", "+", "+", "#", " ", "~", "/", "\\", ".", ".py"),
+        *("\0", "é", "x" * 300),
+    )
 )
 def test_recipes(tmp_path, monkeypatch, recipe):
     # The leading letter keeps every path inside the scratch folder.
     monkeypatch.chdir(tmp_path)
+    write(tmp_path / "valley/games/valley.xml", GAME)
     with suppress(HouseRulesError):
         plan("+".join(f"a{p}" if p.strip()[:1] in "~/\\." and p else p for p in recipe.split("+")))
 
@@ -138,6 +152,14 @@ VARIANTS = """format = 1
 recipe = "classic+sf"
 title = "Soirée"
 set = {"sf.cost" = 7}
+[variants.later]
+extends = "tonight+marines"
+version = "1.2"
+description = "Late"
+engine = 2.5
+roles = {infantry = ["infantry"]}
+[maps.ours]
+variants = ["tonight", "later"]
 """
 
 
@@ -145,4 +167,40 @@ set = {"sf.cost" = 7}
 @given(damaged(VARIANTS.encode()))
 def test_variants_files(tmp_path, data):
     with suppress(HouseRulesError):
-        plan("tonight", Options(config=write(tmp_path / "houserules.toml", data)))
+        plan("later", Options(config=write(tmp_path / "houserules.toml", data)))
+
+
+@fuzz
+@given(
+    damaged(b"a=b\\\n c\n#d\ne : \\u00e9\r\nf"), st.dictionaries(made_of("a", "e", " "), st.text())
+)
+def test_properties(data, changes):
+    with suppress(HouseRulesError):
+        expected = properties_file.read(data, "") | changes
+        assert properties_file.read(properties_file.amended(data, changes, ""), "") == expected
+
+
+@pytest.mark.parametrize(
+    "name", ["map.yml", "actionstext.properties", "games/ours.houserules.json"]
+)
+@settings(fuzz, max_examples=EXAMPLES // 10)
+@given(st.data())
+def test_the_files_of_a_map_that_is_built_into(tmp_path_factory, name, data):
+    folder = tmp_path_factory.mktemp("project")
+    config = write(folder / "houserules.toml", 'format = 1\nvariants.ours.recipe = "valley"')
+    for each, content in FILES.items():
+        write(folder / "valley" / each, content)
+    build(options=Options(config=config), into=folder / "valley")
+    file = folder / "valley" / name
+    write(file, data.draw(damaged(file.read_bytes())))
+    with suppress(HouseRulesError):
+        build(options=Options(config=config), into=folder / "valley")
+
+
+@pytest.mark.slow
+def test_all_of_these_at_length():
+    command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider", __file__]
+    result = subprocess.run(
+        command, env=os.environ | {"FUZZ_EXAMPLES": "1000"}, capture_output=True, text=True
+    )
+    assert result.returncode == 0, result.stdout

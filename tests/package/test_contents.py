@@ -57,6 +57,9 @@ def test_the_real_classic_becomes_a_complete_map_of_its_own(run, maps):
     assert notes.index("SF-1") < notes.index("Second Edition")
     assert files["games/classic_sf.notes.html"].decode() == notes
     assert b"SF-1" in files["APPENDIX.md"]
+    assert b"tooltip.unit.special_forces" in files["tooltips.properties"]
+    assert '<img src="houserules_special_forces.png"' in notes
+    assert "doc/images/houserules_special_forces.png" in files
     assert b"data:image/png" in files["reference-sheet.html"]
     assert len({files[f"units/{power}/special_forces.png"] for power in POWERS}) == len(POWERS)
 

@@ -129,7 +129,11 @@ def test_into_adds_a_game_and_touches_nothing_else(run):
     assert {name for name in before if before[name] != after[name]} == {
         *("map.yml", "notifications.properties", "objectives.properties")
     }
-    assert {name.partition("/")[0] for name in after.keys() - before.keys()} == {"games", "units"}
+    assert {name.partition("/")[0] for name in after.keys() - before.keys()} == {
+        "games",
+        "units",
+        "doc",
+    }
     assert listed("base") == {"classic.xml": "World War II Classic", "cheap.xml": "cheap"}
     assert "Good morning" in notifications("base", "cheap")
     assert texts("base/objectives.properties")["cheap.Germans;a"] == "Hold it."
@@ -213,3 +217,10 @@ def test_a_map_that_cannot_take_a_game_is_left_alone(run):
     assert snapshot("base") == before
     assert "no such folder" in run("build", "friday", "--into", "nowhere").refusal
     assert "cannot go with" in run("build", "friday", "--into", "base", "--zip").refusal
+
+
+def test_tooltips_say_only_what_is_true_in_every_game(run, project):
+    write(project, PROJECT.replace('"friday", "cheap"', '"friday", "alone"'))
+    assert "map/tooltips.properties" not in snapshot(run("build", "club").path)
+    write(project, PROJECT.replace("sf.cost = 5", ""))
+    assert b"special_forces" in snapshot(run("build", "club").path)["map/tooltips.properties"]

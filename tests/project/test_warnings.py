@@ -5,7 +5,7 @@ import re
 import pytest
 
 import houserules
-from tests.cli.sandbox import whole_map, write
+from tests.cli.sandbox import game_named, rule_file, whole_map, write
 
 
 @pytest.fixture
@@ -58,3 +58,10 @@ def test_a_default_build_that_2_5_refuses_says_so(run, edit):
     said = run("build", "base+sf").err
     assert all(words in said for words in ("2.5 refuses", "--engine 2.5", "for TripleA newest"))
     assert "2.5" not in run("build", "base+sf", "--engine", "newest").err
+
+
+def test_a_colon_in_a_name_is_named_as_the_cause(run):
+    write("base.xml", game_named("Base").replace(b'"Eire"', b'"Eire: South"'))
+    rule_file("mine.py", "Objective('British', bonus=3, territories=['Eire: South', 'India'])")
+    refusal = run("build", "base.xml+mine.py", "--xml-only").refusal
+    assert re.match(r"base.xml:\d+: .*'Eire: South'.*colon", refusal)

@@ -79,7 +79,7 @@ class _SingleMap:
     def __init__(self, plan: Plan, xml_only: bool) -> None:
         if not xml_only:
             require_art(plan.base)
-        self._job, self._xml_only = Job(plan), xml_only
+        self._job, self._xml_only = Job(plan, pictures=not xml_only), xml_only
 
     def write(self, folder: Path, *, zip: bool = False, force: bool) -> list[BuiltMap]:
         plan, compilation = self._job.plan, self._job.compilation
@@ -129,7 +129,8 @@ def searching(options: Options | None, folder: StrPath | None) -> Options:
 
 def map_files(plan: Plan, compilation: Compilation, xml_only: bool = False) -> dict[str, bytes]:
     """The whole map in memory, unchecked."""
-    files = contents(plan.base, plan.finished(compilation), plan.names, xml_only=xml_only)
+    finished = plan.finished(compilation, pictures=not xml_only)
+    files = contents(plan.base, finished, plan.names, xml_only=xml_only)
     return dict(with_manifest(files, plan.manifest(compilation)))
 
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from houserules.check import Finding, added, blockers, map_blockers, require_valid
 from houserules.check.findings import REFUSALS
 from houserules.errors import HouseRulesError
-from houserules.game import Engine
+from houserules.game import Engine, Game
+from houserules.game.document import line_of
 from houserules.game.source import MapSource
 from houserules.model.report import Status
 from houserules.package.ownership import some
@@ -36,14 +37,14 @@ class BuiltMap:
 class Job:
     """A plan that has compiled to a valid game, and is ready to be written."""
 
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: Plan, *, pictures: bool = True) -> None:
         if plan.earlier and not plan.rulesets:
             plan.earlier.require_usable((), ())
         self.plan = plan
         self._recorded = recorded_base.read(plan.variant) if plan.variant else None
         try:
-            self.compilation = plan.finished(plan.compile())
-            self._faults = require_valid(plan.base.game, self.compilation.game, plan.target.engine)
+            self.compilation = plan.finished(plan.compile(), pictures=pictures)
+            self._faults = _validated(plan.base.game, self.compilation.game, plan.target.engine)
         except HouseRulesError as error:
             error.hint = "\n".join(filter(None, (error.hint, self._news_of_base()))) or None
             raise
@@ -98,6 +99,27 @@ class Job:
         if added(faults, blockers(base.game, Engine.V2_5, base.source)):
             return "To play in 2.5, build with --engine 2.5."
         return "The base has the same fault, so mend that before you build with --engine 2.5."
+
+
+def _validated(base: Game, built: Game, engine: Engine) -> list[Finding]:
+    """One name with a colon in it causes hundreds of errors, none of which names it."""
+    try:
+        return require_valid(base, built, engine)
+    except HouseRulesError as error:
+        new = (each for key, each in built.attachments.items() if key not in base.attachments)
+        values = {option.value for attachment in new for option in attachment.options}
+        named = [(each.name, each.element) for each in base.territories.values()]
+        named += [(each.name, each.element) for each in base.players.values()]
+        for name, element in (*named, *base.units.items(), *base.resources.items()):
+            if ":" in name and any(name in value for value in values):
+                raise HouseRulesError(
+                    f"the rules must name '{name}' in an option, where TripleA takes its colon "
+                    "for the end of the name",
+                    hint="Rename it without the colon, in the game and in the map's other files.",
+                    path=base.document.origin,
+                    line=line_of(element),
+                ) from error
+        raise
 
 
 def _warning(engine: Engine, faults: Sequence[Finding]) -> str:

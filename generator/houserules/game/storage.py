@@ -54,7 +54,7 @@ class Folder:
             raise HouseRulesError(f"cannot be read: {error.strerror}", path=where) from error
         if folder:
             self._follow(folder)
-        return sorted(folder + e.name + "/" * os.path.isdir(e) for e in found)  # noqa: PTH112
+        return sorted(folder + e.name + "/" * _is_folder(e) for e in found)
 
     def read(self, name: str, limit: int) -> bytes:
         self._follow(name)
@@ -165,6 +165,11 @@ def _folders(names: Iterable[str]) -> dict[str, set[str]]:
             folders.setdefault(parent, set()).add(name)
             name = parent
     return folders
+
+
+def _is_folder(entry: os.DirEntry[str]) -> bool:
+    # `is_dir` needs no system call, but raises for a link that loops.
+    return os.path.isdir(entry) if entry.is_symlink() else entry.is_dir()  # noqa: PTH112
 
 
 def _is_clutter(name: str) -> bool:

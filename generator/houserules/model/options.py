@@ -4,11 +4,13 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from houserules.game import Engine
 from houserules.model.report import Fidelity
-from houserules.rules.ruleset import Value
+
+if TYPE_CHECKING:
+    from houserules.rules.ruleset import Value
 
 VERSION_FORM = r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}"
 """The versions that TripleA 1.9 and 2.5 load."""
@@ -18,7 +20,7 @@ VERSION_FORM = r"[0-9]{1,9}(\.[0-9]{1,9}){0,3}"
 class Options:
     """The flags that go with a recipe. What is given here wins over what a variant says."""
 
-    settings: Mapping[str, Value] = field(default_factory=dict)
+    settings: Mapping[str, "Value"] = field(default_factory=dict)
     """Parameters by rule set and name, as in `{"sf.cost": 7}`."""
     engine: Engine | None = None
     fidelity: Fidelity | None = None

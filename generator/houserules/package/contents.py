@@ -16,6 +16,7 @@ from houserules.package.display import MAP_SETTINGS, display_files
 from houserules.package.edited_art import edited_art
 from houserules.package.layers import MapArt, Overlay
 from houserules.package.texts import text_files
+from houserules.package.tooltips import tooltip_files
 from houserules.templating import render
 
 APPENDIX = "APPENDIX.md"
@@ -44,6 +45,7 @@ def contents(
     """All but the manifest, around a finished game. The base's art is read only when asked for."""
     art = base_art(base, compilation, with_board=not xml_only)
     own = dict(text_files(compilation, art, names.game))
+    own |= tooltip_files(compilation, Overlay(own, art))
     own[APPENDIX] = appendix_markdown(compilation, names.game).encode()
     own |= game_files(compilation.game, names.map)
     if xml_only:

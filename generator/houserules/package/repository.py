@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image
 
+from houserules.game import properties_file
 from houserules.model.manifest import Manifest, Names, digest
 from houserules.model.options import Edition
 from houserules.notes import appendix_markdown
@@ -15,6 +16,7 @@ from houserules.package.contents import DESCRIPTION, base_art, map_yml, sheet
 from houserules.package.layers import Moved, Overlay
 from houserules.package.sharing import Guest, addition
 from houserules.package.texts import text_files
+from houserules.package.tooltips import TOOLTIPS, tooltip_files
 from houserules.templating import render
 
 
@@ -39,6 +41,7 @@ def repository(name: str, edition: Edition, guests: Sequence[Guest]) -> Reposito
         top[f"rules/{guest.stem}.md"] = appendix_markdown(guest.compilation, title).encode()
         top[f"rules/{guest.stem}.html"] = sheet(guest.compilation, Overlay(own, art), title)
 
+    own |= _common_tooltips(guests, Overlay(own, art))
     games = {guest.stem: guest.compilation.game.name for guest in guests}
     page = {"name": name, "edition": edition, "games": games, "base": first.base.game.name}
     top[DESCRIPTION] = map_yml(name, games)
@@ -50,6 +53,17 @@ def repository(name: str, edition: Edition, guests: Sequence[Guest]) -> Reposito
     names = Names(name, ", ".join(games.values()), digest(name.encode())[:16])
     manifest = first.manifest._replace(names=names, recipe=name, rulesets=(), clauses=())
     return Repository(Overlay(top, Moved("map/", Overlay(own, art))), manifest, kept)
+
+
+def _common_tooltips(guests: Sequence[Guest], files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """One file serves every game, so it says only what is true in all."""
+    first, *others = (
+        properties_file.read(tooltip_files(guest.compilation, files).get(TOOLTIPS, b""), TOOLTIPS)
+        for guest in guests
+    )
+    common = {key: tip for key, tip in first.items() if all(o.get(key) == tip for o in others)}
+    data = properties_file.amended(files.get(TOOLTIPS, b""), common, TOOLTIPS)
+    return {TOOLTIPS: data} if data else {}
 
 
 def _preview(art: Mapping[str, bytes]) -> bytes | None:

@@ -46,13 +46,14 @@ class Plan(NamedTuple):
             return self.compiled
         return compile_game(self.base.game, self.rulesets, self.target, without=without)
 
-    def game(self, compilation: Compilation) -> Game:
+    def game(self, compilation: Compilation, *, pictures: bool = False) -> Game:
         """The game as it is written: under its own name, and with its notes."""
         edition = self.variant.edition if self.variant else Edition()
-        return finished_game(self.base, compilation, self.names, edition)
+        return finished_game(self.base, compilation, self.names, edition, pictures=pictures)
 
-    def finished(self, compilation: Compilation) -> Compilation:
-        return compilation._replace(game=self.game(compilation))
+    def finished(self, compilation: Compilation, *, pictures: bool = False) -> Compilation:
+        """With `pictures`, the notes show the icons that only a whole map holds."""
+        return compilation._replace(game=self.game(compilation, pictures=pictures))
 
     def game_xml(self, compilation: Compilation) -> bytes:
         return self.game(compilation).document.to_bytes()
