@@ -42,6 +42,16 @@ class Board:
     def technologies(self) -> list[str]:
         return list(self._advances())
 
+    def research(self, power: str) -> tuple[int, list[str], list[str]]:
+        """The price of a die, the technologies on the power's charts, and those that it has."""
+        player = self._match.power(power)
+        options = player.getAttachment("techAttachment")
+        charts = player.getTechnologyFrontierList().getAdvances()
+        known = self._match.data.getTechnologyFrontier().getTechs()
+        has = [str(each.getProperty()) for each in known if options and each.hasTech(options)]
+        price = java.engine("triplea.delegate.TechTracker").getTechCost(player)
+        return int(price), [str(each.getProperty()) for each in charts], has
+
     def winners(self) -> list[str]:
         end_round = java.engine("triplea.delegate.EndRoundDelegate")
         delegates = self._match.adapter.delegates(self._match.data)
