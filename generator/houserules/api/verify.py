@@ -13,8 +13,7 @@ from houserules.engine.faults import Crashed, Refused
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine, Game, properties_file
 from houserules.game.bases import EMBEDDED, GAME_MARK, Base
-from houserules.model import manifest
-from houserules.model.manifest import Manifest
+from houserules.model.manifest import Manifest, manifest_of
 from houserules.model.options import Options
 from houserules.model.report import ClauseReport, Compilation
 from houserules.proof.builds import Builds
@@ -163,10 +162,8 @@ def _subject(recipe: str, options: Options, engine: Engine) -> _Subject:
         return _Subject(game, game.document.to_bytes(), planned, compilation, messages)
     base = planned.base
     subject = _Subject(base.game, _bytes_of(base), planned, None, ())
-    if not (base.source and base.source.has(manifest.FILE_NAME)):
+    if (record := manifest_of(base)) is None:
         return subject
-    name = manifest.FILE_NAME
-    record = Manifest.parse(base.source.read(name), base.source.origin(name))
     try:
         again, compilation = _rebuilt(record, options)
     except HouseRulesError as error:

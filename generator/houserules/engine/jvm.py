@@ -4,6 +4,7 @@ import os
 import platform
 import re
 import shutil
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -54,7 +55,8 @@ def jvm_options(home: Path) -> list[str]:
         "-XX:+UseSerialGC",
         "-XX:TieredStopAtLevel=1",
         "-XX:-UsePerfData",
-        "-Xms256m",
+        "-Xms512m",
+        *(["-XX:+UseTransparentHugePages"] if sys.platform == "linux" else []),
         "-XX:MaxRAMPercentage=50",
         f"-XX:ErrorFile={home / 'crash.log'}",
         "-Djava.awt.headless=true",
