@@ -1,10 +1,12 @@
 """Faults of a game file: the edit, and what each engine's check should say."""
 
+from itertools import pairwise
 from typing import NamedTuple
 
 from tests.check.valley import attachment, edited
 
 OLD, NEW, ALL = ("1.9",), ("2.5", "newest"), ("1.9", "2.5", "newest")
+BEFORE_NEWEST = ("1.9", "2.5")
 END = "</attachmentList>"
 
 
@@ -63,6 +65,43 @@ SWITCHES_ON = attachment(
 ISLAND = ("<connection ", '<territory name="Isle" water="true"/>§')
 BARGE_UNSOLD = ('<frontierRules name="buyBarge"/>', "")
 
+NO_CAPITAL = ('<option name="capital"…/>', "")
+NO_NON_COMBAT_MOVE = ('<step name="redsNonCombatMove"…/>', "")
+PIKE = '<attachment name="unitAttachment" attachTo="pike"…</attachment>'
+
+
+def switched_on(name):
+    return "<propertyList>", f'§<property name="{name}" value="true"><boolean/></property>'
+
+
+def repair_rule(unit):
+    cost = '<cost resource="PUs" quantity="1"/>'
+    result = f'<result resourceOrUnit="{unit}" quantity="1"/>'
+    return "<productionFrontier ", f'<repairRule name="mend">{cost}{result}</repairRule>§'
+
+
+def trigger(name, **options):
+    return attachment(
+        "Trigger",
+        f"triggerAttachment{name}",
+        "Reds",
+        "player",
+        conditions="conditionAttachmentDry",
+        **options,
+    )
+
+
+def score_track(spaces):
+    names = [f"Score {number}" for number in range(spaces)]
+    territories = "".join(f'<territory name="{name}"/>' for name in names)
+    joints = "".join(f'<connection t1="{a}" t2="{b}"/>' for a, b in pairwise(names))
+    blanks = (
+        attachment("Territory", "territoryAttachment", name, "territory", victoryCity=0)
+        for name in names
+    )
+    return "<connection ", f"{territories}{joints}§", *added(*blanks)
+
+
 REFUSED = [
     case("malformed-xml", "mismatch", "</unitList>", "</unitlist>"),
     case("malformed-xml", "&amp;", "The Valley", "Hill & Dale"),
@@ -107,6 +146,27 @@ REFUSED = [
     case("unknown-name", "'radar'", *in_condition("techs", "radar")),
     case("unknown-name", "'buyPike '", 'Rules name="buyPike', "§ ", on=NEW),
     case("unknown-name", "'Red'", '"talks" player="Reds"', '"talks" player="Red"', on=("newest",)),
+    case("unknown-name", "of <productionRule> 'buyPike'", 'OrUnit="pike"', 'OrUnit="pik"'),
+    case(
+        "unknown-name",
+        "<unitPlacement> for 'mill' and 'Hil'",
+        'territory="Hill" q',
+        'territory="Hil" q',
+    ),
+    case(
+        "unknown-name",
+        "Rename 'Isle: North'",
+        *ISLAND,
+        "Isle",
+        "Isle: North",
+        "Hill:Marsh",
+        "Isle: North",
+    ),
+    case("unknown-name", "territory 'mud'", *option("unitPlacementRestrictions", "mud"), on=OLD),
+    case(
+        "used-before-defined", "'mud'", *option("unitPlacementRestrictions", "mud"), on=("newest",)
+    ),
+    case("schema", "<cost> of <productionRule> 'buyPike'", 'quantity="2"', 'quantity=""'),
     case("unknown-name", "old spelling", 'value="conditionAtta', "§t"),
     case(
         "used-before-defined",
@@ -160,7 +220,9 @@ LOADED = [
     case("ignored-attachment", "Start its name", '"userActionAttachmentHire"', '"hire"'),
     case("ignored-attachment", "'Loch'", 'value="Lock"', 'value="Loch"', on=OLD),
     case("unknown-property", "'Reds bid'", "Reds bid", "Red bid"),
-    case("unknown-property", "'combatMove'", '"combatMove"', '"combatmove"'),
+    case(
+        "unknown-property", "'fireRockets'", "<stepProperty ", '§name="firerockets" value="true"/>§'
+    ),
     case("unknown-property", "'Rain'", *in_condition("gameProperty", "Rain")),
     case("property-type", "'on'", "<propertyList>", '§<property name="Low Luck" value="on"/>'),
     case("property-type", "<boolean/>", "<boolean/>", "", on=OLD),
@@ -224,8 +286,69 @@ LOADED = [
     case("unreachable-territory", "'South Bay'", '<connection t1="Hill" t2="North Bay"/>', ""),
     case("unreachable-unit", "'mill'", '<unitPlacement unitType="mill"…/>', ""),
     case("unsold-unit", "'barge'", *BARGE_UNSOLD),
-    case("bare-territory", "'Hill'", '<attachment name="territoryAttachment"…</attachment>', ""),
+    case(
+        "bare-territory",
+        "'Marsh'",
+        '<attachment name="territoryAttachment" attachTo="Marsh"…</attachment>',
+        "",
+    ),
     case("stranded-unit", "'pike'", 'territory="Marsh" quantity', 'territory="South Bay" quantity'),
+    case("missing-capital", "'Reds'", *NO_CAPITAL),
+    case("missing-definition", "'battle'", 'name="battle"', 'name="fight"'),
+    case("missing-definition", "'production'", *switched_on("Use Shipyards")),
+    case("bad-step", "'redsAttack'", '<step name="redsNonCombatMove"', '<step name="redsAttack"'),
+    case("bad-step", "has no player", '"move" player="Blues"', '"move"', on=("newest",)),
+    case("bad-step", "Purchase or Bid", '"redsPurchase"', '"redsShopping"'),
+    case("bad-step", "never gives", *NO_NON_COMBAT_MOVE, "<stepProperty …/>", "", on=BEFORE_NEWEST),
+    case("missing-step", "'redsNonCombatMove'", *NO_NON_COMBAT_MOVE, on=BEFORE_NEWEST),
+    case("bad-map-name", "no mapName", '<property name="mapName"…/>', "", on=BEFORE_NEWEST),
+    case("bad-map-name", "'1942'", 'value="valley"', 'value="1942"', on=("2.5",)),
+    case(
+        "too-few-capitals",
+        "'Blues' has 0 capitals",
+        *added(attachment("Player", "playerAttachment", "Blues", "player", vps=1)),
+    ),
+    case("broken-repair", "canBeDamaged", *repair_rule("pike")),
+    case("broken-repair", "no unit", *repair_rule("PUs")),
+    case(
+        "broken-repair",
+        "'mend' cannot be bought",
+        *repair_rule("mill"),
+        *switched_on("SBR Affects Unit Production"),
+    ),
+    case("ignored-value", "'Hill'", *option("unitPlacementOnlyAllowedIn", "mud"), on=("2.5",)),
+    case(None, "no non-combat move", *NO_NON_COMBAT_MOVE, on=("newest",)),
+    case(None, "an optional player", *NO_CAPITAL, 'optional="false"', 'optional="true"'),
+    case(
+        None, "an idle step", "</sequence>", '<step name="tick" delegate="orders" player="Blues"/>§'
+    ),
+    case(None, "a repair", *repair_rule("mill")),
+    case(None, "a score track", *score_track(9)),
+    case(
+        None,
+        "an effect for a place",
+        *(PIKE, ""),
+        *added(
+            attachment(
+                "Unit", "unitAttachment", "pike", "unitType", unitPlacementRestrictions="mud"
+            )
+        ),
+        on=NEW,
+    ),
+    case(
+        None,
+        "a trigger that another aims",
+        *added(
+            attachment("Rules", "conditionAttachmentFlag", "Reds", "player", switch="false"),
+            trigger("Set", playerProperty="true:switch"),
+            trigger(
+                "Aim",
+                playerAttachmentName="triggerAttachmentSet:TriggerAttachment",
+                playerProperty="conditionAttachmentFlag:RulesAttachment:playerAttachmentName",
+            ),
+            trigger("Pay", purchase="1:pike").replace("Dry", "Flag"),
+        ),
+    ),
     case(None, "sound"),
     case(None, "no DOCTYPE", "<!DOCTYPE…>", ""),
     case(

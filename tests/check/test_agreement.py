@@ -16,10 +16,10 @@ def codes(path, engine):
 
 
 @pytest.mark.parametrize("every", [17, pytest.param(1, marks=pytest.mark.slow)])
-def test_a_real_game_has_an_error_exactly_if_the_engine_refuses_it(corpus, engine, every):
+def test_a_real_game_is_said_to_be_refused_exactly_if_the_engine_refuses_it(corpus, engine, every):
     refused = {path.name: bool(engine.refusal(path)) for path in corpus[::every]}
     print(f"{engine.installation.engine}: {sum(refused.values())} of {len(refused)} refused")
-    assert {path.name: bool(codes(path, engine)) for path in corpus[::every]} == refused
+    assert {path.name: bool(codes(path, engine) & REFUSALS) for path in corpus[::every]} == refused
 
 
 @pytest.mark.parametrize(

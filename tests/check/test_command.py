@@ -21,10 +21,10 @@ def test_a_finding_shows_its_place_code_cause_and_fix(run):
     result = run("check", write(Path("game.xml"), BOTH))
     assert result.status == 1
     assert result.out.splitlines()[2:] == [
-        "game.xml:77: error: unitAttachment of pike: "
+        "game.xml:80: error: unitAttachment of pike: "
         "UnitAttachment has no option 'defence' [unknown-option]",
         "    Did you mean 'defense'?",
-        "game.xml: 1 error, 1 warning for TripleA 2.5",
+        "game.xml: 1 error, 1 warning for TripleA newest",
     ]
 
 
@@ -45,6 +45,28 @@ def test_json_holds_every_finding_of_every_path(run):
         "line": 18,
         "message": "'Marsh' and 'Vallée' are connected twice",
     }
+
+
+def test_github_gets_an_annotation_for_each_finding(run):
+    result = run("check", write(Path("50%, maybe.xml"), BOTH), "--format", "github")
+    assert result.status == 1
+    assert result.out.splitlines()[1] == (
+        "::error file=50%25%2C maybe.xml,line=80,title=unknown-option::unitAttachment of pike: "
+        "UnitAttachment has no option 'defence'%0ADid you mean 'defense'?"
+    )
+    assert result.out.startswith("::warning file=")
+
+
+def test_repeated_warnings_are_folded_for_people_and_whole_in_json(run):
+    game = write(
+        Path("game.xml"), edited("</map>", '<connection t1="Hill" t2="Vallée"/>\n' * 9 + "§")
+    )
+    folded = run("check", game).out
+    assert folded.count("[repeated-connection]") == 4
+    assert "6 more of this kind, on lines 21, 22" in folded
+    assert "9 warnings" in folded
+    assert run("check", game, "--all").out.count("connected twice") == 9
+    assert len(run("check", game, "--format", "json").json["findings"]) == 9
 
 
 def test_codes_can_be_ignored_one_by_one(run):
@@ -115,6 +137,14 @@ def test_a_valid_build_imports_neither_xmlschema_nor_the_warnings(home):
         "assert not {'xmlschema', 'houserules.check.silent'} & set(sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], check=True)
+
+
+def test_checking_a_map_does_not_import_the_compiler(tmp_path):
+    script = (
+        "import sys, houserules; assert not houserules.check_games(sys.argv[1]).findings;"
+        "assert not {'jinja2', 'houserules.compile'} & set(sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", script, write_map(tmp_path)], check=True)
 
 
 def test_the_docs_list_every_code_under_its_severity():

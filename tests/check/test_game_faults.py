@@ -1,7 +1,7 @@
 import pytest
 
 from houserules.check.findings import REFUSALS
-from tests.check.cases import ALL, LOADED, REFUSED
+from tests.check.cases import ALL, LOADED, REFUSED, repair_rule
 from tests.check.valley import GAME, edited, findings, write
 
 
@@ -49,6 +49,13 @@ def test_every_fault_is_listed_at_once_on_its_own_line(tmp_path):
     found = findings(write(tmp_path / "game.xml", text))
     marks = ["<odd/>", '"x"', "defence", "Hil:pik", "Hil:pik"]
     assert all(mark in lines[f.line - 1] for f, mark in zip(found, marks, strict=True))
+
+
+def test_a_repair_rule_for_a_unit_that_is_never_on_the_board_is_found(tmp_path):
+    text = edited(*repair_rule("mill"), '<unitPlacement unitType="mill"…/>', "")
+    found = {f.code: f.message for f in findings(write(tmp_path / "game.xml", text))}
+    assert found.keys() == {"unreachable-unit", "broken-repair"}
+    assert "'mend' repairs 'mill', which is never on the board" in found["broken-repair"]
 
 
 def test_a_line_far_down_a_long_file_is_right(tmp_path):

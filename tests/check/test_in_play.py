@@ -6,7 +6,14 @@ from houserules.engine.faults import Crashed
 from tests.check.cases import LOADED, SWITCH_OFF, in_trigger
 from tests.check.valley import edited, findings, write_map
 
-CRASHING = ("trigger-crashes", "condition-loop", "bare-territory", "stranded-unit")
+CRASHING = (
+    "trigger-crashes",
+    "condition-loop",
+    "bare-territory",
+    "stranded-unit",
+    "missing-capital",
+    "missing-definition",
+)
 CONDITION_HOLDS = ('"Hill:Marsh" count="2"', '"Hill:Marsh" count="1"')
 
 

@@ -7,6 +7,8 @@ from houserules import Options, check_games
 
 GAME = Path(__file__).with_name("valley.xml").read_text(encoding="utf-8")
 TERRITORIES = ("Hill", "Vallée", "Marsh", "North Bay", "South Bay")
+PICTURE = "GIF89a"
+FLAGS = ("Reds", "Reds_small", "Reds_large", "Blues", "Blues_small")
 _SHOWN = ("BUTTON", "DESCRIPTION", "NOTIFICATION_SUCCESS", "OTHER_NOTIFICATION_SUCCESS")
 
 FILES = {
@@ -19,8 +21,11 @@ FILES = {
     "notifications.properties": "DRILLED=The pikes are drilled.\n",
     "actionstext.properties": "".join(f"HIRE.{key}=Hire\n" for key in _SHOWN),
     "politicstext.properties": "".join(f"PEACE.{key}=Peace\n" for key in _SHOWN),
+    "smallMap.jpeg": PICTURE,
+    "baseTiles/0_0.png": PICTURE,
+    **{f"flags/{name}.png": PICTURE for name in FLAGS},
     **{
-        f"units/{player}/{unit}.png": ""
+        f"units/{player}/{unit}.png": PICTURE
         for player in ("Reds", "Blues")
         for unit in ("pike", "barge", "mill")
     },

@@ -21,7 +21,7 @@
   </resourceList>
   <playerList>
     <player name="Reds" optional="false"/>
-    <player name="Blues" optional="false"/>
+    <player name="Blues" optional="true"/>
     <alliance player="Reds" alliance="West"/>
     <alliance player="Blues" alliance="East"/>
   </playerList>
@@ -43,15 +43,18 @@
     <delegate name="purchase" javaClass="games.strategy.triplea.delegate.PurchaseDelegate"/>
     <delegate name="move" javaClass="games.strategy.triplea.delegate.MoveDelegate"/>
     <delegate name="battle" javaClass="games.strategy.triplea.delegate.BattleDelegate"/>
+    <delegate name="income" javaClass="games.strategy.triplea.delegate.EndTurnDelegate"/>
     <sequence>
       <step name="gameStart" delegate="start" maxRunCount="1"/>
       <step name="redsPolitics" delegate="talks" player="Reds"/>
       <step name="redsUserActions" delegate="orders" player="Reds"/>
       <step name="redsPurchase" delegate="purchase" player="Reds"/>
       <step name="redsCombatMove" delegate="move" player="Reds"/>
+      <step name="redsNonCombatMove" delegate="move" player="Reds"/>
+      <step name="redsEndTurn" delegate="income" player="Reds"/>
       <step name="bluesPurchase" delegate="purchase" player="Blues"/>
-      <step name="bluesMarch" delegate="move" player="Blues">
-        <stepProperty name="combatMove" value="true"/>
+      <step name="bluesCombatMove" delegate="move" player="Blues">
+        <stepProperty name="resetUnitStateAtEnd" value="true"/>
       </step>
     </sequence>
   </gamePlay>
@@ -85,6 +88,7 @@
     <attachment name="territoryAttachment" attachTo="Hill" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
       <option name="production" value="4"/>
       <option name="territoryEffect" value="mud"/>
+      <option name="capital" value="Reds"/>
     </attachment>
     <attachment name="territoryAttachment" attachTo="Vallée" javaClass="games.strategy.triplea.attachments.TerritoryAttachment" type="territory">
       <option name="production" value="1"/>

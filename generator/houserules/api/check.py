@@ -5,19 +5,19 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from houserules.api.build import map_files
 from houserules.check import Code, Finding, Severity, added
-from houserules.check.inspection import inspect_game, inspect_map, malformed
+from houserules.check.inspection import MANIFEST, inspect_game, inspect_map, malformed
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine, Game, GameDocument, limits
-from houserules.game.bases import base_names
 from houserules.game.parsing import MalformedGameError
 from houserules.game.source import MapSource, NotOneMapError
-from houserules.model import manifest
 from houserules.model.options import Options
 from houserules.model.report import Target
-from houserules.recipes.planning import Plan, plan_all
+
+if TYPE_CHECKING:
+    from houserules.recipes.planning import Plan
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -63,8 +63,7 @@ def check(
     if not targets:
         raise HouseRulesError("there is nothing to check", hint="Name a game, a map or a recipe.")
     recipes = [os.fspath(target) for target in targets if not _is_path(target)]
-    wants_plans = recipes or options.settings
-    plans = dict(zip(recipes, plan_all(recipes, options) if wants_plans else (), strict=True))
+    plans = _plans(recipes, options) if recipes or options.settings else {}
     checked = []
     for target in dict.fromkeys(os.fspath(each) for each in targets):
         if target in plans:
@@ -75,6 +74,13 @@ def check(
                     Checked(name=str(path), engine=engine, findings=_kept(found, ignored))
                 )
     return CheckReport(checked=tuple(checked))
+
+
+def _plans(recipes: list[str], options: Options) -> "dict[str, Plan]":
+    # Importing the compiler would add a third to the time that checking a map takes.
+    from houserules.recipes.planning import plan_all
+
+    return dict(zip(recipes, plan_all(recipes, options), strict=True))
 
 
 def _code(name: str) -> Code:
@@ -92,7 +98,13 @@ def _kept(findings: Iterable[Finding], ignored: set[Code]) -> tuple[Finding, ...
 def _is_path(target: str | os.PathLike[str]) -> bool:
     if not isinstance(target, str):
         return True
-    return bool(target) and target.lower() not in base_names() and os.path.lexists(target)
+    if not target or not os.path.lexists(target):
+        return False
+    if not target.isidentifier():
+        return True
+    from houserules.game.bases import base_names
+
+    return target.lower() not in base_names()
 
 
 def _files(path: Path, engine: Engine | None) -> Iterator[tuple[Path, Engine, list[Finding]]]:
@@ -127,7 +139,7 @@ def _members(folder: Path) -> list[Path]:
 
 
 def _game_file(path: Path, engine: Engine | None) -> tuple[Engine, list[Finding]]:
-    source = MapSource.around(path)
+    source = MapSource.around(path) or _map_without_polygons(path)
     engine = _engine(engine, source)
     try:
         game = Game(GameDocument.read(path))
@@ -138,16 +150,27 @@ def _game_file(path: Path, engine: Engine | None) -> tuple[Engine, list[Finding]
     return engine, inspect_game(game, engine, source, file)
 
 
+def _map_without_polygons(game_file: Path) -> MapSource | None:
+    folder = game_file.parent.parent
+    if game_file.parent.name == "games" and (folder / "map.properties").is_file():
+        return MapSource.open(folder)
+    return None
+
+
 def _engine(wanted: Engine | None, source: MapSource | None) -> Engine:
     """Unless told otherwise, a map that houserules built is held to the engine it was built for."""
-    if wanted is None and source and source.has(manifest.FILE_NAME):
+    if wanted is None and source and source.has(MANIFEST):
+        from houserules.model.manifest import Manifest
+
         with suppress(HouseRulesError):
-            data = source.read(manifest.FILE_NAME, limits.TEXT_FILE_BYTES)
-            wanted = manifest.Manifest.parse(data, source.origin(manifest.FILE_NAME)).target.engine
+            data = source.read(MANIFEST, limits.TEXT_FILE_BYTES)
+            wanted = Manifest.parse(data, source.origin(MANIFEST)).target.engine
     return Engine(wanted or Target().engine)
 
 
-def _recipe(name: str, plan: Plan, ignored: set[Code], *, with_base: bool) -> Checked:
+def _recipe(name: str, plan: "Plan", ignored: set[Code], *, with_base: bool) -> Checked:
+    from houserules.api.build import map_files
+
     base, engine = plan.base, plan.target.engine
     own = _kept(inspect_game(base.game, engine, base.source, base.file), ignored)
     if not plan.rulesets and not base.embedded:

@@ -48,10 +48,10 @@ def blockers(game: Game, engine: Engine, source: MapSource | None = None) -> lis
 
 
 def map_blockers(game: Game, engine: Engine, source: MapSource) -> list[Finding]:
-    """The blockers in the files around a game. Reads only the board's text files."""
+    """The blockers in the files around a game. Reads no icon and no tile."""
     from houserules.check import folder
 
-    return _blocking(folder.start_findings(Subject(game, engine), source))
+    return _blocking(folder.start_findings(Subject(game, engine), folder.MapFiles(source, engine)))
 
 
 def _blocking(findings: Iterable[Finding]) -> list[Finding]:

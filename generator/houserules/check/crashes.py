@@ -17,6 +17,8 @@ def faults(subject: Subject) -> Iterator[Fault]:
         if not change.attachments or change.kind not in vocabulary.options():
             continue
         found = list(_missing_targets(subject, change))
+        if found and subject.is_retargeted(trigger):
+            continue  # What it names at the start only holds the place.
         if (setting := (change.kind, change.option, change.value)) not in sound:
             found += _setting(subject, change)
         if not found:
@@ -79,7 +81,7 @@ def _bare_definitions(subject: Subject) -> Iterator[Fault]:
             "territoryEffect",
             "territoryEffectAttachment",
             game.territory_effects,
-            _effects_in_use,
+            lambda subject: subject.effects_in_use,
             "a unit moves there",
         ),
     ):
@@ -104,8 +106,3 @@ def _relationships_in_use(subject: Subject) -> set[str]:
         for attachment in subject.game.attachments_of(kind)
         for value in subject.ever(attachment, "relationshipChange")
     }
-
-
-def _effects_in_use(subject: Subject) -> set[str]:
-    territories = subject.game.attachments_of("TerritoryAttachment")
-    return {name for each in territories for name in subject.named_in(each, "territoryEffect")}

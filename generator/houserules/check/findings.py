@@ -38,6 +38,11 @@ class Code(StrEnum):
 
     BARE_TERRITORY = "bare-territory"
     STRANDED_UNIT = "stranded-unit"
+    MISSING_CAPITAL = "missing-capital"
+    MISSING_DEFINITION = "missing-definition"
+    BAD_STEP = "bad-step"
+    BAD_MAP_NAME = "bad-map-name"
+    MISSING_FLAG = "missing-flag"
     MISSING_POLYGON = "missing-polygon"
     MISSING_CENTRE = "missing-centre"
     MISSING_PLACEMENT = "missing-placement"
@@ -46,6 +51,8 @@ class Code(StrEnum):
     TRIGGER_CRASHES = "trigger-crashes"
     CONDITION_LOOP = "condition-loop"
     BARE_DEFINITION = "bare-definition"
+    PURCHASE_CRASHES = "purchase-crashes"
+    BADGE_CRASHES = "badge-crashes"
 
     UNKNOWN_ELEMENT = "unknown-element"
     UNKNOWN_ATTRIBUTE = "unknown-attribute"
@@ -62,12 +69,19 @@ class Code(StrEnum):
     UNKNOWN_STEP = "unknown-step"
     TRIGGER_DOES_NOTHING = "trigger-does-nothing"
     ACTION_NEVER_OFFERED = "action-never-offered"
+    MISSING_STEP = "missing-step"
+    TOO_FEW_CAPITALS = "too-few-capitals"
     UNREACHABLE_TERRITORY = "unreachable-territory"
     UNREACHABLE_UNIT = "unreachable-unit"
     UNSOLD_UNIT = "unsold-unit"
+    BROKEN_REPAIR = "broken-repair"
     MISSING_ICON = "missing-icon"
+    MISSING_IMAGE = "missing-image"
+    MISSING_SOUND = "missing-sound"
     MISSING_TEXT = "missing-text"
     MISSING_COLOUR = "missing-colour"
+    IGNORED_ENTRY = "ignored-entry"
+    STRAY_FILE = "stray-file"
     MAP_YML = "map-yml"
 
     @property
@@ -81,6 +95,10 @@ REFUSALS = frozenset(_ORDER[: _ORDER.index(Code.BARE_TERRITORY)])
 """The errors for which TripleA does not load the game."""
 BLOCKERS = frozenset(_ORDER[: _ORDER.index(Code.TRIGGER_CRASHES)])
 """The errors for which TripleA does not load or does not start it. The others crash it in play."""
+
+
+_IDENTIFYING = ("t1", "t2", "unitType", "territory", "player", "player1", "player2")
+"""The attributes that tell apart elements that have no name."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +130,17 @@ class Fault(NamedTuple):
     def found_in(self, path: str) -> Finding:
         line = None if self.element is None else line_of(self.element)
         return Finding(self.code, self.message, self.fix, path, line)
+
+
+def called(element: Element) -> str:
+    """An element as its author would look for it: `<result> of <productionRule> 'buyTank'`."""
+    tag = f"<{shown(str(element.tag))}>"
+    if name := element.get("name"):
+        tag += f" {quoted(name)}"
+    elif given := [quoted(value) for key in _IDENTIFYING if (value := element.get(key))]:
+        tag += f" for {listed(given)}"
+    holder = element.getparent()
+    return f"{tag} of {called(holder)}" if holder is not None and holder.get("name") else tag
 
 
 def quoted(text: str) -> str:

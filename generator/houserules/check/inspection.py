@@ -1,62 +1,80 @@
 """Runs every check on a game, and on the map around it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 
 from houserules.check import crashes, folder, loading, silent, start
 from houserules.check.findings import Code, Fault, Finding
+from houserules.check.folder import description, map_name, strays
+from houserules.check.folder.files import MapFiles
 from houserules.check.subject import Subject
 from houserules.game import Engine, Game
-from houserules.game.parsing import MalformedGameError
+from houserules.game.parsing import MalformedGameError, NotAGameError
 from houserules.game.source import MapSource
+
+MANIFEST = "houserules.json"
 
 
 def inspect_game(
     game: Game, engine: Engine, source: MapSource | None = None, file: str | None = None
 ) -> list[Finding]:
     """`file` is the game's name within `source`."""
-    found = _game_findings(game, engine, source)
-    if source and file:
-        found += _description_findings(source, {file: game}, engine)
-    return _in_order(found)
+    subject = Subject(game, engine)
+    if source is None:
+        faults = [*_game_faults(subject), *map_name.faults(subject)]
+        return _in_order(fault.found_in(game.document.origin) for fault in faults)
+    return _in_order(_map_findings(source, engine, {file: subject}))
 
 
 def inspect_map(source: MapSource, engine: Engine) -> list[Finding]:
     found: list[Finding] = []
-    games = {}
+    subjects: dict[str | None, Subject] = {}
     for file in source.games():
         try:
-            games[file] = Game(source.document(file))
+            subjects[file] = Subject(Game(source.document(file)), engine)
         except MalformedGameError as error:
             found.append(malformed(error))
-        else:
-            found += _game_findings(games[file], engine, source)
-    return _in_order([*found, *_description_findings(source, games, engine)])
+        except NotAGameError as error:
+            fix = "Move it out of the map, or end its name in something other than .xml."
+            found.append(Finding(Code.STRAY_FILE, error.message, fix, source.origin(file), None))
+    if engine is Engine.V2_5:
+        found += strays.findings(source)
+    return _in_order([*found, *_map_findings(source, engine, subjects)])
 
 
 def malformed(error: MalformedGameError) -> Finding:
-    fix = error.hint or "Mend the file."
+    fix = error.hint or "Correct the file."
     return Finding(Code.MALFORMED_XML, error.message, fix, error.path or "", error.line)
 
 
-def _game_findings(game: Game, engine: Engine, source: MapSource | None) -> list[Finding]:
-    subject = Subject(game, engine)
-    faults = (
-        fault for checks in (loading, start, crashes, silent) for fault in checks.faults(subject)
-    )
-    found = dict.fromkeys(fault.found_in(game.document.origin) for fault in _once_a_loop(faults))
-    return [*found, *(folder.findings(subject, source) if source else ())]
-
-
-def _description_findings(
-    source: MapSource, games: dict[str, Game], engine: Engine
+def _map_findings(
+    source: MapSource, engine: Engine, subjects: Mapping[str | None, Subject]
 ) -> Iterator[Finding]:
-    from houserules.check.folder import description
+    """`subjects` are by their file within the map, which is None for one outside `games/`."""
+    # A built map has its base's files, which may also speak of the base map's other games.
+    has_all_games = subjects.keys() == set(source.games()) and not source.has(MANIFEST)
+    files = MapFiles(source, engine, list(subjects.values()) if has_all_games else ())
+    games = {file: subject.game for file, subject in subjects.items() if file}
+    listing, found = description.read(files, games)
+    yield from found
+    if listing and engine is Engine.NEWEST:
+        files.titles = {game: listing.title(file, game) for file, game in games.items()}
+    # The current release plays a game only on the board beside it.
+    needs_art = files.has_art or (engine is Engine.NEWEST and listing is not None)
+    for subject in subjects.values():
+        name = map_name.faults(subject, source if needs_art else None, listing and listing.map_name)
+        for fault in (*_game_faults(subject), *name):
+            yield fault.found_in(subject.game.document.origin)
+        if needs_art:
+            yield from folder.findings(subject, files)
 
-    return description.findings(source, games, engine)
+
+def _game_faults(subject: Subject) -> Iterator[Fault]:
+    checks = (loading, start, crashes, silent)
+    return _once_a_loop(fault for each in checks for fault in each.faults(subject))
 
 
 def _once_a_loop(faults: Iterable[Fault]) -> Iterator[Fault]:
-    """One slip inside a `foreach` is one fault, however many passes repeat it."""
+    """One mistake inside a `foreach` is one fault, however many passes repeat it."""
     seen = set()
     for fault in faults:
         element = fault.element

@@ -1,13 +1,15 @@
 """What every check is given: the game, the engine, and the names that the game defines."""
 
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Collection, Iterable
 from enum import StrEnum
 from functools import cached_property
 
 from houserules.check.doctype import as_1_9_reads
 from houserules.check.findings import Code, Fault, quoted, shown
+from houserules.check.rewritten import shapes_changes, variants
 from houserules.errors import nearest
-from houserules.game import Attachment, AttachmentKey, Engine, Game
+from houserules.game import Attachment, AttachmentKey, Engine, Game, Step
 from houserules.game.changes import Change, changes
 
 NEUTRAL = "Neutral"
@@ -19,6 +21,7 @@ _BUILT_IN_RELATIONSHIPS = (
     "default_allied_relation",
     "default_war_relation",
 )
+_MISSPELT_LETTERS = 2
 _COMPARISONS = 200_000
 """Looking for a nearest name is slow, so a file with very many wrong ones gets fewer hints."""
 
@@ -101,12 +104,28 @@ class Subject:
         return [(trigger, change) for trigger in triggers for change in changes(trigger)]
 
     @cached_property
-    def _later_values(self) -> dict[tuple[AttachmentKey, str], list[str]]:
-        found: dict[tuple[AttachmentKey, str], list[str]] = {}
-        for _, change in self.changes:
+    def _later_values(self) -> dict[AttachmentKey, dict[str, list[str]]]:
+        """By attachment and option, the values that triggers set in play."""
+        found: dict[AttachmentKey, dict[str, list[str]]] = {}
+
+        def note(change: Change) -> None:
             for key in change.attachments:
-                found.setdefault((key, change.option), []).append(change.value)
+                found.setdefault(key, {}).setdefault(change.option, []).append(change.value)
+
+        for _, change in self.changes:
+            note(change)
+        for trigger in self.game.attachments_of("TriggerAttachment"):
+            later = found.get(trigger.key, {})
+            if later := {name: later[name][:] for name in filter(shapes_changes, later)}:
+                for variant in variants(trigger, later):
+                    for change in changes(variant):
+                        note(change)
         return found
+
+    @cached_property
+    def effects_in_use(self) -> set[str]:
+        territories = self.game.attachments_of("TerritoryAttachment")
+        return {name for each in territories for name in self.named_in(each, "territoryEffect")}
 
     @cached_property
     def _conditions(self) -> dict[str, Attachment]:
@@ -116,6 +135,20 @@ class Subject:
         names = attachment.names("conditions") + attachment.names("trigger")
         return [self._conditions[name] for name in names if name in self._conditions]
 
+    @cached_property
+    def capitals(self) -> dict[str, list[str]]:
+        """By player, the territories that are its capitals at the start or become so."""
+        found: dict[str, list[str]] = defaultdict(list)
+        for territory in self.game.attachments_of("TerritoryAttachment"):
+            for player in self.ever(territory, "capital"):
+                found[player].append(territory.target)
+        return found
+
+    def delegate_of(self, step: Step) -> str:
+        """Its class, such as `MoveDelegate`; empty if the step names no delegate."""
+        delegate = self.game.delegates.get(step.delegate)
+        return delegate.kind if delegate else ""
+
     def is_always_off(self, name: str) -> bool:
         """Whether a game property is off, and players cannot switch it on."""
         given = self.game.properties.get(name)
@@ -123,12 +156,26 @@ class Subject:
 
     def is_changed(self, attachment: Attachment, *options: str) -> bool:
         """Whether some trigger sets one of these options in play."""
-        return any((attachment.key, option) in self._later_values for option in options)
+        return not self._later_values.get(attachment.key, {}).keys().isdisjoint(options)
+
+    def is_retargeted(self, trigger: Attachment) -> bool:
+        """Whether another trigger sets which attachments this one changes."""
+        later = self._later_values.get(trigger.key, ())
+        return any(shapes_changes(name) and not name.endswith("Property") for name in later)
 
     def ever(self, attachment: Attachment, option: str) -> list[str]:
         """The values that an option starts with, and those that triggers give it."""
-        later = self._later_values.get((attachment.key, option), ())
-        return [*attachment.values(option), *filter(None, later)]
+        if (later := self._later_values.get(attachment.key)) is None or option not in later:
+            return attachment.values(option)
+        return [*attachment.values(option), *filter(None, later[option])]
+
+    def is_ever_on(self, attachment: Attachment, option: str) -> bool:
+        return any(value.lower() == "true" for value in self.ever(attachment, option))
+
+    def players_of(self, trigger: Attachment) -> list[str]:
+        """Whom a trigger acts on."""
+        named = self.named_in(trigger, "players")
+        return named if "players" in trigger.settings else [trigger.target, *named]
 
     def named_in(self, attachment: Attachment, option: str) -> list[str]:
         """Every part of every value that an option ever has."""
@@ -143,17 +190,39 @@ class Subject:
         message = f"there is no {wanted} {quoted(name)}"
         if other := next((kind for kind in Kind if name in self.names[kind]), None):
             return Fault(Code.UNKNOWN_NAME, message, f"That is a {other}; name a {wanted} here.")
+        if whole := self._with_colon(name, kinds):
+            fix = f"Rename {quoted(whole)}: TripleA splits an option's value at every colon."
+            return Fault(Code.UNKNOWN_NAME, message, fix)
         otherwise = f"Define that {wanted}, or name one that exists."
         if not name:
             otherwise = "Look for a stray ':' or an empty value."
         hints = (self.did_you_mean(name, self.names[kind]) for kind in kinds)
         return Fault(Code.UNKNOWN_NAME, message, next(filter(None, hints), otherwise))
 
+    def _with_colon(self, part: str, kinds: Iterable[Kind]) -> str | None:
+        names = (name for kind in kinds for name in self._names_with_colons[kind])
+        return next((name for name in names if part in name.split(":")), None)
+
+    @cached_property
+    def _names_with_colons(self) -> dict[Kind, list[str]]:
+        return {kind: [n for n in names if ":" in n] for kind, names in self.names.items()}
+
     def nearest(self, name: str, known: Collection[str]) -> str | None:
         if self._comparisons > _COMPARISONS or len(name) > 200:
             return None
         self._comparisons += len(known) * (1 + len(name) // 4)
         return nearest(name, known)
+
+    def misspelling_of(self, name: str, known: Iterable[str]) -> str | None:
+        """The known name that differs from this one only in case, or in a letter or two."""
+        as_long = [other for other in known if abs(len(other) - len(name)) <= _MISSPELT_LETTERS]
+        if (match := self.nearest(name, as_long)) is None:
+            return None
+        from difflib import SequenceMatcher
+
+        edits = SequenceMatcher(None, name.casefold(), match.casefold()).get_opcodes()
+        letters = sum(max(a2 - a1, b2 - b1) for edit, a1, a2, b1, b2 in edits if edit != "equal")
+        return match if letters <= _MISSPELT_LETTERS else None
 
     def did_you_mean(self, name: str, known: Collection[str]) -> str | None:
         if (match := self.nearest(name, known)) is None:

@@ -1,11 +1,14 @@
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from enum import StrEnum
 from typing import Annotated
 
 import typer
 
 from houserules.api.check import Checked, CheckReport, check
-from houserules.check import Finding, Severity
+from houserules.check import Code, Finding, Severity
+from houserules.check.findings import some
 from houserules.cli.completion import complete_recipe
-from houserules.cli.options import Format, FormatFlag
 from houserules.cli.printing import print_json
 from houserules.model.options import Options
 from houserules.wording import counted
@@ -14,9 +17,18 @@ EXAMPLES = (
     "check my_map/",
     "check game.xml --engine 1.9 --ignore repeated-connection",
     "check classic+sf --all --format json",
+    "check . --format github",
 )
 
 _COLOURS = {Severity.ERROR: "red", Severity.WARNING: "yellow"}
+_MOST_UNFOLDED = 5
+_SHOWN_OF_A_FOLD = 3
+
+
+class Format(StrEnum):
+    TERMINAL = "terminal"
+    JSON = "json"
+    GITHUB = "github"
 
 
 def command(
@@ -30,13 +42,19 @@ def command(
     ],
     options: Options,
     all: Annotated[
-        bool, typer.Option("--all", help="For a recipe, also show the base game's own faults.")
+        bool,
+        typer.Option(
+            "--all",
+            help="List every repeated warning, and for a recipe the base game's own faults.",
+        ),
     ] = False,
     ignore: Annotated[
         list[str] | None,
         typer.Option("--ignore", metavar="CODE[,CODE]", help="Leave these out. May be repeated."),
     ] = None,
-    format: FormatFlag = Format.TERMINAL,
+    format: Annotated[
+        Format, typer.Option("--format", help="How to print the result: github gives annotations.")
+    ] = Format.TERMINAL,
 ) -> None:
     """List every fault of a game or a map. Exits with 1 if any is an error."""
     codes = [code for given in ignore or () for code in given.split(",") if code.strip()]
@@ -44,10 +62,31 @@ def command(
     if format is Format.JSON:
         print_json(_as_json(report))
     else:
+        written = _annotation if format is Format.GITHUB else _lines
         for each in report.checked:
-            typer.echo("\n".join([*map(_lines, each.findings), _summary(each)]))
+            findings = each.findings if all else _folded(each.findings)
+            typer.echo("\n".join([*map(written, findings), _summary(each)]))
     if report.errors:
         raise typer.Exit(1)
+
+
+def _folded(findings: Sequence[Finding]) -> Iterator[Finding]:
+    """Of many warnings of one code in one file, the first few, and one that counts the rest."""
+    alike: dict[tuple[str, Code], list[Finding]] = defaultdict(list)
+    for finding in findings:
+        alike[finding.path, finding.code].append(finding)
+    for finding in findings:
+        group = alike[finding.path, finding.code]
+        is_folded = finding.severity is Severity.WARNING and len(group) > _MOST_UNFOLDED
+        if not is_folded or finding in group[:_SHOWN_OF_A_FOLD]:
+            yield finding
+        elif finding is group[_SHOWN_OF_A_FOLD]:
+            rest = group[_SHOWN_OF_A_FOLD:]
+            lines = [str(line) for line in dict.fromkeys(each.line for each in rest) if line]
+            message = f"{len(rest):,} more of this kind"
+            if lines:
+                message += f", on {'lines' if lines[1:] else 'line'} {some(lines)}"
+            yield Finding(finding.code, message, "--all lists each.", finding.path, finding.line)
 
 
 def _lines(finding: Finding) -> str:
@@ -55,6 +94,18 @@ def _lines(finding: Finding) -> str:
     severity = typer.style(finding.severity, fg=_COLOURS[finding.severity], bold=True)
     code = typer.style(f"[{finding.code}]", dim=True)
     return f"{place}: {severity}: {finding.message} {code}\n    {finding.fix}"
+
+
+def _annotation(finding: Finding) -> str:
+    """A workflow command of GitHub Actions, which shows the finding at its line."""
+
+    def escaped(text: object, special: str) -> str:
+        return str(text).translate({ord(letter): f"%{ord(letter):02X}" for letter in special})
+
+    given = {"file": finding.path.replace("\\", "/"), "line": finding.line, "title": finding.code}
+    fields = [key + "=" + escaped(value, "%\r\n:,") for key, value in given.items() if value]
+    text = escaped(f"{finding.message}\n{finding.fix}", "%\r\n")
+    return f"::{finding.severity} {','.join(fields)}::{text}"
 
 
 def _summary(checked: Checked) -> str:

@@ -1,19 +1,27 @@
-"""Checks of the files around a game: its board, its icons, its text and `map.yml`."""
+"""Checks of the files around a game: its board, its pictures, its texts and its names."""
 
 from collections.abc import Iterator
 
 from houserules.check.findings import Finding
-from houserules.check.folder import board, icons, texts
+from houserules.check.folder import board, flags, settings
+from houserules.check.folder.files import MapFiles
 from houserules.check.subject import Subject
-from houserules.game.source import MapSource
+
+__all__ = ["MapFiles", "findings", "start_findings"]
 
 
-def findings(subject: Subject, source: MapSource) -> Iterator[Finding]:
-    if source.has_board:
-        for module in (board, icons, texts):
-            yield from module.findings(subject, source)
+def start_findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
+    """What TripleA reads before it shows the board."""
+    for module in (board, settings, flags):
+        yield from module.findings(subject, files)
+    yield from files.faults
 
 
-def start_findings(subject: Subject, source: MapSource) -> Iterator[Finding]:
-    for module in (board, texts):
-        yield from module.findings(subject, source)
+def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
+    # Every build runs the checks above, and should not pay for importing these.
+    from houserules.check.folder import icons, images, objectives, purchase_tabs, sounds, texts
+
+    yield from start_findings(subject, files)
+    for module in (icons, images, texts, objectives, purchase_tabs, sounds):
+        yield from module.findings(subject, files)
+    yield from files.faults

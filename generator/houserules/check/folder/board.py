@@ -1,13 +1,15 @@
-"""Every territory needs an outline, a centre and a place for its units."""
+"""The files that place things on the board. One line that TripleA cannot read stops the game."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from houserules.check.findings import Code, Finding, quoted
-from houserules.check.subject import Subject
-from houserules.game import limits, points_file
-from houserules.game.source import MapSource
+from houserules.check.folder.files import MapFiles
+from houserules.check.subject import Kind, Subject
+from houserules.game import Engine, points_file
+
+DECORATIONS = "decorations.txt"
 
 
 class _Listing(NamedTuple):
@@ -18,7 +20,6 @@ class _Listing(NamedTuple):
     """For a territory that is missing, where the file must list them all."""
 
 
-_ONE_POINT = _Listing(points_file.POINT, "(10,20)")
 _FILES = {
     "polygons.txt": _Listing(
         points_file.POLYGONS, "< (0,0) (9,0) (9,9) >", "outline", Code.MISSING_POLYGON
@@ -28,59 +29,120 @@ _FILES = {
         points_file.POINTS, "(10,20) (58,20)", "place for units", Code.MISSING_PLACEMENT
     ),
     **{
-        f"{name}.txt": _ONE_POINT
+        f"{name}.txt": _Listing(points_file.POINT, "(10,20)")
         for name in (
             *("capitols", "vc", "convoy", "comments", "blockade"),
             *("pu_place", "name_place", "kamikaze_place"),
         )
     },
+    "territory_effects.txt": _Listing(points_file.POINTS, "(10,20) (58,20)"),
+    DECORATIONS: _Listing(points_file.POINTS, "(10,20)"),
 }
 _MOST_BAD_LINES = 20
 
 
-def findings(subject: Subject, source: MapSource) -> Iterator[Finding]:
-    for name, listing in _FILES.items():
-        path = source.origin(name)
-        if source.has(name):
-            yield from _file(subject, source.read(name, limits.TEXT_FILE_BYTES), listing, path)
-        elif listing.code:
-            message = f"the map has no {name}, so TripleA cannot start its games"
-            fix = f"Add it, with a line such as 'Name {listing.example}' for each territory."
-            yield Finding(Code.BAD_MAP_FILE, message, fix, path, None)
+def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
+    outlined: Mapping[str, int] = {}
+    for file, listing in _FILES.items():
+        if listing.code and file not in files.names:
+            message = f"the map has no {file}, so TripleA cannot start its games"
+            needs = f"It needs a line 'Name {listing.example}' for each territory."
+            fix = f"{files.how_to_add(file)} {needs}"
+            yield files.finding(Code.BAD_MAP_FILE, message, fix, file)
+        elif files.has_optional(file):
+            lines, faults = read(files, file)
+            yield from faults
+            if lines is None:
+                continue
+            if listing.form is points_file.POLYGONS:
+                outlined = lines
+            if listing.code:
+                yield from _missing(subject, files, file, lines)
+            elif file != DECORATIONS:
+                yield from _unknown(subject, files, file, lines, outlined)
 
 
-def _file(subject: Subject, data: bytes, listing: _Listing, path: str) -> Iterator[Finding]:
-    if points_file.is_utf_16(data):
-        message = "this file is UTF-16, which TripleA cannot read"
-        yield Finding(Code.BAD_MAP_FILE, message, "Save it as UTF-8 without a BOM.", path, 1)
-        return
+def read(files: MapFiles, file: str) -> tuple[dict[str, int] | None, list[Finding]]:
+    """The line of each name, or None for a file past reading, and the faults of its lines."""
+    data, listing = files.read(file), _FILES[file]
+    if fault := _wrong_encoding(files, file, data):
+        return None, [fault]
     lines: dict[str, int] = {}
-    bad = 0
-    for line, name in points_file.rows(data, listing.form):
-        if name is not None and lines.setdefault(name, line) == line:
-            continue
+    faults = []
+    example = f"Write '{'image.png' if file == DECORATIONS else 'Name'} {listing.example}'."
+    for line, name in points_file.rows(data, listing.form, files.engine):
+        code = Code.BAD_MAP_FILE
         if name is None:
-            message, fix = "TripleA cannot read this line", f"Write 'Name {listing.example}'."
-        else:
-            message = f"{quoted(name)} is listed twice, which TripleA refuses"
+            message, fix = f"TripleA cannot read this line of {file}", example
+        elif lines.setdefault(name, line) != line:
+            message = f"{file} lists {quoted(name)} twice, which TripleA refuses"
             fix = f"Keep this line or line {lines[name]}."
-        yield Finding(Code.BAD_MAP_FILE, message, fix, path, line)
-        if (bad := bad + 1) == _MOST_BAD_LINES:
-            return
-    if listing.code is None:
-        return
-    strays = [name for name in lines if name not in subject.game.territories]
+        elif not name:
+            is_refused = files.engine is Engine.NEWEST and listing.form is points_file.POINTS
+            code = code if is_refused else Code.IGNORED_ENTRY
+            outcome = "cannot start the game" if is_refused else "skips it"
+            message, fix = f"this line of {file} has no name, so TripleA {outcome}", example
+        else:
+            continue
+        faults.append(files.finding(code, message, fix, file, line))
+        if len(faults) == _MOST_BAD_LINES:
+            return None, faults
+    lines.pop("", None)
+    return lines, faults
+
+
+def _wrong_encoding(files: MapFiles, file: str, data: bytes) -> Finding | None:
+    fix = "Save it as UTF-8 without a BOM."
+    if points_file.is_utf_16(data):
+        message = f"{file} is UTF-16, which TripleA cannot read"
+        return files.finding(Code.BAD_MAP_FILE, message, fix, file, 1)
+    if files.engine is Engine.NEWEST:  # The others read on, and misread the name.
+        try:
+            data.decode()
+        except UnicodeDecodeError as error:
+            message = f"{file} is not UTF-8, so TripleA cannot start the game"
+            line = data.count(b"\n", 0, error.start) + 1
+            return files.finding(Code.BAD_MAP_FILE, message, fix, file, line)
+    return None
+
+
+def _missing(
+    subject: Subject, files: MapFiles, file: str, lines: Mapping[str, int]
+) -> Iterator[Finding]:
+    listing = _FILES[file]
+    assert listing.code
+    others = [name for name in lines if name not in subject.game.territories]
     for name in subject.game.territories:
         if name not in lines:
-            message = f"{quoted(name)} has no {listing.gives}, so TripleA cannot start the game"
-            stray = subject.nearest(name, strays)
-            fix = _fix(name, stray, listing)
-            yield Finding(listing.code, message, fix, path, lines[stray] if stray else None)
+            message = (
+                f"{quoted(name)} has no {listing.gives} in {file}, so TripleA cannot start the game"
+            )
+            other = subject.nearest(name, others)
+            fix = _fix(name, other, listing)
+            yield files.finding(listing.code, message, fix, file, lines[other] if other else None)
 
 
-def _fix(name: str, stray: str | None, listing: _Listing) -> str:
-    if stray is None:
+def _fix(name: str, other: str | None, listing: _Listing) -> str:
+    if "(" in name and listing.form is not points_file.POLYGONS:
+        return "Rename the territory: here its name ends at the first '('."
+    if other is None:
         return f"Add a line such as {quoted(f'{name} {listing.example}')}."
-    if "\ufeff" in stray or "\ufffd" in stray:
+    if "\ufeff" in other or "\ufffd" in other:
         return "Save the file as UTF-8 without a BOM: TripleA misreads this name."
-    return f"This line names {quoted(stray)}, which is no territory of this game."
+    return f"This line names {quoted(other)}, which is no territory of this game."
+
+
+def _unknown(
+    subject: Subject,
+    files: MapFiles,
+    file: str,
+    lines: Mapping[str, int],
+    outlined: Mapping[str, int],
+) -> Iterator[Finding]:
+    for name, line in lines.items():
+        if name not in outlined and (
+            wrong := files.wrong_name(subject, name, Kind.TERRITORY, lines)
+        ):
+            cause, fix = wrong
+            message = f"{cause}, so TripleA skips this line of {file}"
+            yield files.finding(Code.IGNORED_ENTRY, message, fix, file, line)

@@ -1,16 +1,14 @@
-"""`map.yml`, by which the newest TripleA lists a map's games, against the games themselves."""
+"""`map.yml`, by which the current release lists a map's games, against the games themselves."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
 import yaml
 
 from houserules.check.findings import Code, Finding, quoted, shown
+from houserules.check.folder.files import MapFiles
 from houserules.game import Engine, Game
-from houserules.game.document import line_of
-from houserules.game.properties_file import decode
-from houserules.game.source import MapSource
 
 _LONGEST_NAME = 70
 _LAYOUT = "Write 'map_name: NAME', and under 'games:' a game_name and a file_name for each game."
@@ -21,51 +19,73 @@ class _Entry(NamedTuple):
     line: int
 
 
+class Listing(NamedTuple):
+    map_name: str
+    entries: Mapping[str, _Entry]
+    """By file_name."""
+
+    def title(self, file: str, game: Game) -> str:
+        entry = self.entries.get(PurePosixPath(file).name)
+        return entry.game_name if entry else game.name
+
+
 class _UnusableError(Exception):
     def __init__(self, cause: str, line: int | None, fix: str = _LAYOUT) -> None:
         self.cause, self.line, self.fix = cause, line, fix
 
 
-def findings(source: MapSource, games: Mapping[str, Game], engine: Engine) -> Iterator[Finding]:
-    """`games` are those being checked, by their file within the map."""
+def read(files: MapFiles, games: Mapping[str, Game]) -> tuple[Listing | None, list[Finding]]:
+    """What `map.yml` says, and its faults. `games` are those being checked, by their file."""
+    source = files.source
+    is_newest = files.engine is Engine.NEWEST
     if (description := source.description()) is None:
-        return  # The newest TripleA writes one.
+        # The current release writes one as it unpacks a zip, but not for a folder.
+        if not (is_newest and files.has_art and source.path.is_dir()):
+            return None, []
+        message = "the map has no map.yml, so the current release lists none of its games"
+        path = str(source.path / "map.yml")
+        return None, [Finding(Code.UNLISTED_GAME, message, _LAYOUT, path, None)]
     path, data = description
-    fatal = Code.UNLISTED_GAME if engine is Engine.NEWEST else Code.MAP_YML
+    unlisted = Code.UNLISTED_GAME if is_newest else Code.MAP_YML
     try:
-        map_name, entries = _read(data)
+        listing = _read(data)
     except _UnusableError as error:
-        message = f"{error.cause}, so the newest TripleA lists none of this map's games"
-        yield Finding(fatal, message, error.fix, path, error.line)
-        return
-    present = {PurePosixPath(file).name for file in source.games()}
-    for file, entry in entries.items():
-        if file not in present:
+        message = f"{error.cause}, so the current release lists none of this map's games"
+        return None, [Finding(unlisted, message, error.fix, path, error.line)]
+    return listing, list(_disagreements(listing, source.games(), games, unlisted, path))
+
+
+def _disagreements(
+    listing: Listing, present: Iterable[str], games: Mapping[str, Game], unlisted: Code, path: str
+) -> Iterator[Finding]:
+    names = {PurePosixPath(file).name for file in present}
+    titles: dict[str, str] = {}
+    for file, (title, line) in listing.entries.items():
+        if file not in names:
             message = f"map.yml lists {quoted(file)}, which is not in the games folder"
             fix = "Correct the file_name, or remove the entry."
-            yield Finding(Code.MAP_YML, message, fix, path, entry.line)
+            yield Finding(Code.MAP_YML, message, fix, path, line)
+        elif (first := titles.setdefault(title.lower(), file)) != file:
+            message = (
+                f"{quoted(file)} has the game_name of {quoted(first)}, which opens in its place"
+            )
+            yield Finding(unlisted, message, "Give each game a name of its own.", path, line)
     for name, game in games.items():
         file = PurePosixPath(name).name
-        if file not in entries:
-            message = f"map.yml does not list {quoted(file)}, so the newest TripleA refuses it"
+        if (entry := listing.entries.get(file)) is None:
+            message = f"map.yml does not list {quoted(file)}, so the current release refuses it"
             fix = f"Add an entry with that file_name and the game_name {quoted(game.name)}."
-            yield Finding(fatal, message, fix, path, None)
-        elif entries[file].game_name != game.name:
-            listed, line = entries[file]
-            message = f"map.yml calls {shown(file)} {quoted(listed)}, but it is {quoted(game.name)}"
-            yield Finding(Code.MAP_YML, message, "Give both the same name.", path, line)
-        wanted = game.properties.get("mapName")
-        if wanted and _folded(wanted.value) != _folded(map_name):
-            message = f"the game's mapName is {quoted(wanted.value)}, not {quoted(map_name)}"
-            fix = "Make it the map_name of map.yml: TripleA 1.9 and 2.5 find the art by it."
-            line_of_property = line_of(wanted.element)
-            yield Finding(Code.MAP_YML, message, fix, game.document.origin, line_of_property)
+            yield Finding(unlisted, message, fix, path, None)
+        elif game.name and entry.game_name != game.name:
+            listed = quoted(entry.game_name)
+            message = f"map.yml calls {shown(file)} {listed}, but it is {quoted(game.name)}"
+            yield Finding(Code.MAP_YML, message, "Give both the same name.", path, entry.line)
 
 
-def _read(data: bytes) -> tuple[str, dict[str, _Entry]]:
+def _read(data: bytes) -> Listing:
     """Only composes nodes: they know their lines, and an alias is never expanded."""
     try:
-        root = yaml.compose(decode(data), yaml.SafeLoader)
+        root = yaml.compose(data, yaml.SafeLoader)
     except (yaml.YAMLError, RecursionError, ValueError) as error:
         mark = getattr(error, "problem_mark", None)
         raise _UnusableError("map.yml is not valid YAML", mark and mark.line + 1) from error
@@ -80,8 +100,13 @@ def _read(data: bytes) -> tuple[str, dict[str, _Entry]]:
     for node in dict.fromkeys(games.value):
         entry = _fields(node)
         name = _text(entry, "game_name", node)
-        entries[_text(entry, "file_name", node)] = _Entry(name, node.start_mark.line + 1)
-    return map_name, entries
+        file, line = _text(entry, "file_name", node), node.start_mark.line + 1
+        if not file.endswith(".xml"):
+            raise _UnusableError(
+                f"the file_name {quoted(file)} lacks .xml", line, "Add that ending."
+            )
+        entries[file] = _Entry(name, line)
+    return Listing(map_name, entries)
 
 
 def _fields(node: yaml.Node | None) -> dict[str, yaml.Node]:
@@ -97,7 +122,3 @@ def _text(fields: Mapping[str, yaml.Node], key: str, holder: yaml.Node | None) -
         cause = f"YAML reads the {key} {quoted(node.value)} as a number"
         raise _UnusableError(cause, node.start_mark.line + 1, "Put it in quotes.")
     return str(node.value)
-
-
-def _folded(map_name: str) -> str:
-    return "".join(letter for letter in map_name.lower() if letter not in "_- ")

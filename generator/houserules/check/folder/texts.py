@@ -1,51 +1,51 @@
-"""The `.properties` files: the words of actions and notifications, and the map's settings."""
+"""The words of actions, notifications and tooltips."""
 
-import codecs
-from collections.abc import Callable, Iterator, Mapping
-from functools import partial
+from collections.abc import Iterator
 
 from houserules.check.findings import Code, Finding, quoted, some
-from houserules.check.subject import Subject, described
-from houserules.errors import HouseRulesError
-from houserules.game import Attachment, limits, properties_file
-from houserules.game.document import line_of
-from houserules.game.source import MapSource
+from houserules.check.folder.files import MapFiles, in_game
+from houserules.check.subject import Kind, Subject, described
+from houserules.game import Attachment
 
-Complaints = Iterator[tuple[Code, str, str, int | None]]
-"""A code, the cause, the fix, and a line of the game file unless the fault is this file's."""
+NOTIFICATIONS = "notifications.properties"
+SOUND_SUFFIX = "_sounds"
 
-
-def findings(subject: Subject, source: MapSource) -> Iterator[Finding]:
-    checks: dict[str, Callable[[Subject, Mapping[str, str], str], Complaints]] = {
-        "actionstext.properties": partial(_actions, "UserActionAttachment"),
-        "politicstext.properties": partial(_actions, "PoliticalActionAttachment"),
-        "notifications.properties": _notifications,
-        "map.properties": _settings,
-    }
-    for name, check in checks.items():
-        data = source.read(name, limits.TEXT_FILE_BYTES) if source.has(name) else b""
-        path = source.origin(name)
-        if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-            message = "this file is UTF-16, so TripleA finds none of its keys"
-            fix = "Save it as ASCII, with \\uXXXX for other letters."
-            yield Finding(Code.MISSING_TEXT, message, fix, path, 1)
-        try:
-            texts = properties_file.read(data, path)
-        except HouseRulesError as error:
-            yield Finding(Code.BAD_MAP_FILE, error.message, error.hint or "", path, error.line)
-            continue
-        for code, message, fix, line in check(subject, texts, name):
-            yield Finding(code, message, fix, subject.game.document.origin if line else path, line)
+_ACTIONS = {
+    "UserActionAttachment": "actionstext.properties",
+    "PoliticalActionAttachment": "politicstext.properties",
+}
+_TOOLTIPS = "tooltips.properties"
+_TOOLTIP = "tooltip.unit."
 
 
-def _actions(kind: str, subject: Subject, texts: Mapping[str, str], file: str) -> Complaints:
+def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
+    for kind, file in _ACTIONS.items():
+        if not files.is_unreadable(file):
+            yield from _actions(subject, files, kind, file)
+    if not files.is_unreadable(NOTIFICATIONS):
+        yield from _notifications(subject, files)
+    yield from _tooltips(subject, files)
+
+
+def notification_keys(subject: Subject) -> dict[str, tuple[Attachment, str]]:
+    """Each key that triggers show, with the first trigger and the option that names it."""
+    keys: dict[str, tuple[Attachment, str]] = {}
+    for trigger in subject.game.attachments_of("TriggerAttachment"):
+        for option in ("notification", "victory"):
+            for key in filter(None, map(str.strip, subject.ever(trigger, option))):
+                keys.setdefault(key, (trigger, option))
+    return keys
+
+
+def _actions(subject: Subject, files: MapFiles, kind: str, file: str) -> Iterator[Finding]:
+    known = set(files.entries(file))
     for action in subject.game.attachments_of(kind):
-        if not (text := action.text("text")):
-            continue
-        if missing := [key for key in _keys(action, text) if key not in texts]:
+        keys = (key for text in subject.ever(action, "text") for key in _keys(action, text))
+        if missing := [key for key in keys if key not in known]:
+            known.update(missing)
             message = f"{described(action)} has no text for {some(missing, 3)}"
             fix = f"Add each key to {file}; NONE shows no message."
-            yield Code.MISSING_TEXT, message, fix, line_of(action.element)
+            yield in_game(subject, Code.MISSING_TEXT, message, fix, action.element)
 
 
 def _keys(action: Attachment, text: str) -> list[str]:
@@ -59,22 +59,39 @@ def _keys(action: Attachment, text: str) -> list[str]:
     return [f"{text}.{key}" for key in keys]
 
 
-def _notifications(subject: Subject, texts: Mapping[str, str], file: str) -> Complaints:
-    for trigger in subject.game.attachments_of("TriggerAttachment"):
-        for option in ("notification", "victory"):
-            key = trigger.text(option).strip()
-            if key and key not in texts and f"{key}.sounds" not in texts:
-                message = f"{described(trigger)} has no text for its {option} {quoted(key)}"
-                fix = subject.did_you_mean(key, texts) or f"Add that key to {file}."
-                yield Code.MISSING_TEXT, message, fix, line_of(trigger.element)
+def _notifications(subject: Subject, files: MapFiles) -> Iterator[Finding]:
+    texts, keys = files.entries(NOTIFICATIONS), notification_keys(subject)
+    spare = [key for key in texts if key not in keys]
+    for key, (trigger, option) in keys.items():
+        # A notification may be only a sound, but a victory without a text is never declared.
+        if key in texts or (option == "notification" and key + SOUND_SUFFIX in texts):
+            continue
+        message = f"{described(trigger)} has no text for its {option} {quoted(key)}"
+        if option == "victory":
+            message += ", so nobody wins by it"
+        meant = subject.misspelling_of(key, spare)
+        fix = f"Add that key to {NOTIFICATIONS}" + (
+            f", which has {quoted(meant)}." if meant else "."
+        )
+        yield in_game(subject, Code.MISSING_TEXT, message, fix, trigger.element)
 
 
-def _settings(subject: Subject, texts: Mapping[str, str], file: str) -> Complaints:
-    if lacking := [key for key in ("map.width", "map.height") if key not in texts]:
-        message = f"{file} gives no {' or '.join(lacking)}, so TripleA cannot draw the board"
-        yield Code.BAD_MAP_FILE, message, "Add the board's size in pixels.", None
-    for name, player in subject.game.players.items() if subject.is_1_9 else ():
-        if f"color.{name}" not in texts:
-            message = f"the player {quoted(name)} has no colour, which TripleA 1.9 fails on"
-            fix = f"Add a line such as {quoted(f'color.{name}=996600')} to {file}."
-            yield Code.MISSING_COLOUR, message, fix, line_of(player.element)
+def _tooltips(subject: Subject, files: MapFiles) -> Iterator[Finding]:
+    entries = files.entries(_TOOLTIPS)
+    described_units = {key.removeprefix(_TOOLTIP).partition(".")[0] for key in entries}
+    told = set()
+    for key, text, line, _ in entries.values():
+        name = key.removeprefix(_TOOLTIP).removesuffix(".append")
+        if not text or name in subject.game.units:
+            continue
+        unit, _, player = name.rpartition(".") if "." in name else (name, "", "")
+        if key.startswith(_TOOLTIP):
+            wrong = files.wrong_name(subject, unit, Kind.UNIT, described_units) or (
+                files.wrong_name(subject, player, Kind.PLAYER) if player else None
+            )
+        else:
+            wrong = f"{quoted(key)} does not start with {_TOOLTIP}", f"Write {_TOOLTIP}UNIT=TEXT."
+        if wrong and wrong not in told:
+            told.add(wrong)
+            message = f"{wrong[0]}, so TripleA never shows this tooltip"
+            yield files.finding(Code.IGNORED_ENTRY, message, wrong[1], _TOOLTIPS, line)

@@ -30,6 +30,7 @@ _RANGES = {
     "offensiveAttackAAmaxDieSides": (-1, 200),
     "maxBuiltPerPlayer": (-1, None),
 }
+_BOMBING_IN_1_9 = {"bombingBonus": 10_000, "bombingMaxDieSides": 200}
 _PER_TURN, _PER_TERRITORY = "constructionsPerTerrPerTypePerTurn", "maxConstructionsPerTypePerTerr"
 
 Complaint = tuple[str, str]
@@ -73,10 +74,12 @@ def _unit(subject: Subject, unit: Attachment) -> Iterator[Complaint]:
     yield from _transport(subject, unit)
     yield from _construction(unit)
     bombs = unit.flag("isStrategicBomber") or unit.flag("isRocket")
-    if subject.is_1_9 and not bombs:
-        for option in ("bombingBonus", "bombingMaxDieSides"):
-            if _is_set(unit, option) and unit.number(option) >= 0:
-                yield f"TripleA 1.9 allows {option} only on a bomber or a rocket", "Remove it."
+    for option, most in _BOMBING_IN_1_9.items() if subject.is_1_9 else ():
+        value = unit.number(option) if option in unit.settings else -1
+        if value >= 0 and not bombs:
+            yield f"TripleA 1.9 allows {option} only on a bomber or a rocket", "Remove it."
+        elif not -1 <= value <= most:
+            yield f"for TripleA 1.9, {option} cannot be {value}", f"Make it from -1 to {most}."
     if unit.flag("canDieFromReachingMaxDamage") and not unit.flag("canBeDamaged"):
         yield "canDieFromReachingMaxDamage needs canBeDamaged", "Set canBeDamaged to true."
     if unit.flag("canBeDamaged") and unit.number("maxDamage") < 1:

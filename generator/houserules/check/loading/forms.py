@@ -36,17 +36,17 @@ class Shape:
 class Name:
     """A name from the game, or one of a few words that stand in for names."""
 
-    def __init__(self, kind: Kind, *words: str, removable: bool = False) -> None:
-        self.kind = kind
-        self.label = str(kind)
+    def __init__(
+        self, kind: Kind, *words: str, removable: bool = False, also: Kind | None = None
+    ) -> None:
+        self._kinds = (kind, also) if also else (kind,)
+        self.label = "|".join(self._kinds)
         self._words = words
         self._removable = removable
 
     def fault(self, text: str, subject: Subject) -> Fault | None:
         name = text.removeprefix("-") if self._removable else text
-        if name in subject.names[self.kind] or text.lower() in self._words:
-            return None
-        return subject.unknown(name, self.kind)
+        return None if text.lower() in self._words else subject.unknown(name, *self._kinds)
 
 
 def number(least: int | None = None, most: int | None = None) -> Shape:
@@ -81,16 +81,22 @@ class Form:
         self,
         *head: Part,
         optional: Sequence[Part] = (),
+        implied: str = "",
         repeated: Sequence[Part] = (),
         counted: bool = False,
+        fewest: int = 0,
         until: Callable[[str], object] | None = None,
         rule: Rule | None = None,
     ) -> None:
         self._head = head
         self._optional = optional
+        self._implied = implied
+        """What stands for the optional part where it is left out."""
         self._repeated = repeated
         self._counted = counted
         """Whether a number may come first."""
+        self._fewest = fewest
+        """How many parts there must be, that number included."""
         self._until = until
         """Tells the part after which the engine reads no further."""
         self._rule = rule
@@ -101,6 +107,8 @@ class Form:
         pieces = value.split(":") if value or self._head else []
         while subject.is_1_9 and self._is_split and len(pieces) > 1 and not pieces[-1]:
             pieces.pop()
+        if len(pieces) < self._fewest:
+            return None
         if self._counted and pieces and integer(pieces[0]) is not None:
             del pieces[0]
         if self._until:
@@ -117,6 +125,8 @@ class Form:
             message = f"{quoted(value)} has the wrong number of parts"
             return [Fault(Code.BAD_VALUE, message, f"Write {self}; a count is the first part.")]
         found = [fault for part, piece in pairs if (fault := part.fault(piece, subject))]
+        if self._implied and len(pairs) == len(self._head):
+            found += filter(None, [self._optional[0].fault(self._implied, subject)])
         if not found and self._rule and (amiss := self._rule([piece for _, piece in pairs])):
             return [Fault(Code.BAD_VALUE, f"in {quoted(value)}, {amiss}", f"Write {self}.")]
         return found

@@ -9,6 +9,8 @@ from houserules.check.subject import Kind
 from houserules.game import Engine, vocabulary
 from houserules.game.attachments import integer
 
+PLACEMENT_LISTS = ("unitPlacementRestrictions", "unitPlacementOnlyAllowedIn")
+
 _NUMBER = number()
 _FLAG = word("true", "false", any_case=True)
 _TEXT = Shape("text", "text", lambda _: True)
@@ -64,6 +66,11 @@ def _upkeep(parts: Sequence[str]) -> str | None:
     return "a percentage may not pass 100" if too_much else None
 
 
+def _counted_bonus(parts: Sequence[str]) -> str | None:
+    is_amiss = len(parts) == 2 and integer(parts[0]) is None
+    return "the first of two parts must be a number" if is_amiss else None
+
+
 def _each(names: str, form: Form) -> dict[str, Form]:
     return dict.fromkeys(names.split(), form)
 
@@ -99,6 +106,7 @@ _FORMS: dict[str, dict[str, Form]] = {
             "whenHitPointsDamagedChangesInto whenHitPointsRepairedChangesInto",
             Form(_NUMBER, _FLAG, _UNIT),
         ),
+        **dict.fromkeys(PLACEMENT_LISTS, several(Name(Kind.TERRITORY, also=Kind.TERRITORY_EFFECT))),
         "canBeGivenByTerritoryTo": _PLAYERS_OR_FLAG,
         "canInvadeOnlyFrom": Form(
             _UNIT, repeated=[_UNIT], until=lambda text: text.lower() in ("all", "none")
@@ -124,7 +132,7 @@ _FORMS: dict[str, dict[str, Form]] = {
         ),
     },
     "UnitSupportAttachment": {
-        "bonusType": Form(_TEXT, counted=True),
+        "bonusType": Form(_TEXT, optional=[_TEXT], rule=_counted_bonus),
         "dice": several(word(*_DICE, "AAroll", "AAstrength", any_case=True)),
         "faction": several(word("allied", "enemy", any_case=True)),
         "side": several(word("offence", "defence", any_case=True)),
@@ -172,7 +180,7 @@ _FORMS: dict[str, dict[str, Form]] = {
         ),
         "destroyedTUV": Form(number(-1), word("currentRound", "allRounds")),
         "movementRestrictionType": Form(word("allowed", "disallowed")),
-        "productionPerXTerritories": Form(number(1), optional=[_UNIT]),
+        "productionPerXTerritories": Form(number(1), optional=[_UNIT], implied="infantry"),
         "relationship": Form(
             _PLAYER, _PLAYER, Name(Kind.RELATIONSHIP, *_ARCHETYPES), optional=[number(-1)]
         ),
@@ -186,13 +194,15 @@ _FORMS: dict[str, dict[str, Form]] = {
         "changeOwnership": Form(
             Name(Kind.TERRITORY, "all"), _ANY_PLAYER, _PLAYER, _FLAG, repeated=[_TEXT]
         ),
-        "placement": several(_TERRITORY, _UNIT, counted=True),
+        "placement": Form(_TERRITORY, repeated=[_UNIT], counted=True, fewest=2),
         "productionRule": Form(Name(Kind.FRONTIER), Name(Kind.PRODUCTION_RULE, removable=True)),
-        "purchase": several(_UNIT, counted=True),
+        "purchase": Form(_UNIT, repeated=[_UNIT], counted=True, fewest=2),
         "relationshipChange": Form(
             _PLAYER, _PLAYER, Name(Kind.RELATIONSHIP, "any", *_ARCHETYPES), _RELATIONSHIP
         ),
-        "removeUnits": several(Name(Kind.TERRITORY, "all"), Name(Kind.UNIT, "all"), counted=True),
+        "removeUnits": Form(
+            Name(Kind.TERRITORY, "all"), repeated=[Name(Kind.UNIT, "all")], counted=True, fewest=2
+        ),
         "resource": Form(_RESOURCE),
         "support": several(Name(Kind.SUPPORT, removable=True)),
         "when": Form(word("before", "after"), Shape("step", "a step", lambda _: True)),
@@ -240,6 +250,8 @@ _ONLY_IN: dict[tuple[Engine, str], Form] = {
     (Engine.V1_9, "createsUnitsList"): Form(number(1), _UNIT),
     (Engine.V1_9, "dice"): several(word(*_DICE, any_case=True)),
     (Engine.V1_9, "givesMovement"): _ONE_UNIT,
+    (Engine.V1_9, "rocketNumberPerTerritory"): Form(number(0, 200)),
+    **{(Engine.V1_9, option): several(_TERRITORY) for option in PLACEMENT_LISTS},
     (Engine.NEWEST, "tuv"): Form(number(-1)),
 }
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from houserules.check.findings import Code, Fault, quoted, shown
-from houserules.check.loading.option_forms import form_of
+from houserules.check.loading.option_forms import PLACEMENT_LISTS, form_of
 from houserules.check.subject import (
     ARTILLERY_SUPPORT,
     TARGET_KINDS,
@@ -15,6 +15,8 @@ from houserules.check.subject import (
 from houserules.game import Attachment, Engine, legacy, vocabulary
 from houserules.game.attachments import Option
 from houserules.game.document import Element, children
+
+_UNREAD_IN_1_9 = ("isParatroop", "isMechanized")
 
 
 def faults(subject: Subject) -> Iterator[Fault]:
@@ -96,18 +98,24 @@ class _Reader:
                 yield from self._skipped(attachment)
             if kind := defines(attachment):
                 self._defined[kind].add(attachment.name)
+            elif attachment.name == "territoryAttachment":
+                self._defined[Kind.TERRITORY].add(target)
 
     def _option(self, attachment: Attachment, option: Option) -> Iterator[Fault]:
         subject, kind = self._subject, attachment.kind
         name, value, element = option
         if subject.is_1_9 and name not in vocabulary.options()[kind]:
             return  # Already reported, under the name as written.
+        if subject.is_1_9 and element.get("name") in _UNREAD_IN_1_9:
+            return
         if not subject.is_1_9 and (fault := unknown_option(subject, kind, name)):
             yield fault.at(element, described(attachment))
             return
         found = form_of(kind, name, subject.engine).faults(value, subject)
         if name in legacy.NAMING_ATTACHMENTS:
             found += self._too_early(attachment, option)
+        elif name in PLACEMENT_LISTS and not found:
+            found += self._effect_too_early(value)
         for fault in found:
             yield fault.at(element, f"{described(attachment)}, option {name}")
         if not found:
@@ -127,6 +135,25 @@ class _Reader:
             else:
                 code = Code.CONDITION_LOOP if kind is Kind.CONDITION else Code.BAD_VALUE
                 yield Fault(code, f"the {kind} names itself", f"Name another {kind}.")
+
+    def _effect_too_early(self, value: str) -> Iterator[Fault]:
+        """An effect stands for the territories that have it by the time that this is read."""
+        subject, game = self._subject, self._subject.game
+        effects = [name for name in value.split(":") if name not in game.territories]
+        if not effects:
+            return
+        fix = "Move this attachment below every territoryAttachment."
+        for name, territory in game.territories.items():
+            if name in self._defined[Kind.TERRITORY] or (later := game.territory(name)) is None:
+                continue
+            if subject.engine is Engine.NEWEST and not territory.water:
+                message = f"the effect {quoted(effects[0])} is named above the territories' options"
+                yield Fault(Code.USED_BEFORE_DEFINED, message, fix)
+                return
+            if missed := [each for each in later.names("territoryEffect") if each in effects]:
+                message = f"{quoted(name)} gets {quoted(missed[0])} further down, so it is left out"
+                yield Fault(Code.IGNORED_VALUE, message, fix)
+                return
 
     def _written_for_1_9(self, attachment: Attachment, option: Option) -> Iterator[Fault]:
         """1.9 maps no old spelling and fills in no variable."""
@@ -154,7 +181,7 @@ class _Reader:
                 written = f"{count}:{value}" if (count := element.get("count")) else value
                 if fault := unknown_option(subject, kind, name):
                     found = [fault]
-                elif not value:
+                elif not value or name == "giveUnitControl":
                     found = form_of(kind, name, subject.engine).faults(written, subject)
             elif not value:
                 fix = "Give it a value, or remove it."

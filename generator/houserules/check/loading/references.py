@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from houserules.check.findings import Code, Fault, quoted
+from houserules.check.findings import Code, Fault, called, quoted
 from houserules.check.subject import Kind, Subject
 from houserules.game import Engine, vocabulary
 from houserules.game.attachments import integer, to_number
@@ -55,7 +55,7 @@ def _unknown(
     for element in subject.game.document.find_all(path):
         name = element.get(attribute)
         if name and name not in known and (fault := subject.unknown(name, *kinds)):
-            yield fault.at(element, f"<{path.rpartition('/')[2]}>")
+            yield fault.at(element, called(element))
 
 
 def _forgiven_names(subject: Subject) -> Iterator[Fault]:
@@ -77,12 +77,12 @@ def _other_names(subject: Subject) -> Iterator[Fault]:
         shown_to = element.get("isDisplayedFor", "")
         for name in [] if shown_to.upper() in ("", "NONE") else shown_to.split(":"):
             if fault := subject.unknown(name, Kind.PLAYER):
-                yield fault.at(element, "isDisplayedFor")
+                yield fault.at(element, f"{called(element)}, isDisplayedFor")
     built_in = vocabulary.technologies()
     for element in document.find_all("technology/technologies/techname"):
         if (name := element.get("tech", "")).strip() and name not in built_in:
             fix = subject.did_you_mean(name, built_in) or "Remove the 'tech' attribute."
-            message = f"<techname>: TripleA has no technology {quoted(name)} of its own"
+            message = f"{called(element)}: TripleA has no technology {quoted(name)} of its own"
             yield Fault(Code.UNKNOWN_NAME, message, fix, element)
 
 
@@ -117,10 +117,10 @@ def _numbers(subject: Subject) -> Iterator[Fault]:
         if (hits := element.get("hitsTaken")) and (unit := game.unit(placement.unit)):
             most = unit.number("hitPoints") - 1
             if not 0 <= to_number(hits) <= most:
-                message = f"{quoted(placement.unit)} cannot start with {quoted(hits)} hits"
+                message = f"{called(element)}: the unit cannot start with {quoted(hits)} hits"
                 yield Fault(Code.BAD_VALUE, message, f"Give hitsTaken from 0 to {most}.", element)
         if to_number(element.get("unitDamage")) < 0:
-            message = f"{quoted(placement.unit)} cannot start with negative damage"
+            message = f"{called(element)}: the unit cannot start with negative damage"
             yield Fault(Code.BAD_VALUE, message, "Give unitDamage of 0 or more.", element)
     for step in game.steps if subject.is_1_9 else ():
         if (runs := integer(step.element.get("maxRunCount", ""))) is not None and runs < 1:

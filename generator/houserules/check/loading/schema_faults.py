@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 
 import xmlschema
 
-from houserules.check.findings import Code, Fault, quoted, shown
+from houserules.check.findings import Code, Fault, called, quoted, shown
 from houserules.check.subject import Subject
 from houserules.game import Engine, legacy
 from houserules.game.document import Element, tag_of
@@ -84,7 +84,7 @@ def explain(subject: Subject, schema_file: Path) -> Iterator[Fault]:
             pending.append((child, known.tag))
         for known in declaration.children.values():
             if known.required and known.tag not in seen:
-                message = f"{_called(element, tag)} has no <{known.tag}>"
+                message = f"{called(element)} has no <{known.tag}>"
                 yield Fault(Code.SCHEMA, message, f"Add a <{known.tag}> to it.", element)
 
 
@@ -94,26 +94,29 @@ def _attribute_faults(
     given = {str(name): str(value) for name, value in element.items()}
     if not subject.is_1_9 and "attatchTo" in given:
         given["attachTo"] = given.pop("attatchTo")
-    called = _called(element, tag)
     for name, value in given.items():
         if (attribute := declaration.attributes.get(name)) is None:
             if not name.startswith("{"):
                 hint = subject.did_you_mean(name, declaration.attributes) or "Remove it."
-                message = f"{called} has the attribute {quoted(name)}, which TripleA ignores"
+                message = (
+                    f"{called(element)} has the attribute {quoted(name)}, which TripleA ignores"
+                )
                 yield Fault(Code.UNKNOWN_ATTRIBUTE, message, hint, element)
         elif not _is_valid(attribute.type, value):
             wanted = str(attribute.type.annotation)
             forgiven = _loads_with_bad(subject, tag, name, attribute.type.name)
             yield Fault(
                 Code.IGNORED_VALUE if forgiven else Code.SCHEMA,
-                f"{called} has {name}={quoted(value)}, which must be {wanted}",
+                f"{called(element)} has {name}={quoted(value)}, which must be {wanted}",
                 f"Make {name} {wanted}.",
                 element,
             )
     for name, attribute in declaration.attributes.items():
         if attribute.use == "required" and name not in given:
             code = Code.IGNORED_VALUE if _loads_without(subject, tag, name) else Code.SCHEMA
-            yield Fault(code, f"{called} has no '{name}' attribute", f'Add {name}="...".', element)
+            yield Fault(
+                code, f"{called(element)} has no '{name}' attribute", f'Add {name}="...".', element
+            )
 
 
 def _loads_without(subject: Subject, tag: str, attribute: str) -> bool:
@@ -137,7 +140,7 @@ def _unknown_element(
         hint = f"Move it into {' or '.join(homes)}."
     else:
         hint = subject.did_you_mean(tag, expected) or "Remove it."
-    message = f"<{tag}> does not belong in <{parent}>, so TripleA skips it"
+    message = f"{called(element)} does not belong in <{parent}>, so TripleA skips it"
     return Fault(Code.UNKNOWN_ELEMENT, message, hint, element)
 
 
@@ -154,11 +157,6 @@ def _repeated(subject: Subject, element: Element, parent: str) -> Fault:
     message = f"<{parent}> has a second <{element.tag!s}>, which {outcome}"
     code = Code.SCHEMA if refused else Code.REPLACED_DEFINITION
     return Fault(code, message, "Merge the two into one.", element)
-
-
-def _called(element: Element, tag: str) -> str:
-    name = element.get("name")
-    return f"<{tag}> {quoted(name)}" if name else f"<{tag}>"
 
 
 @lru_cache(maxsize=4096)

@@ -1,6 +1,7 @@
 """Parts of the board that no unit can get to."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 
 from houserules.check.findings import Code, Fault, quoted, some
 from houserules.check.subject import Subject
@@ -10,7 +11,7 @@ _MOVES_MARKERS = ("removeUnits", "changeOwnership")
 
 def faults(subject: Subject) -> Iterator[Fault]:
     game = subject.game
-    islands = sorted(_islands(game.neighbours), key=len, reverse=True)[1:]
+    islands = sorted(_islands(game.neighbours), key=partial(_worth, subject), reverse=True)[1:]
     bookkeeping = _bookkeeping(subject) if islands else set()
     for island in islands:
         if all(name in bookkeeping or _is_scenery(subject, name) for name in island):
@@ -25,6 +26,12 @@ def faults(subject: Subject) -> Iterator[Fault]:
             "Add the missing <connection>, or set isImpassable if it is only scenery.",
             game.territories[island[0]].element,
         )
+
+
+def _worth(subject: Subject, island: list[str]) -> tuple[int, int]:
+    """The playing board has the most production, where a score track may have more spaces."""
+    attachments = filter(None, map(subject.game.territory, island))
+    return sum(each.number("production") for each in attachments), len(island)
 
 
 def _islands(neighbours: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
@@ -46,7 +53,7 @@ def _is_scenery(subject: Subject, name: str) -> bool:
     if attachment is None:
         return False
     is_land = not subject.game.territories[name].water
-    return attachment.flag("isImpassable") or (is_land and attachment.values("production") == ["0"])
+    return attachment.flag("isImpassable") or (is_land and not attachment.number("production"))
 
 
 def _bookkeeping(subject: Subject) -> set[str]:

@@ -1,9 +1,8 @@
 """Game properties and step properties that the engine does not read as they were meant."""
 
 from collections.abc import Iterator
-from difflib import SequenceMatcher
 
-from houserules.check.findings import Code, Fault, quoted
+from houserules.check.findings import Code, Fault, called, quoted
 from houserules.check.subject import Subject, described
 from houserules.game import vocabulary
 from houserules.game.attachments import integer
@@ -15,9 +14,8 @@ _STEP_PROPERTIES = (
     *("combatMove", "nonCombatMove", "airborneMove", "fireRockets", "repairUnits", "bid"),
     *("giveBonusMovement", "removeAirThatCanNotLand", "resetUnitStateAtStart", "skipPosting"),
     *("resetUnitStateAtEnd", "combinedTurns", "repairPlayers", "turnSummaryPlayers"),
+    "onlyRepairIfDisabled",
 )
-_A_SLIP = 2
-"""How many letters may differ. Games carry many retired properties, which are no fault."""
 
 
 def faults(subject: Subject) -> Iterator[Fault]:
@@ -28,7 +26,8 @@ def faults(subject: Subject) -> Iterator[Fault]:
     for name, given in subject.game.properties.items():
         if name in known:
             yield from _known_property(subject, given, known[name])
-        elif name not in tested and (meant := _meant(subject, name, unused)):
+        # Games carry many retired properties, so only a misspelt one is reported.
+        elif name not in tested and (meant := subject.misspelling_of(name, unused)):
             message = f"the property {quoted(name)} is not one that TripleA reads"
             yield Fault(Code.UNKNOWN_PROPERTY, message, f"Did you mean '{meant}'?", given.element)
     for condition in conditions:
@@ -40,7 +39,7 @@ def faults(subject: Subject) -> Iterator[Fault]:
     for step in subject.game.steps:
         for element in children(step.element, "stepProperty"):
             if (name := element.get("name", "")) and name not in _STEP_PROPERTIES:
-                message = f"the step property {quoted(name)} is not one that TripleA reads"
+                message = f"{called(element)} is not one that TripleA reads"
                 fix = subject.did_you_mean(name, _STEP_PROPERTIES) or "Remove it."
                 yield Fault(Code.UNKNOWN_PROPERTY, message, fix, element)
 
@@ -59,18 +58,9 @@ def _known(subject: Subject) -> dict[str, PropertySpec]:
     return known
 
 
-def _meant(subject: Subject, name: str, known: list[str]) -> str | None:
-    as_long = [other for other in known if abs(len(other) - len(name)) <= _A_SLIP]
-    if (match := subject.nearest(name, as_long)) is None:
-        return None
-    edits = SequenceMatcher(None, name.casefold(), match.casefold()).get_opcodes()
-    letters = sum(max(a2 - a1, b2 - b1) for edit, a1, a2, b1, b2 in edits if edit != "equal")
-    return match if letters <= _A_SLIP else None
-
-
 def _known_property(subject: Subject, given: Property, spec: PropertySpec) -> Iterator[Fault]:
     name, value, _, element = given
-    called = f"the property {quoted(name)}"
+    title = f"the property {quoted(name)}"
     written = element.get("name", "")
     too_new = not any(map(subject.engine.at_least, spec.engines)) and value.lower() != spec.default
     if too_new or (subject.is_1_9 and written != name):
@@ -78,13 +68,11 @@ def _known_property(subject: Subject, given: Property, spec: PropertySpec) -> It
         message = f"the property {quoted(written)} is not one that TripleA {subject.engine} reads"
         yield Fault(Code.UNKNOWN_PROPERTY, message, fix, element)
     elif spec.type == "boolean" and value and value.lower() not in ("true", "false"):
-        message = f"{called} is {quoted(value)}, so TripleA fails or misreads it if it asks"
+        message = f"{title} is {quoted(value)}, so TripleA fails or misreads it if it asks"
         yield Fault(Code.PROPERTY_TYPE, message, "Make it true or false.", element)
     elif spec.type == "integer" and value and integer(value) is None:
-        message = f"{called} is {quoted(value)}, so TripleA fails or misreads it if it asks"
+        message = f"{title} is {quoted(value)}, so TripleA fails or misreads it if it asks"
         yield Fault(Code.PROPERTY_TYPE, message, "Make it a whole number.", element)
     elif subject.is_1_9 and spec.type == "boolean" and element.find("boolean") is None:
-        message = (
-            f"{called} has no <boolean/>, so TripleA 1.9 keeps it as text and fails if it asks"
-        )
+        message = f"{title} has no <boolean/>, so TripleA 1.9 keeps it as text and fails if it asks"
         yield Fault(Code.PROPERTY_TYPE, message, "Put <boolean/> inside it.", element)

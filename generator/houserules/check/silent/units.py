@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from houserules.check.findings import Code, Fault, quoted
 from houserules.check.subject import Subject
-from houserules.check.supply import Supply
+from houserules.check.supply import supply_of
 
 
 def faults(subject: Subject) -> Iterator[Fault]:
-    game, supply = subject.game, Supply(subject)
+    game, supply = subject.game, supply_of(subject)
     rules = {
         unit: rule for rule in reversed(game.production_rules.values()) for unit in rule.results
     }

@@ -1,4 +1,4 @@
-"""The options, properties, delegates and technologies that each TripleA version accepts."""
+"""What each TripleA version accepts (options, properties, delegates) and comes with."""
 
 import csv
 from collections.abc import Iterator, Mapping
@@ -64,6 +64,18 @@ def technologies() -> Mapping[str, TechnologySpec]:
     """The technologies built into the engine, by their option name, such as `jetPower`."""
     rows = _rows("technologies")
     return {key: TechnologySpec(name, tuple(editions.split())) for key, name, editions in rows}
+
+
+@cache
+def assets(engine: Engine) -> frozenset[str]:
+    """The pictures and sounds that the engine falls back on, such as `flags/Germans.png`."""
+    return frozenset(
+        f"{folder}/{file}"
+        for folders, files, engines in _rows("assets")
+        if engine in _engines(engines)
+        for folder in folders.split("|")
+        for file in files.split("|")
+    )
 
 
 def _rows(table: str) -> Iterator[list[str]]:

@@ -1,9 +1,9 @@
-"""A set-up that loads, and that the engine's first step then gives up on."""
+"""Territories, capitals and starting units that the engine's first steps fail on."""
 
 from collections import defaultdict
 from collections.abc import Iterator
 
-from houserules.check.findings import Code, Fault, quoted
+from houserules.check.findings import Code, Fault, quoted, shown
 from houserules.check.subject import NEUTRAL, Subject
 from houserules.game import Engine
 from houserules.game.parts import Placement
@@ -11,6 +11,7 @@ from houserules.game.parts import Placement
 
 def faults(subject: Subject) -> Iterator[Fault]:
     yield from _bare_territories(subject)
+    yield from _capitals(subject)
     afloat: dict[str, list[Placement]] = defaultdict(list)
     for placement in subject.game.placements:
         territory = subject.game.territories.get(placement.territory)
@@ -31,6 +32,20 @@ def _bare_territories(subject: Subject) -> Iterator[Fault]:
                 f"{quoted(name)} has no territoryAttachment, so TripleA cannot start the game",
                 "Give it one, if only with a production of 0.",
                 territory.element,
+            )
+
+
+def _capitals(subject: Subject) -> Iterator[Fault]:
+    game = subject.game
+    playing = {step.player for step in game.steps}
+    for name, player in game.players.items():
+        if name in playing and not player.optional and not subject.capitals[name]:
+            yield Fault(
+                Code.MISSING_CAPITAL,
+                f"the player {quoted(name)} has no capital, so TripleA crashes in its first turn",
+                f'Give one of its territories <option name="capital" value="{shown(name)}"/>, '
+                'or give the player optional="true".',
+                player.element,
             )
 
 
