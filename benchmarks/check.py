@@ -3,6 +3,7 @@
 python benchmarks/check.py [TRIPLEA]
 """
 
+import compileall
 import sys
 import tempfile
 from concurrent.futures import ProcessPoolExecutor
@@ -13,6 +14,7 @@ from pathlib import Path
 from measure import HOUSERULES, SHARED, measure, report
 from verify import engine_load
 
+import houserules
 from houserules.engine import find_installation
 from houserules.game import Game, GameDocument
 
@@ -50,10 +52,11 @@ def enlarged(folder: Path, times: int) -> Path:
 
 
 def main() -> bool:
+    compileall.compile_dir(Path(houserules.__file__).parent, quiet=1)
     installation = find_installation(*sys.argv[1:])
     check, load = measure((*HOUSERULES, "check", GLOBAL), engine_load(installation, GLOBAL), runs=5)
     what = f"check Global / start and load in {installation.version}"
-    holds = [report(what, check.seconds, load.seconds, 0.33)]
+    holds = [report(what, check.seconds, load.seconds, 0.25)]
     with tempfile.TemporaryDirectory() as folder:
         # In another process, since a child's peak memory starts from its parent's.
         with ProcessPoolExecutor(1) as pool:

@@ -46,7 +46,9 @@ class Name:
 
     def fault(self, text: str, subject: Subject) -> Fault | None:
         name = text.removeprefix("-") if self._removable else text
-        return None if text.lower() in self._words else subject.unknown(name, *self._kinds)
+        if name in subject.names[self._kinds[0]] or text.lower() in self._words:
+            return None
+        return subject.unknown(name, *self._kinds)
 
 
 def number(least: int | None = None, most: int | None = None) -> Shape:

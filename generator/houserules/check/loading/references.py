@@ -40,8 +40,9 @@ _REFERENCES: dict[str, dict[str, tuple[Kind, ...]]] = {
 
 def faults(subject: Subject) -> Iterator[Fault]:
     for path, attributes in _REFERENCES.items():
+        elements = subject.game.document.find_all(path)
         for attribute, kinds in attributes.items():
-            yield from _unknown(subject, path, attribute, kinds)
+            yield from _unknown(subject, elements, attribute, kinds)
     yield from _forgiven_names(subject)
     yield from _other_names(subject)
     yield from _duplicates(subject)
@@ -49,10 +50,10 @@ def faults(subject: Subject) -> Iterator[Fault]:
 
 
 def _unknown(
-    subject: Subject, path: str, attribute: str, kinds: tuple[Kind, ...]
+    subject: Subject, elements: list[Element], attribute: str, kinds: tuple[Kind, ...]
 ) -> Iterator[Fault]:
     known = subject.names[kinds[0]]
-    for element in subject.game.document.find_all(path):
+    for element in elements:
         name = element.get(attribute)
         if name and name not in known and (fault := subject.unknown(name, *kinds)):
             yield fault.at(element, called(element))
@@ -64,7 +65,7 @@ def _forgiven_names(subject: Subject) -> Iterator[Fault]:
         (_PLACEMENTS, "owner", set(Engine), "the units belong to nobody"),
         (_STEPS, "player", {Engine.V1_9, Engine.V2_5}, "nobody plays the step"),
     ):
-        for fault in _unknown(subject, path, attribute, _PLAYER):
+        for fault in _unknown(subject, subject.game.document.find_all(path), attribute, _PLAYER):
             if subject.engine in forgiving:
                 message = f"{fault.message}, so {outcome}"
                 fault = fault._replace(code=Code.IGNORED_VALUE, message=message)
