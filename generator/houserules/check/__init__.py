@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from weakref import WeakSet
 
 from houserules.check import crashes, loading, start
 from houserules.check.findings import BLOCKERS, Code, Finding, Severity
@@ -23,6 +24,8 @@ __all__ = [
 ]
 
 _SHOWN = 10
+_loaded_by_newest: WeakSet[Game] = WeakSet()
+"""A build asks about the current release and then about 2.5, which reads a game nearly alike."""
 
 
 def require_valid(base: Game, built: Game, engine: Engine) -> list[Finding]:
@@ -44,7 +47,12 @@ def require_valid(base: Game, built: Game, engine: Engine) -> list[Finding]:
 
 def blockers(game: Game, engine: Engine, source: MapSource | None = None) -> list[Finding]:
     """Why this engine would refuse the game, or could not start it on this map."""
-    return _blocking(errors(game, engine)) + (map_blockers(game, engine, source) if source else [])
+    subject = Subject(game, engine)
+    is_known = engine is Engine.V2_5 and game in _loaded_by_newest
+    read = loading.faults_only_in_2_5 if is_known else loading.faults
+    faults = (*read(subject), *start.faults(subject))
+    found = _blocking(fault.found_in(game.document.origin) for fault in faults)
+    return found + (map_blockers(game, engine, source) if source else [])
 
 
 def map_blockers(game: Game, engine: Engine, source: MapSource) -> list[Finding]:
@@ -61,12 +69,15 @@ def _blocking(findings: Iterable[Finding]) -> list[Finding]:
 def errors(game: Game, engine: Engine) -> list[Finding]:
     """What makes this engine refuse the game, fail to start it, or crash in it."""
     subject = Subject(game, engine)
-    return [
+    found = [
         fault.found_in(game.document.origin)
         for checks in (loading, start, crashes)
         for fault in checks.faults(subject)
         if fault.code.severity is Severity.ERROR
     ]
+    if engine is Engine.NEWEST and not found:
+        _loaded_by_newest.add(game)
+    return found
 
 
 def added(findings: Iterable[Finding], inherited: Iterable[Finding]) -> list[Finding]:

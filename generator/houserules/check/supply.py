@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 
 from houserules.check.subject import NEUTRAL, Subject
-from houserules.game import Attachment, Engine, Game, StepKind
+from houserules.game import Attachment, StepKind
 from houserules.game.icons import Icon, unit_icons
 
 _TECHNOLOGY_FRONTIERS = ("productionIndustrialTechnology", "productionShipyards")
@@ -29,11 +29,6 @@ _SUFFIX_TECHNOLOGIES = {
 
 Owners = dict[str, set[str]]
 """Players by unit."""
-
-
-def needed_icons(game: Game, engine: Engine) -> Iterator[tuple[str, Icon]]:
-    """Each icon that play can make TripleA draw, with its player."""
-    return Supply(Subject(game, engine)).icons()
 
 
 @lru_cache(maxsize=1)
@@ -69,6 +64,7 @@ class Supply:
         return {player for way in ways for player in way[unit]}
 
     def icons(self) -> Iterator[tuple[str, Icon]]:
+        """Each icon that play can make TripleA draw, with its player."""
         for unit, icons in unit_icons(self._game).items():
             owners = sorted(self.owners(unit))
             for icon in icons:

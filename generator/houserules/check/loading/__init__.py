@@ -16,6 +16,12 @@ from houserules.check.loading import (
 from houserules.check.subject import Subject
 
 
+def faults_only_in_2_5(subject: Subject) -> Iterator[Fault]:
+    """What 2.5 refuses in a game that the current release loads, without reading it all again."""
+    yield from classes.versions(subject)
+    yield from options.too_new(subject)
+
+
 def faults(subject: Subject) -> Iterator[Fault]:
     for module in (
         encoding,

@@ -15,14 +15,14 @@ _VERSIONS = {Engine.V1_9: [1, 9, 0], Engine.V2_5: [2, 5]}
 
 def faults(subject: Subject) -> Iterator[Fault]:
     if subject.engine in _VERSIONS:
-        yield from _versions(subject)
+        yield from versions(subject)
     if subject.is_1_9:
         yield from _loader(subject)
     yield from _delegates(subject)
     yield from _attachment_classes(subject)
 
 
-def _versions(subject: Subject) -> Iterator[Fault]:
+def versions(subject: Subject) -> Iterator[Fault]:
     document = subject.game.document
     if (info := document.find("info")) is None:
         fix = 'Add <info name="..." version="1.0"/>.'

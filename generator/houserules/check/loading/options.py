@@ -43,6 +43,16 @@ def unknown_option(subject: Subject, kind: str, name: str) -> Fault | None:
     return Fault(Code.UNKNOWN_OPTION, f"{kind} has no option {quoted(name)}", fix)
 
 
+def too_new(subject: Subject) -> Iterator[Fault]:
+    """The uses of options that only a later engine has."""
+    for kind, specs in vocabulary.options().items():
+        later = {name for name, spec in specs.items() if subject.engine not in spec.engines}
+        for attachment in subject.game.attachments_of(kind) if later else ():
+            for name, _, element in attachment.options:
+                if name in later and (fault := unknown_option(subject, kind, name)):
+                    yield fault.at(element, described(attachment))
+
+
 def _foreach(subject: Subject) -> Iterator[Fault]:
     variables = subject.game.variables
     for element in subject.game.document.find_all("attachmentList/attachment"):
