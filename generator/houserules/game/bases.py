@@ -12,7 +12,7 @@ from houserules.game.catalogue import Listing, folded, games_in, games_of, map_n
 from houserules.game.description import describe
 from houserules.game.document import GameDocument
 from houserules.game.folders import Folders, search_path
-from houserules.game.official import OFFICIAL, ways_to_get
+from houserules.game.official import OFFICIAL, Official, ways_to_get
 from houserules.game.source import MapSource
 from houserules.game.view import Game
 
@@ -60,7 +60,7 @@ def find_base(wanted: str, maps: Folders = None, folder: Path = Path()) -> Base:
         source = find_official(name, maps)
         if source is None and name in embedded.names():
             return _from_tables(name)
-        return _from_map(source or _missing(name, maps), OFFICIAL[name].game_file)
+        return _official(source or _missing(name, maps), OFFICIAL[name])
     if name in embedded.names():
         return _from_tables(name)
     if os.path.lexists(path := local_path(wanted, folder)):
@@ -108,6 +108,15 @@ def _from_tables(name: str) -> Base:
         Game(GameDocument.parse(embedded.game_xml(name), f"{EMBEDDED}{GAME_MARK}{name}")),
         embedded=name,
     )
+
+
+def _official(source: MapSource, official: Official) -> Base:
+    """The usual case reads no `map.yml`: importing a YAML parser takes a tenth of its build."""
+    if source.has(file := f"games/{official.game_file}"):
+        game = Game(source.document(file))
+        if game.name == official.game_name:
+            return Base(game, source, file)
+    return _from_map(source, official.game_file)
 
 
 def _from_path(path: Path, game: str | None) -> Base:

@@ -42,6 +42,7 @@ class Folder:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._real = os.path.realpath(path)
+        self._inside: set[str] = set()
 
     def entries(self, folder: str) -> list[str]:
         try:
@@ -54,6 +55,7 @@ class Folder:
             raise HouseRulesError(f"cannot be read: {error.strerror}", path=where) from error
         if folder:
             self._follow(folder)
+        self._inside.add(folder)
         return sorted(folder + e.name + "/" * _is_folder(e) for e in found)
 
     def read(self, name: str, limit: int) -> bytes:
@@ -62,8 +64,12 @@ class Folder:
 
     def _follow(self, name: str) -> None:
         link = self._path / name
-        target = Path(os.path.realpath(link))
-        if not target.is_relative_to(self._real):
+        # What stands in a folder that is known to be inside can only leave by being a link.
+        if name[: name.rfind("/", 0, -1) + 1] in self._inside and not (
+            link.is_symlink() or ".." in name
+        ):
+            return
+        if not Path(os.path.realpath(link)).is_relative_to(self._real):
             raise HouseRulesError(
                 "is a link that leads outside its map",
                 hint="Put a copy of the file or folder in its place.",
