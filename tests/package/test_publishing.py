@@ -224,3 +224,33 @@ def test_tooltips_say_only_what_is_true_in_every_game(run, project):
     assert "map/tooltips.properties" not in snapshot(run("build", "club").path)
     write(project, PROJECT.replace("sf.cost = 5", ""))
     assert b"special_forces" in snapshot(run("build", "club").path)["map/tooltips.properties"]
+
+
+EDITS = """
+    AddTerritory('Atlantis', 'Eire'), AddPower('Italians', like='Germans'), MapFiles('own'),
+    SetText('notifications.properties', 'Hello', 'From the rule')"""
+
+
+@pytest.mark.parametrize("flags", [[], ["--into", "base"]])
+def test_one_games_edits_of_the_map_do_not_show_in_another(run, project, flags):
+    game = Path("base/games/classic.xml")
+    write(game, game.read_bytes().replace(b"</attachmentList>", THEIR_TRIGGER))
+    write("base/notifications.properties", "Hello=From the base")
+    write("own/baseTiles/0_0.png", b"another tile")
+    write("own/map.properties", "color.Germans=FF00FF")
+    rule_file("news.py", EDITS)
+    write(project, PROJECT.replace('"friday", "cheap"', '"cheap", "friday"'))
+    colour = texts("base/map.properties")["color.Germans"]
+    result = run("build", "club", *flags)
+    assert "share baseTiles/0_0.png and map.properties" in result.err
+    assert "warning" not in result.err
+    folder = result.path if flags else result.path / "map"
+    before = snapshot(folder)
+    assert before["baseTiles/0_0.png"] == b"tile"
+    assert b"Atlantis" in before["polygons.txt"]
+    assert "flags/Italians.png" in before
+    assert texts(folder / "map.properties")["color.Germans"] == colour
+    assert "From the rule" in notifications(folder, "cheap")
+    assert notifications(folder, "friday") == {"From the base"}
+    assert run("build", "club", *flags).status == 0
+    assert snapshot(folder) == before

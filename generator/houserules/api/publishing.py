@@ -12,6 +12,7 @@ from houserules.package.kept_map import KeptMap
 from houserules.package.output import ARCHIVE_SUFFIX, require_apart, write_map
 from houserules.package.repository import repository
 from houserules.package.sharing import Guest
+from houserules.package.texts import are_alike
 from houserules.recipes.planning import Plan
 from houserules.recipes.variants import Collection
 
@@ -54,7 +55,7 @@ def build_into(path: Path, plans: Sequence[Plan], *, force: bool) -> list[BuiltM
 
 def _jobs(plans: Sequence[Plan], map_name: str) -> list[Job]:
     for one, other in combinations(plans, 2):
-        if one.stem == other.stem or one.names.game.casefold() == other.names.game.casefold():
+        if one.stem == other.stem or are_alike(one.names.game, other.names.game):
             raise HouseRulesError(
                 f"'{one.names.game}' and '{other.names.game}' cannot be told apart in one map",
                 hint="Give each a variant's name and a title of its own.",

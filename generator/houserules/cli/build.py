@@ -9,6 +9,7 @@ from houserules.api.build import BuiltMap, build
 from houserules.cli.completion import complete_recipe
 from houserules.cli.options import ForceFlag
 from houserules.cli.printing import tell
+from houserules.game import Engine
 from houserules.model.options import Options
 from houserules.model.report import Status
 from houserules.wording import counted
@@ -69,7 +70,6 @@ def report(built: BuiltMap) -> None:
     tally = ", ".join(f"{counts[status]} {status}" for status in Status if counts[status])
     clauses = f": {counted(counts.total(), 'clause')} ({tally})" if counts else ""
     name = f'"{built.game_name}"'
-    done = (
-        f"Wrote {name} all the same" if built.faults else f"Built {name} for TripleA {built.engine}"
-    )
+    triplea = f"TripleA {built.engine}" + " (the current release)" * (built.engine is Engine.NEWEST)
+    done = f"Wrote {name} all the same" if built.faults else f"Built {name} for {triplea}"
     tell(*built.messages, f"{done}{clauses}.")

@@ -18,6 +18,7 @@ from houserules.package.contents import DESCRIPTION, game_file, map_yml
 from houserules.package.layers import MapArt, Overlay
 from houserules.package.sharing import Guest, addition
 from houserules.package.staging import staged
+from houserules.package.texts import are_alike
 
 
 class KeptMap:
@@ -68,7 +69,7 @@ class KeptMap:
         if path.exists() and base.exists() and path.samefile(base):
             raise HouseRulesError("is the base game, which is never replaced", path=path)
         for other in games_of(self._source):
-            if other.file != file and other.name.casefold() == title.casefold():
+            if other.file != file and are_alike(other.name, title):
                 raise HouseRulesError(
                     f"is also called '{title}', and TripleA could not tell the two apart",
                     hint="Give the new game another title, as a variant in houserules.toml.",

@@ -9,13 +9,13 @@ from PIL import Image
 
 from houserules.game import properties_file
 from houserules.model.manifest import Manifest, Names, digest
+from houserules.model.map_edits import OBJECTIVES
 from houserules.model.options import Edition
 from houserules.notes import appendix_markdown
 from houserules.notes.markdown import escaped
 from houserules.package.contents import DESCRIPTION, base_art, map_yml, sheet
 from houserules.package.layers import Moved, Overlay
 from houserules.package.sharing import Guest, addition
-from houserules.package.texts import text_files
 from houserules.package.tooltips import TOOLTIPS, tooltip_files
 from houserules.templating import render
 
@@ -25,13 +25,15 @@ class Repository(NamedTuple):
     manifest: Manifest
     """Of the map as a whole. Each game's own stands beside the game."""
     kept: Sequence[tuple[str, ...]]
-    """For each game, the files in which the first game that needed them had its way."""
+    """For each game, the shared files that stay, though it would have them otherwise."""
 
 
 def repository(name: str, edition: Edition, guests: Sequence[Guest]) -> Repository:
     first = guests[0]
-    art = base_art(first.base, first.compilation)
-    own = dict(text_files(first.compilation, art, first.compilation.game.name))
+    # What one game does to the art must not show in another.
+    neutral = first.compilation._replace(game=first.base.game, map_edits=None)
+    art = base_art(first.base, first.compilation if len(guests) == 1 else neutral)
+    own = {OBJECTIVES: b""} if OBJECTIVES in art else {}
     top, kept = {}, []
     for guest in guests:
         added = addition(Overlay(own, art), guest)

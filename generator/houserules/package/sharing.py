@@ -8,11 +8,14 @@ from houserules.game.bases import Base, record_of
 from houserules.model.manifest import Manifest, digest
 from houserules.model.report import Compilation
 from houserules.package.contents import base_art, game_file, game_files, icon_files, require_inside
-from houserules.package.display import MAP_SETTINGS, display_files
+from houserules.package.display import display_files
 from houserules.package.edited_art import edited_art
 from houserules.package.layers import Overlay
 from houserules.package.shared_texts import TEXT_FILES, shared_texts
 from houserules.package.texts import text_files
+
+_GROWING = ("map.height", "units.transform.ignore", "production_tabs.number_of_tabs")
+"""Settings that a game only adds to: room for its territories, its units and its purchase tab."""
 
 
 class Guest(NamedTuple):
@@ -74,15 +77,14 @@ def _art_wanted(host: Mapping[str, bytes], compilation: Compilation) -> dict[str
 
 def _merged(name: str, old: bytes, new: bytes) -> tuple[bytes, bool]:
     """The host's file with what can be added to it harmlessly, and whether that is all."""
-    if name == MAP_SETTINGS or name.startswith("production_tabs"):
-        return new, True
     if name.endswith(".properties"):
         there, wanted = (properties_file.read(data, name) for data in (old, new))
-        missing = {key: text for key, text in wanted.items() if key not in there}
-        return properties_file.amended(old, missing, name), wanted.items() <= (
-            there | missing
-        ).items()
-    if name.endswith(".txt") and new.startswith(old):
-        is_there = set(new.splitlines()) <= {b"", *old.splitlines()}
-        return old if is_there else new, True
+        taken = {key: text for key, text in wanted.items() if key not in there or key in _GROWING}
+        is_whole = wanted.items() <= (there | taken).items()
+        return properties_file.amended(old, taken, name), is_whole
+    if name.endswith(".txt") and (lines := {b"", *old.splitlines()}) <= {b"", *new.splitlines()}:
+        # TripleA passes over a territory that the game in play does not have.
+        newline = b"\r\n" if b"\r\n" in old else b"\n"
+        more = b"".join(line + newline for line in new.splitlines() if line not in lines)
+        return (old.rstrip(b"\r\n") + newline + more if more else old), True
     return old, False

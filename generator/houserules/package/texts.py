@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from houserules.game import properties_file
-from houserules.model.map_edits import OBJECTIVES
+from houserules.game import Game, properties_file
+from houserules.model.map_edits import OBJECTIVES, MapEdits
 from houserules.model.report import Compilation
 
 _PANEL_NAME = "Objectives.Panel.Name"
@@ -13,8 +13,14 @@ _PANEL_NAME = "Objectives.Panel.Name"
 def text_files(
     compilation: Compilation, art: Mapping[str, bytes], game_name: str
 ) -> Iterator[tuple[str, bytes]]:
-    edited = [file for file, _, _ in compilation.map_edits.texts] if compilation.map_edits else []
-    for file in sorted({*compilation.texts, *edited} - {OBJECTIVES}):
+    edits = compilation.map_edits or MapEdits()
+    edited = [
+        *(file for file, _, _ in edits.texts),
+        *(file for file, _ in edits.copies),
+        *edits.files,
+    ]
+    files = {file for file in (*compilation.texts, *edited) if file.endswith(".properties")}
+    for file in sorted(files - {OBJECTIVES}):
         added = compilation.texts.get(file, {})
         if data := properties_file.amended(art.get(file, b""), added, file):
             yield file, data
@@ -28,12 +34,8 @@ def text_files(
 
 def _objectives(entries: Mapping[str, str], compilation: Compilation) -> dict[str, str]:
     """The base's and the rules', without the game's name that starts each key."""
-    info = compilation.base.document.find("info")
-    # Versions differ on whether `map.yml` or the file names a game, so a map may use either.
-    names = (compilation.base.name, "" if info is None else info.get("name", ""))
-    own: dict[str, str] = {}
-    for old in map(objectives_prefix, names):
-        own = own or {k.removeprefix(old): text for k, text in entries.items() if k.startswith(old)}
+    old = prefix_in(entries, compilation.base)
+    own = {key.removeprefix(old): text for key, text in entries.items() if key.startswith(old)}
     groups = {key.partition(";")[2]: key for key in own if key.startswith("TABLEGROUP.")}
     for key, text in compilation.texts.get(OBJECTIVES, {}).items():
         # The objectives tab keeps only one group for each player.
@@ -42,6 +44,18 @@ def _objectives(entries: Mapping[str, str], compilation: Compilation) -> dict[st
         else:
             own[key] = text
     return own
+
+
+def prefix_in(objectives: Mapping[str, str], game: Game) -> str:
+    """How a game's keys start. A map may call the game as `map.yml` does, or as its file does."""
+    info = game.document.find("info")
+    prefixes = map(objectives_prefix, (game.name, "" if info is None else info.get("name", "")))
+    return max(prefixes, key=lambda prefix: any(key.startswith(prefix) for key in objectives))
+
+
+def are_alike(one: str, other: str) -> bool:
+    """Whether two games of one map would be mixed up, in `map.yml` or in their objectives."""
+    return objectives_prefix(one).casefold() == objectives_prefix(other).casefold()
 
 
 def objectives_prefix(game_name: str) -> str:
