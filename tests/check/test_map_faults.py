@@ -100,6 +100,7 @@ SOUND = {
             *switched_on("Units Can Be Destroyed Instead Of Captured"),
         ),
     },
+    "a BOM before a comment": more("tooltips.properties", "\ufeff# Tips\ntooltip.unit.pike=A"),
     "CRLF and blank lines": {"place.txt": FILES["place.txt"].replace("\n", "\r\n\r\n")},
 }
 
@@ -115,6 +116,8 @@ CASES = [
     ("bad-map-file", "Remove the space", changed("map.properties", "FF0000", "FF0000 ")),
     ("bad-map-file", "-100 to 100", settings("units.transform.brightness.Reds=101")),
     ("missing-centre", "names ' Hill'", changed("centers.txt", "Hill", " Hill")),
+    ("missing-centre", "accents", changed("centers.txt", "é", "e\u0301")),
+    ("ignored-entry", "byte order mark", more("tooltips.properties", "\ufefftooltip.unit.pike=A")),
     ("missing-flag", "flags/Blues_small.png", {"flags/Blues_small.png": None}),
     ("missing-flag", "flags/Reds_large.png", {"flags/Reds_large.png": None}),
     ("missing-flag", "is no picture", {"flags/Reds.png": ""}),
@@ -260,6 +263,11 @@ def test_only_2_5_takes_any_xml_file_for_a_game(tmp_path, file):
 def test_a_game_in_a_map_without_polygons_is_checked_with_its_map(tmp_path):
     (finding,) = findings(write_map(tmp_path, {"polygons.txt": None}) / "games" / "valley.xml")
     assert "no polygons.txt" in finding.message
+
+
+def test_only_1_9_cannot_read_which_way_units_overflow(tmp_path):
+    write_map(tmp_path, changed("place.txt", "(7,7)", "§ | overflowToLeft=true"))
+    assert [[f.code for f in findings(tmp_path, e)] for e in ALL] == [["bad-map-file"], [], []]
 
 
 def test_a_zip_needs_no_map_yml(tmp_path):

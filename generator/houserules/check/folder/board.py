@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
+from unicodedata import normalize
 
 from houserules.check.findings import Code, Finding, quoted
 from houserules.check.folder.files import MapFiles
@@ -70,6 +71,10 @@ def read(files: MapFiles, file: str) -> tuple[dict[str, int] | None, list[Findin
     lines: dict[str, int] = {}
     faults = []
     example = f"Write '{'image.png' if file == DECORATIONS else 'Name'} {listing.example}'."
+    if files.engine is Engine.V1_9 and b"overflowToLeft" in data:
+        message = f"{file} sets overflowToLeft, which TripleA 1.9 cannot read"
+        fix = "Remove all from the '|' on in each line, or use --engine 2.5."
+        return None, [files.finding(Code.BAD_MAP_FILE, message, fix, file)]
     for line, name in points_file.rows(data, listing.form, files.engine):
         code = Code.BAD_MAP_FILE
         if name is None:
@@ -129,6 +134,8 @@ def _fix(name: str, other: str | None, listing: _Listing) -> str:
         return f"Add a line such as {quoted(f'{name} {listing.example}')}."
     if "\ufeff" in other or "\ufffd" in other:
         return "Save the file as UTF-8 without a BOM: TripleA misreads this name."
+    if normalize("NFC", other) == normalize("NFC", name):
+        return "Retype the name on this line: its accents are encoded unlike the game's."
     return f"This line names {quoted(other)}, which is no territory of this game."
 
 

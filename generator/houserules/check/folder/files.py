@@ -13,6 +13,7 @@ from houserules.game.properties_file import Entry
 from houserules.game.source import MapSource
 
 _BOARD_FILES = ("polygons.txt", "centers.txt", "place.txt", "map.properties")
+_BOM = codecs.BOM_UTF8.decode("latin-1")
 _IMAGE_SIGNATURES = (b"\x89PNG", b"GIF8", b"\xff\xd8", b"BM")
 
 
@@ -102,8 +103,13 @@ class MapFiles:
             fix = "Save it as ASCII, with \\uXXXX for other letters."
             self.faults.append(self.finding(Code.MISSING_TEXT, message, fix, name, 1))
             return {}
+        if data.startswith(codecs.BOM_UTF8) and data[3:4] not in b"#!\r\n":
+            message = "this file starts with a byte order mark, which spoils its first key"
+            fix = "Save it without a BOM, or start it with a blank line."
+            self.faults.append(self.finding(Code.IGNORED_ENTRY, message, fix, name, 1))
         try:
-            return {entry.key: entry for entry in properties_file.entries(data, name)}
+            entries = properties_file.entries(data, name)
+            return {entry.key: entry for entry in entries if not entry.key.startswith(_BOM)}
         except HouseRulesError as error:
             fault = self.finding(
                 Code.BAD_MAP_FILE, error.message, error.hint or "", name, error.line

@@ -80,29 +80,31 @@ def _effects(subject: Subject, files: MapFiles) -> Iterator[Finding]:
 
 
 def _notes(subject: Subject, files: MapFiles) -> Iterator[Finding]:
-    """The current release shows the file beside the game, and makes it from the property."""
+    """The current release shows the file beside the game, and the others the property."""
     name = PurePosixPath(subject.game.document.origin.replace("\\", "/")).stem + ".notes.html"
-    beside = (
-        file for file in files.names if file.startswith("games/") and file.endswith(f"/{name}")
-    )
-    if subject.engine is Engine.NEWEST and (file := min(beside, default=None)):
+    beside = (each for each in files.names if each.endswith(f"/{name}"))
+    in_file: dict[str, int] = {}
+    reader = subject.engine
+    if reader is Engine.NEWEST and (file := min(beside, default=None)):
         text = files.read(file).decode(errors="replace")
-        for image, start in _missing_in(text, files).items():
+        in_file, reader = _missing_in(text, files, reader), Engine.V2_5
+        for image, start in in_file.items():
             line = text.count("\n", 0, start) + 1
             message = f"the notes show {quoted(image)}, which the map lacks"
             yield files.finding(Code.MISSING_IMAGE, message, files.how_to_add(image), file, line)
-    elif notes := subject.game.properties.get("notes"):
-        for image in _missing_in(notes.value, files):
-            message = f"the notes show {quoted(image)}, which the map lacks"
-            fix = files.how_to_add(image)
-            yield in_game(subject, Code.MISSING_IMAGE, message, fix, notes.element)
+    if notes := subject.game.properties.get("notes"):
+        for image in _missing_in(notes.value, files, reader):
+            if image not in in_file:
+                message = f"the property 'notes' shows {quoted(image)}, which the map lacks"
+                fix = files.how_to_add(image)
+                yield in_game(subject, Code.MISSING_IMAGE, message, fix, notes.element)
 
 
 def _texts(subject: Subject, files: MapFiles) -> Iterator[Finding]:
     for file in (f"{name}.properties" for name in _TEXTS_WITH_IMAGES):
         told = set()
         for key, text, line, _ in files.entries(file).values():
-            for image in _missing_in(text, files):
+            for image in _missing_in(text, files, subject.engine):
                 if image not in told:
                     told.add(image)
                     message = f"{quoted(key)} shows {quoted(image)}, which the map lacks"
@@ -110,12 +112,12 @@ def _texts(subject: Subject, files: MapFiles) -> Iterator[Finding]:
                     yield files.finding(Code.MISSING_IMAGE, message, fix, file, line)
 
 
-def _missing_in(html: str, files: MapFiles) -> dict[str, int]:
+def _missing_in(html: str, files: MapFiles, engine: Engine) -> dict[str, int]:
     """Each picture that a text lacks, and where it is first shown."""
     missing: dict[str, int] = {}
     for match in _LINK.finditer(html):
         link = match[1] or match[2]
-        if files.engine is not Engine.NEWEST:
+        if engine is not Engine.NEWEST:
             link = link.rpartition("/")[2]  # These drop the folders, and the host of a URL.
         elif link.startswith("http"):
             continue
