@@ -31,13 +31,15 @@ def test_an_edited_build_is_its_owners_game_and_keeps_its_clauses(run):
     game = "mine/games/classic_sf.xml"
     write(game, snapshot(mine)["games/classic_sf.xml"].replace(b'"24"', b'"25"'))
     assert "already has the rule set 'sf'" in run("build", "mine+sf").refusal
-    assert manifest(run("build", "mine").path)["game"] == "Classic + sf (edited)"
+    alone = run("build", "mine").path
+    assert manifest(alone)["game"] == "Classic + sf (edited)"
+    assert not any(b"no house rules" in data for data in snapshot(alone).values())
     rule_file("more.py")
     built = run("build", "mine+more.py").path
     ids = [clause["id"] for clause in manifest(built)["clauses"]]
     assert ids == [*(f"SF-{n}" for n in range(1, 6)), "MORE-1"]
     notes = snapshot(built)[f"games/{built.name}.notes.html"].decode()
-    assert all(id in notes for id in ids)
+    assert all(id in notes and id in (built / "APPENDIX.md").read_text("utf-8") for id in ids)
 
 
 @pytest.mark.parametrize("place", ["a+b", "a+b.zip"])

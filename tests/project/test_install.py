@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.cli.sandbox import manifest, rule_file, small_map, snapshot, whole_map, write
+from tests.engine.test_finding import install as imitate_triplea
 
 
 @pytest.fixture
@@ -132,3 +133,11 @@ def test_each_version_gets_the_folder_that_it_reads(run, folder, home, monkeypat
     Path("current").rename("unplugged")
     assert run("install", "classic").path.parent == folder
     assert len(run("uninstall", "classic").out.splitlines()) == 2
+
+
+@pytest.mark.parametrize("version", ["2.6+14804", "2.7+15622"])
+def test_a_pre_release_gets_the_build_for_the_current_release(run, folder, version):
+    imitate_triplea(Path("TripleA"), version)
+    result = run("install", "classic+sf", "--triplea", "TripleA")
+    assert (result.path, manifest(result.path)["engine"]) == (folder / "classic_sf", "newest")
+    assert f"Found TripleA {version}" in result.err

@@ -65,3 +65,9 @@ def test_a_colon_in_a_name_is_named_as_the_cause(run):
     rule_file("mine.py", "Objective('British', bonus=3, territories=['Eire: South', 'India'])")
     refusal = run("build", "base.xml+mine.py", "--xml-only").refusal
     assert re.match(r"base.xml:\d+: .*'Eire: South'.*colon", refusal)
+
+
+def test_a_rule_that_only_the_current_release_loads_names_the_flag_for_2_5(run):
+    rule_file("mine.py", "AddAttachment('conditionAttachmentAI', 'Germans', {'isAI': True})")
+    said = run("build", "classic+mine.py", "--xml-only").err
+    assert re.search("2.5 refuses.*isAI.*To play in 2.5, build with --engine 2.5", said, re.DOTALL)

@@ -16,9 +16,9 @@ from houserules.model.report import Compilation
 from houserules.package.contents import contents, require_art, with_manifest
 from houserules.package.output import require_apart, write_map
 from houserules.recipes.planning import Plan, plan_all
-from houserules.recipes.variants import FILE_NAME, Collection, read_project
+from houserules.recipes.variants import FILE_NAME, SharedMap, read_project
 
-__all__ = ["BuiltMap", "Order", "build", "map_files", "orders", "searching"]
+__all__ = ["BuiltMap", "MapPlan", "build", "map_files", "plan_maps", "searching"]
 
 StrPath = str | PathLike[str]
 
@@ -38,9 +38,9 @@ def build(
     Nothing is written until every game has compiled and passed its checks. Without `force`,
     nothing is replaced but what houserules wrote and nobody has changed.
     """
-    wanted = orders(recipes, searching(options, into))
+    wanted = plan_maps(recipes, searching(options, into))
     if into is None:
-        ready = [order.compiled(xml_only=xml_only) for order in wanted]
+        ready = [each.compiled(xml_only=xml_only) for each in wanted]
         return [built for each in ready for built in each.write(Path(output), zip=zip, force=force)]
     if zip or xml_only or Path(output) != Path("output"):
         raise HouseRulesError("--into cannot go with --zip, --xml-only or -o")
@@ -53,26 +53,26 @@ class Writable(Protocol):
     def write(self, folder: Path, *, zip: bool = False, force: bool) -> list[BuiltMap]: ...
 
 
-class Order(NamedTuple):
-    """One map to be built: a recipe's, or a collection's."""
+class MapPlan(NamedTuple):
+    """One map to be built: a recipe's, or one that several variants share."""
 
     plans: Sequence[Plan]
-    collection: Collection | None = None
+    shared: SharedMap | None = None
 
     @property
     def name(self) -> str:
-        return self.collection.name if self.collection else self.plans[0].names.map
+        return self.shared.name if self.shared else self.plans[0].names.map
 
     def compiled(self, *, xml_only: bool = False) -> Writable:
-        if self.collection is None:
+        if self.shared is None:
             return _SingleMap(self.plans[0], xml_only)
         if xml_only:
-            raise self.collection.error(
+            raise self.shared.error(
                 "the games share their art, so --xml-only cannot build it", "Name its variants."
             )
         from houserules.api.publishing import PublishedMap
 
-        return PublishedMap(self.collection, self.plans)
+        return PublishedMap(self.shared, self.plans)
 
 
 class _SingleMap:
@@ -90,13 +90,13 @@ class _SingleMap:
         return [self._job.done(destination, has_art=not self._xml_only)]
 
 
-def orders(
+def plan_maps(
     names: Sequence[str],
     options: Options,
     *,
     engine: Engine | None = None,
     plain_names: bool = False,
-) -> list[Order]:
+) -> list[MapPlan]:
     """The keywords are those of `plan`."""
     project = read_project(options.config)
     if not (names := names or project.everything()):
@@ -109,13 +109,16 @@ def orders(
     planned = plan_all(recipes, options, engine=engine, plain_names=plain_names)
     plans = dict(zip(recipes, planned, strict=True))
     singles = _distinct(plans[name] for name, each in maps.items() if each is None)
-    collections = {each.name: each for each in maps.values() if each}
+    shared_maps = {each.name: each for each in maps.values() if each}
     for plan in singles:
-        if clash := collections.get(plan.names.map):
+        if clash := shared_maps.get(plan.names.map):
             raise clash.error(f"the name is also that of the map of '{plan.names.game}'")
     return [
-        *(Order(_distinct(plans[v] for v in each.variants), each) for each in collections.values()),
-        *(Order([plan]) for plan in singles),
+        *(
+            MapPlan(_distinct(plans[v] for v in each.variants), each)
+            for each in shared_maps.values()
+        ),
+        *(MapPlan([plan]) for plan in singles),
     ]
 
 

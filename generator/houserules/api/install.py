@@ -4,7 +4,7 @@ import os
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from houserules.api.build import BuiltMap, Order, StrPath, orders, searching
+from houserules.api.build import BuiltMap, MapPlan, StrPath, plan_maps, searching
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine
 from houserules.game.catalogue import folded, games_in, map_name, map_paths
@@ -37,19 +37,19 @@ def install(
 
     For a map of several games, the result is that of the first.
     """
-    found, sighting = _installed_engine(triplea)
-    (order,) = orders([recipe], searching(options, to), engine=found, plain_names=True)
-    played = _played(found, order.plans[0].target.engine, named=_is_named(triplea))
+    found, about_triplea = _installed_engine(triplea)
+    (planned,) = plan_maps([recipe], searching(options, to), engine=found, plain_names=True)
+    played = _played(found, planned.plans[0].target.engine, named=_is_named(triplea))
     folder = triplea_maps_folder(played) if to is None else Path(to)
     recover(folder)
     if not force:
-        _require_own_names(order, folder)
-    built, *others = order.compiled().write(folder, force=force)
+        _require_own_names(planned, folder)
+    built, *others = planned.compiled().write(folder, force=force)
     messages = [message for each in (built, *others) for message in each.messages]
     messages += (f'The map also holds "{each.game_name}".' for each in others)
     if found and not found.at_least(built.engine):
-        sighting += f" It may refuse this map, which is built for {built.engine}."
-    return replace(built, messages=(sighting, *dict.fromkeys(messages)))
+        about_triplea += f" It may refuse this map, which is built for {built.engine}."
+    return replace(built, messages=(about_triplea, *dict.fromkeys(messages)))
 
 
 def uninstall(
@@ -96,16 +96,16 @@ def _installed_engine(triplea: StrPath | None) -> tuple[Engine | None, str]:
     return found.engine, f"Found TripleA {found.version} in {found.folder}."
 
 
-def _require_own_names(order: Order, folder: Path) -> None:
+def _require_own_names(planned: MapPlan, folder: Path) -> None:
     """TripleA mixes up two maps, or two games, whose names differ only in their spelling."""
-    titles = [each.names.game for each in order.plans]
-    twins = [path for path in map_paths(folder) if folded(map_name(path)) == folded(order.name)]
+    titles = [each.names.game for each in planned.plans]
+    twins = [path for path in map_paths(folder) if folded(map_name(path)) == folded(planned.name)]
     twins += (
         each.source.path for each in games_in(folder) if {each.name, each.own_name} & {*titles}
     )
-    if other := next((path for path in twins if path != folder / order.name), None):
+    if other := next((path for path in twins if path != folder / planned.name), None):
         raise HouseRulesError(
-            f"TripleA could not tell this map from the new one, '{titles[0]}' in {order.name}",
+            f"TripleA could not tell this map from the new one, '{titles[0]}' in {planned.name}",
             hint="Remove it, or give the new one another name as a variant in houserules.toml.",
             path=other,
         )

@@ -12,7 +12,7 @@ from houserules.game import Engine, Game
 from houserules.game.document import line_of
 from houserules.game.source import MapSource
 from houserules.model.report import Status
-from houserules.package.ownership import some
+from houserules.package.ownership import some_files
 from houserules.recipes import recorded_base
 from houserules.recipes.planning import Plan
 
@@ -57,7 +57,9 @@ class Job:
         messages = [*self.plan.messages, self._news_of_base() or self._record_base()]
         messages += self.compilation.messages
         if kept:
-            messages.append(f"The map's games share {some(kept)}, so this game's own was left out.")
+            messages.append(
+                f"The map's games share {some_files(kept)}, so this game's own was left out."
+            )
         if faults:
             messages.append(_warning(engine, faults))
         elif not self.plan.engine_chosen and (older := blockers(game, Engine.V2_5, source)):

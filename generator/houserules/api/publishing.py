@@ -11,37 +11,37 @@ from houserules.package.contents import require_art, with_manifest
 from houserules.package.kept_map import KeptMap
 from houserules.package.output import ARCHIVE_SUFFIX, require_apart, write_map
 from houserules.package.repository import repository
-from houserules.package.sharing import Guest
+from houserules.package.sharing import NewGame
 from houserules.package.texts import are_alike
 from houserules.recipes.planning import Plan
-from houserules.recipes.variants import Collection
+from houserules.recipes.variants import SharedMap
 
 
 class PublishedMap:
-    """A collection whose games have all compiled."""
+    """A shared map whose games have all compiled."""
 
-    def __init__(self, collection: Collection, plans: Sequence[Plan]) -> None:
+    def __init__(self, shared: SharedMap, plans: Sequence[Plan]) -> None:
         for plan in plans:
             require_art(plan.base)
         arts = {plan.base.embedded or _map_path(plan): plan for plan in plans}
         if len(arts) > 1:
-            raise collection.error(
+            raise shared.error(
                 f"the variants are played on different maps: {', '.join(map(str, arts))}",
                 "One map has one board. Give each base map a [maps.NAME] of its own.",
             )
-        if (source := plans[0].base.source) and folded(source.name) == folded(collection.name):
-            raise collection.error(
+        if (source := plans[0].base.source) and folded(source.name) == folded(shared.name):
+            raise shared.error(
                 "the name is the base map's own, and TripleA would take one for the other",
                 "Choose another name, or add the games to that map with --into.",
             )
-        self._collection = collection
-        self._jobs = _jobs(plans, collection.name)
+        self._shared = shared
+        self._jobs = _jobs(plans, shared.name)
 
     def write(self, folder: Path, *, zip: bool = False, force: bool) -> list[BuiltMap]:
-        name, edition = self._collection.name, self._collection.edition
+        name, edition = self._shared.name, self._shared.edition
         destination = folder / (name + ARCHIVE_SUFFIX * zip)
         require_apart(self._jobs[0].plan.base, destination)
-        files, manifest, kept = repository(name, edition, list(map(_guest, self._jobs)))
+        files, manifest, kept = repository(name, edition, list(map(_new_game, self._jobs)))
         write_map(with_manifest(files, manifest), destination, force=force)
         return _done(self._jobs, destination, kept)
 
@@ -49,7 +49,7 @@ class PublishedMap:
 def build_into(path: Path, plans: Sequence[Plan], *, force: bool) -> list[BuiltMap]:
     kept_map = KeptMap(path)
     jobs = _jobs(plans, kept_map.name())
-    kept = kept_map.add(list(map(_guest, jobs)), force=force)
+    kept = kept_map.add(list(map(_new_game, jobs)), force=force)
     return _done(jobs, kept_map.path, kept)
 
 
@@ -67,8 +67,10 @@ def _done(jobs: Sequence[Job], path: Path, kept: Sequence[tuple[str, ...]]) -> l
     return [job.done(path, kept=files) for job, files in zip(jobs, kept, strict=True)]
 
 
-def _guest(job: Job) -> Guest:
-    return Guest(job.plan.stem, job.plan.base, job.compilation, job.plan.manifest(job.compilation))
+def _new_game(job: Job) -> NewGame:
+    return NewGame(
+        job.plan.stem, job.plan.base, job.compilation, job.plan.manifest(job.compilation)
+    )
 
 
 def _map_path(plan: Plan) -> Path | None:

@@ -77,7 +77,7 @@ def _review(variant: Variant, plan: Plan) -> Upstream:
         return Upstream(variant=variant.name, recorded=recorded is not None)
     old_game = Game(GameDocument.parse(recorded, str(recorded_base.path_of(variant))))
     old_game.name = old_game.name or plan.base.game.name
-    old, new = _Trial(plan._replace(base=Base(old_game))), _Trial(plan)
+    old, new = _RulesOnBase(plan._replace(base=Base(old_game))), _RulesOnBase(plan)
     changes = _compare(
         old_game, plan.base.game, ("the recorded base", plan.base.game.document.origin)
     )
@@ -90,7 +90,7 @@ def _review(variant: Variant, plan: Plan) -> Upstream:
     )
 
 
-class _Trial:
+class _RulesOnBase:
     """The rules on one base, without the clauses that do not build on it."""
 
     def __init__(self, plan: Plan) -> None:
@@ -169,7 +169,9 @@ def _writes(clause: ClauseReport) -> bool:
     return bool(clause.attachments or clause.xml)
 
 
-def _idle(old: _Trial, new: _Trial, theirs: Sequence[Change]) -> Iterator[AffectedClause]:
+def _idle(
+    old: _RulesOnBase, new: _RulesOnBase, theirs: Sequence[Change]
+) -> Iterator[AffectedClause]:
     adopted: dict[str | None, list[str]] = {}
     results = {_place(change): (change.action, change.new) for change in theirs}
     for change in old.changes:
@@ -187,7 +189,9 @@ def _idle(old: _Trial, new: _Trial, theirs: Sequence[Change]) -> Iterator[Affect
             yield AffectedClause(id=id, reason=f"It does nothing. {why}".strip())
 
 
-def _overlaps(old: _Trial, new: _Trial, theirs: Sequence[Change]) -> Iterator[AffectedClause]:
+def _overlaps(
+    old: _RulesOnBase, new: _RulesOnBase, theirs: Sequence[Change]
+) -> Iterator[AffectedClause]:
     by_subject: dict[_Place, list[Change]] = {}
     for change in theirs:
         by_subject.setdefault(_subject(change), []).append(change)

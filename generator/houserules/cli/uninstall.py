@@ -6,7 +6,7 @@ from houserules.api.install import uninstall
 from houserules.cli.options import MapsFolderFlag, RecipeArgument
 from houserules.cli.printing import tell
 from houserules.model.options import Options
-from houserules.package.ownership import some
+from houserules.package.ownership import some_files
 
 EXAMPLES = ("uninstall classic+sf", "uninstall classic+sf --set sf.cost=7", "uninstall classic_sf")
 
@@ -26,5 +26,5 @@ def command(
     for removed in uninstall(recipe, options, to=to, force=force):
         tell(f'Removed "{removed.game_name}".')
         if removed.kept:
-            tell(f"Left what houserules did not put there: {some(removed.kept)}.")
+            tell(f"Left what houserules did not put there: {some_files(removed.kept)}.")
         typer.echo(removed.path)

@@ -46,7 +46,9 @@ def contents(
     art = base_art(base, compilation, with_board=not xml_only)
     own = dict(text_files(compilation, art, names.game))
     own |= tooltip_files(compilation, Overlay(own, art))
-    own[APPENDIX] = appendix_markdown(compilation, names.game).encode()
+    earlier = [art[APPENDIX]] if APPENDIX in art else []
+    if compilation.rulesets or not earlier:
+        own[APPENDIX] = b"\n".join([appendix_markdown(compilation, names.game).encode(), *earlier])
     own |= game_files(compilation.game, names.map)
     if xml_only:
         return own

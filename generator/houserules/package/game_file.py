@@ -17,11 +17,18 @@ _NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 
 
 def finished_game(
-    base: Base, compilation: Compilation, names: Names, edition: Edition, *, pictures: bool = False
+    base: Base,
+    compilation: Compilation,
+    names: Names,
+    edition: Edition,
+    *,
+    pictures: bool = False,
+    appendix: bool = True,
 ) -> Game:
     """A copy of the compiled game, under its own name and with its notes."""
     notes = render("package/edition.html.j2", edition=edition)
-    notes += game_notes(compilation, names.game, pictures=pictures)
+    if appendix:
+        notes += game_notes(compilation, names.game, pictures=pictures)
     notes += _base_notes(base, compilation)
     version = edition.version or base.game.version
     version = version if re.fullmatch(VERSION_FORM, version) else "1.0"

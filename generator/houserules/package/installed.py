@@ -9,7 +9,7 @@ from houserules.errors import HouseRulesError
 from houserules.game.catalogue import map_paths
 from houserules.model.manifest import FILE_NAME, Manifest
 from houserules.package.output import ARCHIVE_SUFFIX
-from houserules.package.ownership import LITTER, inspect_map, read_manifest, some
+from houserules.package.ownership import LITTER, inspect_map, read_manifest, some_files
 from houserules.package.staging import discard
 
 
@@ -36,7 +36,7 @@ def remove_map(path: Path, *, force: bool) -> tuple[str, ...]:
     kept, at_risk = (added, edited) if path.is_dir() else ((), edited + added)
     if manifest is None or (at_risk and not force):
         raise HouseRulesError(
-            f"has changed since it was installed: {some(at_risk)}",
+            f"has changed since it was installed: {some_files(at_risk)}",
             hint="Give --force to remove it all the same.",
             path=path,
         )

@@ -16,7 +16,7 @@ from houserules.game.source import MapSource
 from houserules.model.manifest import Manifest, digest
 from houserules.package.contents import DESCRIPTION, game_file, map_yml
 from houserules.package.layers import MapArt, Overlay
-from houserules.package.sharing import Guest, addition
+from houserules.package.sharing import NewGame, addition
 from houserules.package.staging import staged
 from houserules.package.texts import are_alike
 
@@ -38,34 +38,39 @@ class KeptMap:
                     return name
         return describe(self._source).map_name or self._source.name
 
-    def add(self, guests: Sequence[Guest], *, force: bool) -> list[tuple[str, ...]]:
+    def add(self, new_games: Sequence[NewGame], *, force: bool) -> list[tuple[str, ...]]:
         """Returns, for each game, the map's own files that were kept in place of its."""
         files: dict[str, bytes] = {}
         kept = []
-        for guest in guests:
-            earlier = self._earlier(guest)
-            added = addition(Overlay(files, self._art), guest, earlier)
-            self._require_room(guest, added.files, earlier, force=force)
+        for new_game in new_games:
+            earlier = self._earlier(new_game)
+            added = addition(Overlay(files, self._art), new_game, earlier)
+            self._require_room(new_game, added.files, earlier, force=force)
             files |= added.files
             kept.append(added.kept)
         paths = {Path(self._source.origin(self._art.spelling(n) or n)): files[n] for n in files}
         # Each file appears whole, and `map.yml` offers a game only once all of it is there.
-        for path, data in [*paths.items(), self._description(guests)]:
+        for path, data in [*paths.items(), self._description(new_games)]:
             if not (path.is_file() and path.read_bytes() == data):
                 with staged(path) as new:
                     new.write_bytes(data)
         return kept
 
-    def _earlier(self, guest: Guest) -> Manifest | None:
+    def _earlier(self, new_game: NewGame) -> Manifest | None:
         with suppress(HouseRulesError):
-            return Manifest.parse(self._source.read(guest.record), guest.record)
+            return Manifest.parse(self._source.read(new_game.record), new_game.record)
         return None
 
     def _require_room(
-        self, guest: Guest, files: Mapping[str, bytes], earlier: Manifest | None, *, force: bool
+        self,
+        new_game: NewGame,
+        files: Mapping[str, bytes],
+        earlier: Manifest | None,
+        *,
+        force: bool,
     ) -> None:
-        file, title = game_file(guest.stem), guest.compilation.game.name
-        path, base = Path(self._source.origin(file)), Path(guest.base.game.document.origin)
+        file, title = game_file(new_game.stem), new_game.compilation.game.name
+        path, base = Path(self._source.origin(file)), Path(new_game.base.game.document.origin)
         if path.exists() and base.exists() and path.samefile(base):
             raise HouseRulesError("is the base game, which is never replaced", path=path)
         for other in games_of(self._source):
@@ -76,7 +81,7 @@ class KeptMap:
                     path=self._source.origin(other.file),
                 )
         for name in files:
-            if force or name == guest.record or not name.startswith("games/"):
+            if force or name == new_game.record or not name.startswith("games/"):
                 continue
             ours = (digest(files[name]), earlier and earlier.files.get(name))
             if self._source.has(name) and digest(self._source.read(name)) not in ours:
@@ -86,8 +91,8 @@ class KeptMap:
                     path=self._source.origin(name),
                 )
 
-    def _description(self, guests: Sequence[Guest]) -> tuple[Path, bytes]:
-        games = {guest.stem: guest.compilation.game.name for guest in guests}
+    def _description(self, new_games: Sequence[NewGame]) -> tuple[Path, bytes]:
+        games = {new_game.stem: new_game.compilation.game.name for new_game in new_games}
         if (found := self._source.description()) is None:
             own = {PurePosixPath(e.file).stem: e.name for e in games_of(self._source) if e.name}
             folder = Path(self._source.origin(""))

@@ -18,7 +18,7 @@ _BEFORE_CODE = 18
 _LONGEST = 64
 
 
-class Request(NamedTuple):
+class Identity(NamedTuple):
     """All that sets one build of a base apart from another."""
 
     rules: Sequence[str]
@@ -35,23 +35,23 @@ class Request(NamedTuple):
     """Whether the base is a build of ours that has been edited since."""
 
 
-def names_for(base: Base, request: Request, title: str | None = None, stem: str = "") -> Names:
+def names_for(base: Base, identity: Identity, title: str | None = None, stem: str = "") -> Names:
     """`title` and `stem` take the place of the base's name in the game's and the map's."""
     label = base.short_name.title() if base.short_name else _shortened(base.game.name)
-    details, engine = _details(request), [request.engine.value] if request.engine else []
-    identity = (label, stem, request.rules, details, request.replaced)
-    key, code = _digest(identity), _digest((identity, engine))[:4]
+    details, engine = _details(identity), [identity.engine.value] if identity.engine else []
+    parts = (label, stem, identity.rules, details, identity.replaced)
+    key, code = _digest(parts), _digest((parts, engine))[:4]
 
-    bare = "edited" if request.edited else "no house rules"
-    flags = [*([] if request.rules or title else [bare]), *details, *engine]
-    rest = "".join(f" + {rule}" for rule in request.rules)
+    bare = "edited" if identity.edited else "no house rules"
+    flags = [*([] if identity.rules or title else [bare]), *details, *engine]
+    rest = "".join(f" + {rule}" for rule in identity.rules)
     rest += f" ({', '.join(flags)})" if flags else ""
 
     slug = _slug(f"{label} {stem} {rest}")
-    if not (base.short_name and stem.isascii() and _is_plain(request) and len(slug) <= _LONGEST):
+    if not (base.short_name and stem.isascii() and _is_plain(identity) and len(slug) <= _LONGEST):
         slug = f"{slug[: _LONGEST - 5].rstrip('_')}_{code}"
     head = title or label
-    if request.replaced or (rest and len(head + rest) > _SHOWN):
+    if identity.replaced or (rest and len(head + rest) > _SHOWN):
         return Names(slug, _with_code(head, rest, code), key)
     return Names(slug, head + rest, key)
 
@@ -66,21 +66,21 @@ def named_engine(engine: Engine, *, asked_for: bool) -> Engine | None:
     return engine if engine is Engine.V1_9 or (engine is Engine.NEWEST and asked_for) else None
 
 
-def _is_plain(request: Request) -> bool:
+def _is_plain(identity: Identity) -> bool:
     """Whether its words alone tell it apart, even run together as the newest TripleA reads them."""
-    mixes_own = request.has_own and len(request.rules) > 1
-    return not (request.parameters or request.target.roles or request.replaced or mixes_own)
+    mixes_own = identity.has_own and len(identity.rules) > 1
+    return not (identity.parameters or identity.target.roles or identity.replaced or mixes_own)
 
 
-def _details(request: Request) -> list[str]:
-    obvious = f"{request.rules[0]}." if len(request.rules) == 1 else ""
+def _details(identity: Identity) -> list[str]:
+    obvious = f"{identity.rules[0]}." if len(identity.rules) == 1 else ""
     details = [
         f"{name.removeprefix(obvious)} {_spelled(value)}"
-        for name, value in sorted(request.parameters.items())
+        for name, value in sorted(identity.parameters.items())
     ]
-    for role, units in sorted(request.target.roles.items()):
+    for role, units in sorted(identity.target.roles.items()):
         details.append(f"{role}: {'/'.join(units)}")
-    fidelity = request.target.fidelity
+    fidelity = identity.target.fidelity
     return details if fidelity is Fidelity.DEFAULT else [*details, fidelity.value]
 
 

@@ -29,11 +29,11 @@ class Inspection(NamedTuple):
         if self.manifest is None:
             return "already exists, and houserules did not write it" if self.added else None
         changes = {"edited": self.edited, "added": self.added}
-        parts = [f"{some(names)} {verb}" for verb, names in changes.items() if names]
+        parts = [f"{some_files(names)} {verb}" for verb, names in changes.items() if names]
         return f"has changed since it was built: {'; '.join(parts)}" if parts else None
 
 
-def some(names: tuple[str, ...]) -> str:
+def some_files(names: tuple[str, ...]) -> str:
     rest = len(names) - _NAMED_AT_MOST
     return listed(names if rest <= 0 else (*names[:_NAMED_AT_MOST], counted(rest, "more file")))
 

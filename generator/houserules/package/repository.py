@@ -15,7 +15,7 @@ from houserules.notes import appendix_markdown
 from houserules.notes.markdown import escaped
 from houserules.package.contents import DESCRIPTION, base_art, map_yml, sheet
 from houserules.package.layers import Moved, Overlay
-from houserules.package.sharing import Guest, addition
+from houserules.package.sharing import NewGame, addition
 from houserules.package.tooltips import TOOLTIPS, tooltip_files
 from houserules.templating import render
 
@@ -28,23 +28,23 @@ class Repository(NamedTuple):
     """For each game, the shared files that stay, though it would have them otherwise."""
 
 
-def repository(name: str, edition: Edition, guests: Sequence[Guest]) -> Repository:
-    first = guests[0]
+def repository(name: str, edition: Edition, new_games: Sequence[NewGame]) -> Repository:
+    first = new_games[0]
     # What one game does to the art must not show in another.
     neutral = first.compilation._replace(game=first.base.game, map_edits=None)
-    art = base_art(first.base, first.compilation if len(guests) == 1 else neutral)
+    art = base_art(first.base, first.compilation if len(new_games) == 1 else neutral)
     own = {OBJECTIVES: b""} if OBJECTIVES in art else {}
     top, kept = {}, []
-    for guest in guests:
-        added = addition(Overlay(own, art), guest)
+    for new_game in new_games:
+        added = addition(Overlay(own, art), new_game)
         own |= added.files
         kept.append(added.kept)
-        title = guest.compilation.game.name
-        top[f"rules/{guest.stem}.md"] = appendix_markdown(guest.compilation, title).encode()
-        top[f"rules/{guest.stem}.html"] = sheet(guest.compilation, Overlay(own, art), title)
+        title = new_game.compilation.game.name
+        top[f"rules/{new_game.stem}.md"] = appendix_markdown(new_game.compilation, title).encode()
+        top[f"rules/{new_game.stem}.html"] = sheet(new_game.compilation, Overlay(own, art), title)
 
-    own |= _common_tooltips(guests, Overlay(own, art))
-    games = {guest.stem: guest.compilation.game.name for guest in guests}
+    own |= _common_tooltips(new_games, Overlay(own, art))
+    games = {new_game.stem: new_game.compilation.game.name for new_game in new_games}
     page = {"name": name, "edition": edition, "games": games, "base": first.base.game.name}
     top[DESCRIPTION] = map_yml(name, games)
     top["README.md"] = render("package/README.md.j2", **page, md=escaped).encode()
@@ -57,11 +57,13 @@ def repository(name: str, edition: Edition, guests: Sequence[Guest]) -> Reposito
     return Repository(Overlay(top, Moved("map/", Overlay(own, art))), manifest, kept)
 
 
-def _common_tooltips(guests: Sequence[Guest], files: Mapping[str, bytes]) -> dict[str, bytes]:
+def _common_tooltips(new_games: Sequence[NewGame], files: Mapping[str, bytes]) -> dict[str, bytes]:
     """One file serves every game, so it says only what is true in all."""
     first, *others = (
-        properties_file.read(tooltip_files(guest.compilation, files).get(TOOLTIPS, b""), TOOLTIPS)
-        for guest in guests
+        properties_file.read(
+            tooltip_files(new_game.compilation, files).get(TOOLTIPS, b""), TOOLTIPS
+        )
+        for new_game in new_games
     )
     common = {key: tip for key, tip in first.items() if all(o.get(key) == tip for o in others)}
     data = properties_file.amended(files.get(TOOLTIPS, b""), common, TOOLTIPS)

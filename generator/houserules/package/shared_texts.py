@@ -20,14 +20,18 @@ _Entries = Mapping[str, str]
 
 
 def shared_texts(
-    game: Game, stem: str, earlier_name: str, own: Mapping[str, bytes], host: Mapping[str, bytes]
+    game: Game,
+    stem: str,
+    earlier_name: str,
+    own: Mapping[str, bytes],
+    existing: Mapping[str, bytes],
 ) -> Iterator[tuple[str, bytes]]:
-    """The host's files that must change, so that they say for this game what its own files say.
+    """The map's files that must change, so that they say for this game what its own files say.
 
-    Where the host says something else under one of the game's keys, the game is given a new key.
+    Where the map says something else under one of the game's keys, the game is given a new key.
     """
     for file in TEXT_FILES:
-        data = host.get(file, b"")
+        data = existing.get(file, b"")
         wanted, there = (properties_file.read(each, file) for each in (own.get(file, b""), data))
         if file == OBJECTIVES:
             changes = _objectives(wanted, there, (game.name, earlier_name))

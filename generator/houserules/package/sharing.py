@@ -18,7 +18,7 @@ _GROWING = ("map.height", "units.transform.ignore", "production_tabs.number_of_t
 """Settings that a game only adds to: room for its territories, its units and its purchase tab."""
 
 
-class Guest(NamedTuple):
+class NewGame(NamedTuple):
     """A finished game that is to join a map."""
 
     stem: str
@@ -37,19 +37,21 @@ class Addition(NamedTuple):
     files: dict[str, bytes]
     """The new and the changed ones. A game comes after all that it needs."""
     kept: tuple[str, ...]
-    """The host's own files that stay, though the game would have them otherwise."""
+    """The map's own files that stay, though the game would have them otherwise."""
 
 
-def addition(host: Mapping[str, bytes], guest: Guest, earlier: Manifest | None = None) -> Addition:
+def addition(
+    existing: Mapping[str, bytes], new_game: NewGame, earlier: Manifest | None = None
+) -> Addition:
     """`earlier` is the manifest of the build that this one replaces."""
-    compilation, title = guest.compilation, guest.manifest.names.game
+    compilation, title = new_game.compilation, new_game.manifest.names.game
     owned = dict(earlier.files if earlier else {})
-    art = base_art(guest.base, compilation, with_board=False)
+    art = base_art(new_game.base, compilation, with_board=False)
     texts = dict(text_files(compilation, art, title))
     files, kept = {}, []
-    for name, data in (_art_wanted(host, compilation) | texts).items():
+    for name, data in (_art_wanted(existing, compilation) | texts).items():
         require_inside(name)
-        if name in TEXT_FILES or (old := host.get(name)) == data:
+        if name in TEXT_FILES or (old := existing.get(name)) == data:
             continue
         if old is None or digest(old) == owned.get(name):
             files[name] = data
@@ -61,22 +63,24 @@ def addition(host: Mapping[str, bytes], guest: Guest, earlier: Manifest | None =
         kept += [] if is_whole else [name]
 
     old_title = earlier.names.game if earlier else ""
-    files |= shared_texts(compilation.game, guest.stem, old_title, Overlay(texts, art), host)
-    games = game_files(compilation.game, guest.stem)
+    files |= shared_texts(compilation.game, new_game.stem, old_title, Overlay(texts, art), existing)
+    games = game_files(compilation.game, new_game.stem)
     owned |= {name: digest(data) for name, data in games.items()}
-    record = guest.manifest._replace(files=owned).to_bytes()
-    return Addition({**files, **games, guest.record: record}, tuple(kept))
+    record = new_game.manifest._replace(files=owned).to_bytes()
+    return Addition({**files, **games, new_game.record: record}, tuple(kept))
 
 
-def _art_wanted(host: Mapping[str, bytes], compilation: Compilation) -> dict[str, bytes]:
-    """The files that would differ from the host's, if the game had the map to itself."""
-    art = edited_art(host, compilation)
-    edited = {} if art is host else {n: data for n, data in art.items() if data != host.get(n)}
+def _art_wanted(existing: Mapping[str, bytes], compilation: Compilation) -> dict[str, bytes]:
+    """The files that would differ from the map's, if the game had the map to itself."""
+    art = edited_art(existing, compilation)
+    edited = (
+        {} if art is existing else {n: data for n, data in art.items() if data != existing.get(n)}
+    )
     return edited | dict(display_files(compilation, art)) | icon_files(compilation, art)
 
 
 def _merged(name: str, old: bytes, new: bytes) -> tuple[bytes, bool]:
-    """The host's file with what can be added to it harmlessly, and whether that is all."""
+    """The map's file with what can be added to it harmlessly, and whether that is all."""
     if name.endswith(".properties"):
         there, wanted = (properties_file.read(data, name) for data in (old, new))
         taken = {key: text for key, text in wanted.items() if key not in there or key in _GROWING}

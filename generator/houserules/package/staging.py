@@ -88,5 +88,6 @@ def _locked(folder: Path) -> Iterator[None]:
             if (workspace := _WORKSPACE.fullmatch(entry.name)) and (
                 alone or time.time() - entry.stat().st_mtime > _ABANDONED_AFTER
             ):
-                _clear(entry, folder / workspace[1])
+                with suppress(OSError):
+                    _clear(entry, folder / workspace[1])
         yield

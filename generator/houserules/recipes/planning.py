@@ -13,7 +13,7 @@ from houserules.model.manifest import Manifest, Names
 from houserules.model.options import Edition, Options
 from houserules.model.report import Compilation, Fidelity, Target
 from houserules.package.game_file import finished_game
-from houserules.package.naming import Request, file_stem, named_engine, names_for
+from houserules.package.naming import Identity, file_stem, named_engine, names_for
 from houserules.recipes import library
 from houserules.recipes.built_bases import EarlierBuild, earlier_build
 from houserules.recipes.recipe import in_order, parse
@@ -49,7 +49,11 @@ class Plan(NamedTuple):
     def game(self, compilation: Compilation, *, pictures: bool = False) -> Game:
         """The game as it is written: under its own name, and with its notes."""
         edition = self.variant.edition if self.variant else Edition()
-        return finished_game(self.base, compilation, self.names, edition, pictures=pictures)
+        # An edited build has its appendix already, and "no house rules" above it would be false.
+        appendix = bool(self.rulesets or not self.earlier)
+        return finished_game(
+            self.base, compilation, self.names, edition, pictures=pictures, appendix=appendix
+        )
 
     def finished(self, compilation: Compilation, *, pictures: bool = False) -> Compilation:
         """With `pictures`, the notes show the icons that only a whole map holds."""
@@ -71,7 +75,7 @@ class Plan(NamedTuple):
         return self._replace(names=self.names._replace(map=name))
 
 
-class _Order(NamedTuple):
+class _Resolved(NamedTuple):
     """A recipe whose base is found and whose rule sets are loaded."""
 
     base: Base
@@ -109,13 +113,15 @@ def plan_all(
     """A setting applies to the recipes that have its rule set, and at least one must."""
     options = options or Options()
     variants = read_variants(options.config)
-    orders = [_order(recipe, options, variants) for recipe in recipes]
-    rulesets = {name: rules for order in orders for name, rules in order.rulesets.items()}
+    all_resolved = [_resolve(recipe, options, variants) for recipe in recipes]
+    rulesets = {
+        name: rules for resolved in all_resolved for name, rules in resolved.rulesets.items()
+    }
     options = replace(options, settings=spelled_right(options.settings, rulesets))
-    return [_plan(order, options, engine, plain_names) for order in orders]
+    return [_plan(resolved, options, engine, plain_names) for resolved in all_resolved]
 
 
-def _order(text: str, options: Options, variants: Mapping[str, Variant]) -> _Order:
+def _resolve(text: str, options: Options, variants: Mapping[str, Variant]) -> _Resolved:
     recipe = parse(text, variants=variants)
     variant = variants.get(recipe.base.lower())
     if variant is None:
@@ -126,26 +132,26 @@ def _order(text: str, options: Options, variants: Mapping[str, Variant]) -> _Ord
                 error.hint = f"Did you mean the variant '{match}'?"
             raise
         selection = library.select(recipe.rules)
-        return _Order(base, selection, None, selection.words)
+        return _Resolved(base, selection, None, selection.words)
     with variant.blamed():
         own = parse(variant.recipe, variant.path.parent)
         base = find_base(own.base, options.maps, own.folder)
         selection = library.select(own.rules)
     whole = library.select(in_order(*own.rules, *recipe.rules)) if recipe.rules else selection
     added = tuple(word for word in whole.words if word not in selection.words)
-    return _Order(base, whole, variant, added)
+    return _Resolved(base, whole, variant, added)
 
 
-def _plan(order: _Order, given: Options, engine: Engine | None, plain_names: bool) -> Plan:
-    base, selection, variant, _ = order
+def _plan(resolved: _Resolved, given: Options, engine: Engine | None, plain_names: bool) -> Plan:
+    base, selection, variant, _ = resolved
     options = given
     if variant:
-        variant = _checked(variant, order)
-        options = variant.beneath(given)
+        variant = _checked(variant, resolved)
+        options = variant.options_with(given)
     target = _target(options, engine or Target().engine)
     rulesets = configure(selection.chosen.values(), options.settings)
     if (earlier := earlier_build(base)) and selection.words:
-        earlier.require_usable(selection.words, order.rulesets)
+        earlier.require_usable(selection.words, resolved.rulesets)
     messages = [_provenance(base), *selection.messages]
     compiled = None
     if library.ALL in selection.words:
@@ -156,7 +162,7 @@ def _plan(order: _Order, given: Options, engine: Engine | None, plain_names: boo
     rulesets.sort(key=lambda configured: configured.name)
     recipe = "+".join((base.short_name or base.game.name, *selection.words))
     named = named_engine(target.engine, asked_for=bool(given.engine) and not plain_names)
-    names = _names(order._replace(variant=variant), rulesets, target, named, bool(earlier))
+    names = _names(resolved._replace(variant=variant), rulesets, target, named, bool(earlier))
     return Plan(
         recipe=recipe,
         base=base,
@@ -172,12 +178,12 @@ def _plan(order: _Order, given: Options, engine: Engine | None, plain_names: boo
     )
 
 
-def _checked(variant: Variant, order: _Order) -> Variant:
+def _checked(variant: Variant, resolved: _Resolved) -> Variant:
     """The variant with its settings spelled right, once they are known to work."""
     with variant.blamed():
-        settings = spelled_right(variant.options.settings, order.rulesets)
-        configure(order.rulesets.values(), settings)
-        if (variant.title or variant.name).casefold() == order.base.game.name.casefold():
+        settings = spelled_right(variant.options.settings, resolved.rulesets)
+        configure(resolved.rulesets.values(), settings)
+        if (variant.title or variant.name).casefold() == resolved.base.game.name.casefold():
             raise HouseRulesError(
                 "the title is the base game's own name",
                 hint="TripleA needs every game to have a different one.",
@@ -196,7 +202,7 @@ def _target(options: Options, engine: Engine) -> Target:
 
 
 def _names(
-    order: _Order,
+    resolved: _Resolved,
     rulesets: Sequence[Configured],
     target: Target,
     engine: Engine | None,
@@ -204,11 +210,11 @@ def _names(
 ) -> Names:
     """A variant goes by its own name, followed by whatever the command line changed."""
     changed = {f"{r.name}.{n}": v for r in rulesets for n, v in r.changed_parameters.items()}
-    if (variant := order.variant) is None:
+    if (variant := resolved.variant) is None:
         own = [r.name for r in rulesets if not library.is_shipped(r.ruleset)]
         replaced = [name for name in own if name in library.shipped_names()]
-        request = Request(order.added, changed, target, bool(own), replaced, engine, edited)
-        return names_for(order.base, request)
+        identity = Identity(resolved.added, changed, target, bool(own), replaced, engine, edited)
+        return names_for(resolved.base, identity)
     usual = configure((r.ruleset for r in rulesets), variant.options.settings)
     changed = {
         f"{now.name}.{name}": value
@@ -221,8 +227,8 @@ def _names(
         fidelity=Fidelity.DEFAULT if target.fidelity is own_target.fidelity else target.fidelity,
         roles={r: units for r, units in target.roles.items() if own_target.roles.get(r) != units},
     )
-    request = Request(order.added, changed, departure)
-    return names_for(order.base, request, variant.title or variant.name, stem=variant.name)
+    identity = Identity(resolved.added, changed, departure)
+    return names_for(resolved.base, identity, variant.title or variant.name, stem=variant.name)
 
 
 def _provenance(base: Base) -> str:

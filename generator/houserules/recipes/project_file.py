@@ -15,7 +15,7 @@ from houserules.game.bases import base_names
 from houserules.model.options import VERSION_FORM, Edition, Options
 from houserules.model.report import Fidelity
 from houserules.recipes.text import read_text
-from houserules.recipes.variants import Collection, Project, Variant
+from houserules.recipes.variants import Project, SharedMap, Variant
 from houserules.rules.ruleset import Value
 
 FORMAT = 1
@@ -63,7 +63,7 @@ _EXPECTED = {
     **dict.fromkeys(("set", "maps"), "a table"),
     **dict.fromkeys(("recipe", "extends", "title"), "one line of text in quotes"),
 }
-_SLIPS = {
+_TYPING_HINTS = {
     "\N{NO-BREAK SPACE}": "The line holds a no-break space. Type a plain one in its place.",
     "\N{LEFT DOUBLE QUOTATION MARK}": 'The line holds curly quotes. Type straight ones: "',
     "\\": "Write a path with /, or between 'single quotes'.",
@@ -93,7 +93,7 @@ class ProjectFile:
         except (ValueError, RecursionError) as error:
             cause, number = re.findall(r"(.*?)(?: \(at line (\d+).*\))?$", str(error))[0]
             written = self._text.split("\n")[int(number) - 1] if number else ""
-            hint = next((hint for sign, hint in _SLIPS.items() if sign in written), None)
+            hint = next((hint for sign, hint in _TYPING_HINTS.items() if sign in written), None)
             raise HouseRulesError(
                 f"not valid TOML: {cause}",
                 hint=hint,
@@ -146,12 +146,12 @@ class ProjectFile:
                 raise self._error((*at, "extends"), fault)
             parent = self._variant(other, circle)
             recipe, version = parent.recipe + plus + rules, parent.edition.version
-            options = parent.beneath(options)
+            options = parent.options_with(options)
         edition = Edition(table.version or version, table.description or self._top.description)
         title = table.title.strip() or None
         return Variant(name, recipe, title, options, edition, self._path, self._line(at))
 
-    def _map(self, name: str, given: object) -> Collection:
+    def _map(self, name: str, given: object) -> SharedMap:
         at = ("maps", name)
         if not re.fullmatch("[a-z][a-z0-9_]{0,63}", name) or name in (*self._names, *base_names()):
             raise self._error(
@@ -164,7 +164,7 @@ class ProjectFile:
             raise self._error(at, f"'{name}' has no variants", 'List them: variants = ["friday"]')
         variants = (self._known(each, (*at, "variants")).lower() for each in table.variants)
         edition = Edition(self._top.version, table.description or self._top.description)
-        return Collection(name, tuple(dict.fromkeys(variants)), edition, self._path, self._line(at))
+        return SharedMap(name, tuple(dict.fromkeys(variants)), edition, self._path, self._line(at))
 
     def _known(self, variant: str, at: _Keys) -> str:
         if (name := self._names.get(variant.strip().lower())) is None:

@@ -24,7 +24,7 @@ class Variant(NamedTuple):
     path: Path
     line: int | None
 
-    def beneath(self, given: Options) -> Options:
+    def options_with(self, given: Options) -> Options:
         """This variant's options, wherever `given` is silent."""
         return replace(
             given,
@@ -46,7 +46,7 @@ class Variant(NamedTuple):
             raise
 
 
-class Collection(NamedTuple):
+class SharedMap(NamedTuple):
     """Variants that are published as one map."""
 
     name: str
@@ -64,7 +64,7 @@ class Project(NamedTuple):
     """All names are in lower case."""
 
     variants: Mapping[str, Variant] = {}
-    maps: Mapping[str, Collection] = {}
+    maps: Mapping[str, SharedMap] = {}
 
     def everything(self) -> list[str]:
         """Every map, and every variant that is in none."""
