@@ -199,6 +199,16 @@ class Board:
         """The names that `give_technology` takes in this game."""
         return self._driver.board.technologies()
 
+    def research_price(self, power: str | None = None) -> int:
+        return self._driver.board.research(power or self.power)[0]
+
+    def researchable(self, power: str | None = None) -> list[str]:
+        """The technologies on the power's research charts."""
+        return self._driver.board.research(power or self.power)[1]
+
+    def technologies_of(self, power: str | None = None) -> list[str]:
+        return self._driver.board.research(power or self.power)[2]
+
     def winners(self) -> list[str]:
         return self._driver.board.winners()
 

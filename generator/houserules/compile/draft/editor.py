@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from copy import deepcopy
+from functools import cached_property
 
 from houserules.compile.draft import tree
 from houserules.compile.draft.account import Account
@@ -15,6 +16,25 @@ from houserules.model.map_edits import MapEdits
 
 PORTABLE = {"isLandTransportable": "isInfantry"}
 """The older spelling of an option, which all versions read."""
+
+
+class _View(Game):
+    """Keeps what was read of the attachments that no edit has touched since."""
+
+    def __init__(self, document: GameDocument, read: dict[Element, list[Attachment]]) -> None:
+        super().__init__(document)
+        self._read = read
+
+    @cached_property
+    def written_attachments(self) -> list[Attachment]:
+        elements, variables = self.document.find_all("attachmentList/attachment"), self.variables
+        if not self._read:
+            variables.require_room_for(elements)
+        for element in elements:
+            if element not in self._read:
+                bindings = variables.bindings(element)
+                self._read[element] = [Attachment(element, each, variables) for each in bindings]
+        return [attachment for element in elements for attachment in self._read[element]]
 
 
 class Editor:
@@ -34,6 +54,7 @@ class Editor:
     def reread(self) -> None:
         """Finds the attachments afresh, after an edit that may have been of anything."""
         self._view: Game | None = None
+        self._untouched: dict[Element, list[Attachment]] = {}
         self._variables = Variables(self.document)
         self._attachments: dict[AttachmentKey, tuple[Element, Binding]] = {}
         self._replaced: dict[AttachmentKey, list[tuple[Element, Binding]]] = {}
@@ -46,7 +67,7 @@ class Editor:
     def game(self) -> Game:
         """The game as it stands. Any edit makes the next use read afresh."""
         if self._view is None:
-            self._view = Game(self.document)
+            self._view = _View(self.document, self._untouched)
         return self._view
 
     def claim(self, what: str, value: object) -> None:
@@ -114,6 +135,8 @@ class Editor:
         """Notes, for `explain`, an element that the current clause wrote or changed."""
         heading = f"<!-- {re.sub('-+', '-', comment)} -->\n" if comment else ""
         self._current().xml.append(heading + tree.shown(element))
+        for each in (element, *element.iterancestors()):
+            self._untouched.pop(each, None)
         self._view = None
 
     def set_property(
@@ -276,6 +299,7 @@ class Editor:
             self._book_option(key, element, "in")
 
     def _book_option(self, key: AttachmentKey, element: Element, how: str) -> None:
+        self._untouched.pop(self._attachments[key][0], None)
         if key in self._current().attachments:
             self._view = None
         else:

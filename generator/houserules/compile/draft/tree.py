@@ -64,10 +64,9 @@ def append(parent: Element, *elements: Element) -> None:
     """Adds elements after the last of their kind, or else at the end."""
     if not elements:
         return
-    if len(parent):
+    if (last := next(reversed(parent), None)) is not None:
         tag = tag_of(elements[0])
-        last = next((each for each in reversed(parent) if tag_of(each) == tag), parent[-1])
-        insert_after(last, *elements)
+        insert_after(next((e for e in reversed(parent) if tag_of(e) == tag), last), *elements)
         return
     margin = _margin(parent)
     parent.text = margin + _INDENT

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from functools import lru_cache
 
 from houserules.compile.draft import Draft, Missing
 from houserules.errors import nearest
@@ -141,6 +142,7 @@ def _names(attachment: Attachment) -> list[str]:
     return [name for option in attachment.settings for name in attachment.names(option)]
 
 
+@lru_cache(maxsize=16_384)
 def _folded(text: str) -> str:
     """In lower case, with one space between words, also those of a `camelCase` name."""
     return " ".join(re.findall(r"[^\W_]+", re.sub("(?<=[a-z])(?=[A-Z0-9])", " ", text))).casefold()

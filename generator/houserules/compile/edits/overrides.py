@@ -3,7 +3,7 @@
 Each is made to work where that changes nothing else. Otherwise its clause says what stops it.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from houserules.compile.draft import Draft
@@ -113,7 +113,7 @@ def settle(effect: Effect, draft: Draft) -> None:
         unit = draft.unit(effect.unit.name)
         options = [*effect.unit.options, "hitPoints"]
         _report([_obstacle(unit.key, option, draft) for option in options], draft)
-    elif isinstance(effect, SetPrice):
+    elif isinstance(effect, SetPrice) and effect.technology is None:
         _sell(effect, draft)
     elif isinstance(effect, RemoveFromSale):
         _keep_off_sale(effect, draft)
@@ -202,24 +202,28 @@ def _research(draft: Draft) -> str | None:
 
 def _open(gate: Gate, option: str, draft: Draft) -> str | None:
     game = draft.game
-    others = [each for each in gate.options.split() if each != option]
-    holders = {
-        name: [a for a in game.attachments.values() if a.values(name) and _is_set(a, name)]
-        for name in (option, *others)
-    }
-    if gate.together and (lacking := [name for name in others if not holders[name]]):
+    names = gate.options.split()
+    if gate.together and (lacking := [n for n in names if not any(_holders(n, game))]):
         return f"It does nothing unless something in the game has {listed(lacking)}."
     if game.is_on(gate.name):
         return None
     if gate.does_more or draft.edit.has_set_property(gate.name):
         return f"It counts only with the game option {gate.name}, which is off."
     # What lay dormant in the base must not wake with it.
-    for name in [option] if gate.together else holders:
-        for each in holders[name]:
-            is_base = each.key in draft.base.attachments and each.kind != "TechAbilityAttachment"
-            if is_base and (each.key, name) not in draft.edit.options_set:
+    for name in [option] if gate.together else names:
+        for each in list(_holders(name, game)):
+            if (
+                each.key in draft.base.attachments
+                and (each.key, name) not in draft.edit.options_set
+            ):
                 draft.edit.overwrite(each.key, **{name: None})
     return _switch(gate.name, True, draft)
+
+
+def _holders(option: str, game: Game) -> Iterator[Attachment]:
+    kinds = ("UnitAttachment", "TerritoryAttachment", "PlayerAttachment", "RulesAttachment")
+    for kind in (kind for kind in kinds if option in vocabulary.options()[kind]):
+        yield from (a for a in game.attachments_of(kind) if a.values(option) and _is_set(a, option))
 
 
 def _technology(key: str, power: str, draft: Draft) -> str | None:

@@ -47,7 +47,7 @@ def price_with_technology(effect: SetPrice, draft: Draft) -> None:
         )
     units, suffix, game = draft.names.units(effect.units), PRICE_LISTS[key], draft.game
     frontiers = [frontier for frontier in game.frontiers.values() if _suffix(frontier) == suffix]
-    if not frontiers or key not in game.advances.values():
+    if not frontiers:
         raise Missing(f"This game has no prices for {technology}.")
     if not (sold := [unit for unit in units if rules_for(unit, game)]):
         raise Missing(f"This game sells no {describe(effect.units)}.")
@@ -55,7 +55,9 @@ def price_with_technology(effect: SetPrice, draft: Draft) -> None:
         draft.edit.claim(f"the price of {unit} with {key}", effect.cost)
         for name in (frontier.name for frontier in frontiers):
             _reprice(unit, name, effect.cost, draft)
-    if key == "shipyards" and not game.is_on("Use Shipyards"):
+    if key not in draft.game.advances.values():
+        draft.account.note(f"No power can have {technology} in this game.")
+    elif key == "shipyards" and not game.is_on("Use Shipyards"):
         draft.account.note("The game option Use Shipyards is off, so these prices never apply.")
     else:
         draft.account.native("price")

@@ -1,6 +1,7 @@
 """The units and the money that the game starts with, and its options."""
 
 from collections import Counter
+from functools import lru_cache
 
 from houserules.compile.draft import Draft, Missing
 from houserules.compile.draft.names import describe
@@ -239,6 +240,7 @@ def range_of(name: str, game: Game) -> tuple[int, int] | None:
     return None if least is None or most is None else (least, most)
 
 
+@lru_cache(maxsize=2)
 def properties_of(game: Game) -> dict[str, vocabulary.PropertySpec]:
     alliances = [alliance for player in game.players.values() for alliance in player.alliances]
     return {
@@ -248,6 +250,7 @@ def properties_of(game: Game) -> dict[str, vocabulary.PropertySpec]:
     }
 
 
+@lru_cache(maxsize=1)
 def tested_properties(game: Game) -> set[str]:
     """The game's own tick-boxes."""
     triggers = game.attachments_of("TriggerAttachment")
