@@ -1,9 +1,11 @@
+import random
 import shutil
 
 import pytest
 
 from houserules import Engine
 from houserules.check import map_blockers
+from houserules.check.inspection import inspect_map
 from houserules.game import Game, GameDocument, vocabulary
 from houserules.game.source import MapSource
 from tests.check.cases import ALL, BEFORE_NEWEST, in_trigger, option, switched_on
@@ -318,3 +320,23 @@ def test_a_fault_that_games_share_is_told_once(tmp_path):
 def test_the_official_maps_have_no_error_and_a_whole_board(maps):
     for name in ("world_war_ii_classic", "world_war_ii_revised"):
         assert {finding.code for finding in findings(maps / name)} <= {"repeated-connection"}
+
+
+def test_no_damage_to_a_map_s_text_files_crashes_the_check():
+    whole = {name: text for changes in SOUND.values() for name, text in changes.items() if text}
+    whole = {name: text.encode() for name, text in (whole | FILES).items()}
+    whole["decorations.txt"] = b"rose.png (1,1)\n"
+    texts = sorted(name for name in whole if name.endswith((".txt", ".properties", ".yml", "html")))
+    pieces = [*b".;:=(<|\\\n\xff\0-", *b"9" * 3]
+    choose, codes = random.Random(1), set()
+    for _ in range(150):
+        files = dict(whole)
+        for name in choose.sample(texts, 4):
+            data = bytearray(files[name])
+            at = choose.randrange(len(data))
+            data[at : at + choose.randrange(12)] = choose.choices(pieces, k=choose.randrange(4))
+            files[name] = bytes(data)
+        found = inspect_map(MapSource.holding(files, "valley"), choose.choice(list(Engine)))
+        assert all(finding.message and finding.fix for finding in found)
+        codes.update(finding.code for finding in found)
+    assert codes >= {"bad-map-file", "ignored-entry", "purchase-crashes", "missing-sound"}

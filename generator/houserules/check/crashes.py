@@ -12,17 +12,17 @@ from houserules.game.changes import Change
 
 def faults(subject: Subject) -> Iterator[Fault]:
     yield from _bare_definitions(subject)
-    sound: set[tuple[str, str, str]] = set()
+    valid: set[tuple[str, str, str]] = set()
     for trigger, change in subject.changes:
         if not change.attachments or change.kind not in vocabulary.options():
             continue
         found = list(_missing_targets(subject, change))
         if found and subject.is_retargeted(trigger):
-            continue  # What it names at the start only holds the place.
-        if (setting := (change.kind, change.option, change.value)) not in sound:
+            continue  # Another trigger sets its real target before it fires.
+        if (setting := (change.kind, change.option, change.value)) not in valid:
             found += _setting(subject, change)
         if not found:
-            sound.add(setting)
+            valid.add(setting)
         for fault in found:
             latent = _waits_for_technology(subject, trigger)
             code = Code.LATENT_CRASH if latent else Code.TRIGGER_CRASHES

@@ -1,11 +1,11 @@
-"""TripleA 1.9 reads a game through its DTD, which tidies the spaces in some attributes."""
+"""TripleA 1.9 reads a game through its DTD, which collapses the spaces in some attributes."""
 
 from collections.abc import Iterator
 
 from houserules.game import Game, GameDocument
 from houserules.game.document import Element
 
-_TIDIED = {
+_COLLAPSED = {
     **dict.fromkeys(
         (
             *("resource", "unit", "relationshipType", "player", "territoryEffect", "delegate"),
@@ -34,18 +34,18 @@ def has_doctype(document: GameDocument) -> bool:
 
 
 def as_1_9_reads(game: Game) -> Game:
-    if not has_doctype(game.document) or not any(_untidy(game.document)):
+    if not has_doctype(game.document) or not any(_padded(game.document)):
         return game
     document = game.document.copy()
     document.head = game.document.head
-    for element, name, tidy in _untidy(document):
-        element.set(name, tidy)
+    for element, name, collapsed in _padded(document):
+        element.set(name, collapsed)
     return Game(document)
 
 
-def _untidy(document: GameDocument) -> Iterator[tuple[Element, str, str]]:
-    for element in document.root.iter(*_TIDIED):
-        for name in _TIDIED[str(element.tag)]:
+def _padded(document: GameDocument) -> Iterator[tuple[Element, str, str]]:
+    for element in document.root.iter(*_COLLAPSED):
+        for name in _COLLAPSED[str(element.tag)]:
             value = element.get(name, "")
-            if " " in value and (tidy := " ".join(filter(None, value.split(" ")))) != value:
-                yield element, name, tidy
+            if " " in value and (collapsed := " ".join(filter(None, value.split(" ")))) != value:
+                yield element, name, collapsed

@@ -1,7 +1,26 @@
 """Edit distance, for telling a misspelt name from one that is simply another."""
 
+from collections.abc import Iterable
 
-def edits_between(one: str, other: str, most: int) -> int:
+_SHORT_NAME = 5
+
+
+def closest(name: str, known: Iterable[str]) -> str | None:
+    """The known name within two edits, or one for a short name. Letter case is free."""
+    most = 1 if len(name) <= _SHORT_NAME else 2
+    folded = name.casefold()
+    letters = set(folded)
+    distances = {
+        other: _edits(folded, other.casefold(), most)
+        for other in known
+        if abs(len(other) - len(name)) <= most
+        and len(letters.symmetric_difference(other.casefold())) <= 2 * most
+    }
+    best = min(distances, key=distances.__getitem__, default=None)
+    return best if best is not None and distances[best] <= most else None
+
+
+def _edits(one: str, other: str, most: int) -> int:
     """How many letters must be added, dropped, changed or swapped; `most + 1` for any more."""
     if one == other:
         return 0
@@ -13,4 +32,4 @@ def edits_between(one: str, other: str, most: int) -> int:
     rests = [(one[1:], other[1:]), (one[1:], other), (one, other[1:])]
     if one[:2] == other[1::-1]:
         rests.append((one[2:], other[2:]))
-    return 1 + min(edits_between(*rest, most - 1) for rest in rests)
+    return 1 + min(_edits(*rest, most - 1) for rest in rests)

@@ -116,7 +116,7 @@ class Finding:
 
 
 class Fault(NamedTuple):
-    """A finding in a game file, while a check has yet to say all of where it is."""
+    """A finding in a game file, before its file is known."""
 
     code: Code
     message: str
@@ -130,6 +130,10 @@ class Fault(NamedTuple):
     def found_in(self, path: str) -> Finding:
         line = None if self.element is None else line_of(self.element)
         return Finding(self.code, self.message, self.fix, path, line)
+
+
+Complaint = tuple[str, str]
+"""What is wrong, and the fix."""
 
 
 def called(element: Element) -> str:

@@ -70,10 +70,10 @@ def _map_findings(
 
 def _game_faults(subject: Subject) -> Iterator[Fault]:
     checks = (loading, start, crashes, silent)
-    return _once_a_loop(fault for each in checks for fault in each.faults(subject))
+    return _once_per_foreach(fault for each in checks for fault in each.faults(subject))
 
 
-def _once_a_loop(faults: Iterable[Fault]) -> Iterator[Fault]:
+def _once_per_foreach(faults: Iterable[Fault]) -> Iterator[Fault]:
     """One mistake inside a `foreach` is one fault, however many passes repeat it."""
     seen = set()
     for fault in faults:

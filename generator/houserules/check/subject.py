@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from houserules.check.doctype import as_1_9_reads
-from houserules.check.edit_distance import edits_between
+from houserules.check.edit_distance import closest
 from houserules.check.findings import Code, Fault, quoted, shown
 from houserules.check.rewritten import shapes_changes, variants
 from houserules.errors import nearest
@@ -22,7 +22,6 @@ _BUILT_IN_RELATIONSHIPS = (
     "default_allied_relation",
     "default_war_relation",
 )
-_SHORT_NAME = 5
 _COMPARISONS = 200_000
 """Looking for a nearest name is slow, so a file with very many wrong ones gets fewer hints."""
 
@@ -218,17 +217,9 @@ class Subject:
         """The known name that differs from this one only in case, or in a letter or two."""
         if self._comparisons > _COMPARISONS:
             return None
-        folded, letters = name.casefold(), set(name.casefold())
-        most = 1 if len(name) <= _SHORT_NAME else 2
-        as_long = [other for other in known if abs(len(other) - len(name)) <= most]
-        self._comparisons += len(as_long)
-        distances = {
-            other: edits_between(folded, other.casefold(), most)
-            for other in as_long
-            if len(letters.symmetric_difference(other.casefold())) <= 2 * most
-        }
-        best = min(distances, key=distances.__getitem__, default=None)
-        return best if best is not None and distances[best] <= most else None
+        candidates = list(known)
+        self._comparisons += len(candidates) // 10
+        return closest(name, candidates)
 
     def did_you_mean(self, name: str, known: Collection[str]) -> str | None:
         if (match := self.nearest(name, known)) is None:

@@ -4,7 +4,7 @@ import codecs
 from collections.abc import Collection
 from functools import cached_property
 
-from houserules.check.findings import Code, Finding, quoted, some
+from houserules.check.findings import Code, Complaint, Finding, quoted, some
 from houserules.check.subject import Kind, Subject
 from houserules.errors import HouseRulesError
 from houserules.game import Engine, Game, limits, properties_file, vocabulary
@@ -81,7 +81,7 @@ class MapFiles:
 
     def wrong_name(
         self, subject: Subject, name: str, kind: Kind, taken: Collection[str] = ()
-    ) -> tuple[str, str] | None:
+    ) -> Complaint | None:
         """The cause and the fix, if a file that games share names something that does not exist.
 
         It may be meant for a game that is not at hand. Then only a misspelling counts, and not

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from houserules.check.findings import Code, Finding, quoted, some
+from houserules.check.findings import Code, Complaint, Finding, quoted, some
 from houserules.check.folder.files import MapFiles
 from houserules.check.subject import Kind, Subject
 from houserules.game.properties_file import Entry
@@ -20,9 +20,6 @@ _FOUND_BY = {
     "politicalActionAttachment": "PoliticalActionAttachment",
 }
 """What a name must hold for TripleA to look for it, and among which attachments it looks."""
-
-Complaint = tuple[str, str]
-"""The cause, and the fix."""
 
 
 def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from houserules.check.findings import Code, Finding, quoted, some
+from houserules.check.findings import Code, Complaint, Finding, quoted, some
 from houserules.check.folder.files import MapFiles
 from houserules.check.subject import Subject
 from houserules.check.supply import supply_of
@@ -51,7 +51,7 @@ def _settings(files: MapFiles, player: str) -> tuple[str, dict[str, str]]:
     return file, {key: entry.value for key, entry in entries.items()}
 
 
-def _unreadable(settings: Mapping[str, str]) -> tuple[str, str] | None:
+def _unreadable(settings: Mapping[str, str]) -> Complaint | None:
     for key in (_COUNT, f"{_TABS}.rows", f"{_TABS}.columns"):
         if integer(value := settings.get(key, "0")) is None:
             message = f"{key} is {quoted(value)}, so the purchase panel crashes"

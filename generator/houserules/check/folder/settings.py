@@ -111,7 +111,7 @@ def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
 def _lists(subject: Subject, files: MapFiles) -> Iterator[Finding]:
     """Maps hand these lists down to each other, so only a misspelling is reported."""
     for key, kind in _LISTS.items():
-        names = value(files, key).split(",")
+        names = dict.fromkeys(value(files, key).split(","))
         unlisted = [name for name in subject.names[kind] if name not in names]
         for name in filter(None, names):
             if files.wrong_name(subject, name, kind, names) and (

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from houserules.check.findings import Code, Fault, quoted
+from houserules.check.findings import Code, Complaint, Fault, quoted
 from houserules.check.subject import Subject, described
 from houserules.game import Attachment, Engine, vocabulary
 from houserules.wording import listed
@@ -21,7 +21,10 @@ _NEVER_FOR_LAND = (
     "isKamikaze",
 )
 _NEVER_FOR = {"an air": _NEVER_FOR_AIR, "a sea": _NEVER_FOR_SEA, "a land": _NEVER_FOR_LAND}
-_NOR_IN_1_9 = {"an air": ("isSub",), "a land": ("isStrategicBomber", "isSub", "transportCapacity")}
+_ALSO_NEVER_IN_1_9 = {
+    "an air": ("isSub",),
+    "a land": ("isStrategicBomber", "isSub", "transportCapacity"),
+}
 _RANGES = {
     "hitPoints": (1, None),
     "attackAA": (0, None),
@@ -32,9 +35,6 @@ _RANGES = {
 }
 _BOMBING_IN_1_9 = {"bombingBonus": 10_000, "bombingMaxDieSides": 200}
 _PER_TURN, _PER_TERRITORY = "constructionsPerTerrPerTypePerTurn", "maxConstructionsPerTypePerTerr"
-
-Complaint = tuple[str, str]
-"""What is wrong, and the fix."""
 
 
 def faults(subject: Subject) -> Iterator[Fault]:
@@ -61,7 +61,7 @@ def faults(subject: Subject) -> Iterator[Fault]:
 
 def _unit(subject: Subject, unit: Attachment) -> Iterator[Complaint]:
     domain = "an air" if unit.flag("isAir") else "a sea" if unit.flag("isSea") else "a land"
-    barred = _NEVER_FOR[domain] + (_NOR_IN_1_9.get(domain, ()) if subject.is_1_9 else ())
+    barred = _NEVER_FOR[domain] + (_ALSO_NEVER_IN_1_9.get(domain, ()) if subject.is_1_9 else ())
     if given := [option for option in barred if _is_set(unit, option)]:
         fix = "Remove what does not fit, or set isAir or isSea to say what the unit is."
         yield f"{domain} unit cannot have {listed(given, 'or')}", fix
@@ -118,11 +118,11 @@ def _construction(unit: Attachment) -> Iterator[Complaint]:
         _PER_TERRITORY: per_territory >= 0,
     }
     is_construction = unit.flag("isConstruction")
-    if amiss := listed(option for option, is_given in given.items() if is_given != is_construction):
+    if wrong := listed(option for option, is_given in given.items() if is_given != is_construction):
         if is_construction:
-            yield f"a construction needs {amiss}", "Add what is missing."
+            yield f"a construction needs {wrong}", "Add what is missing."
         else:
-            yield f"only a construction can have {amiss}", "Set isConstruction to true."
+            yield f"only a construction can have {wrong}", "Set isConstruction to true."
     elif per_turn > per_territory:
         yield f"{_PER_TURN} is more than {_PER_TERRITORY}", "Lower the first or raise the second."
 

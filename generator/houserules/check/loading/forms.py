@@ -73,7 +73,7 @@ def matching(label: str, wanted: str, pattern: str) -> Shape:
 
 
 Rule = Callable[[Sequence[str]], str | None]
-"""A demand on the parts together, each of which is sound. It returns what is amiss."""
+"""A demand on the parts together, each of which is valid. It returns what is wrong."""
 
 
 class Form:
@@ -129,8 +129,8 @@ class Form:
         found = [fault for part, piece in pairs if (fault := part.fault(piece, subject))]
         if self._implied and len(pairs) == len(self._head):
             found += filter(None, [self._optional[0].fault(self._implied, subject)])
-        if not found and self._rule and (amiss := self._rule([piece for _, piece in pairs])):
-            return [Fault(Code.BAD_VALUE, f"in {quoted(value)}, {amiss}", f"Write {self}.")]
+        if not found and self._rule and (wrong := self._rule([piece for _, piece in pairs])):
+            return [Fault(Code.BAD_VALUE, f"in {quoted(value)}, {wrong}", f"Write {self}.")]
         return found
 
     def __str__(self) -> str:

@@ -39,8 +39,8 @@ _ATTACHMENT_PREFIXES = {
 }
 
 
-def _ascending(amiss: str) -> Rule:
-    return lambda parts: amiss if int(parts[0]) > int(parts[1]) else None
+def _ascending(message: str) -> Rule:
+    return lambda parts: message if int(parts[0]) > int(parts[1]) else None
 
 
 def _is_condition_type(text: str) -> bool:
@@ -67,8 +67,8 @@ def _upkeep(parts: Sequence[str]) -> str | None:
 
 
 def _counted_bonus(parts: Sequence[str]) -> str | None:
-    is_amiss = len(parts) == 2 and integer(parts[0]) is None
-    return "the first of two parts must be a number" if is_amiss else None
+    is_wrong = len(parts) == 2 and integer(parts[0]) is None
+    return "the first of two parts must be a number" if is_wrong else None
 
 
 def _each(names: str, form: Form) -> dict[str, Form]:

@@ -35,9 +35,9 @@ def unknown_option(subject: Subject, kind: str, name: str) -> Fault | None:
         fix = f"Write '{older}'." if older != name else f"Remove it, or use --engine {first}."
         message = f"TripleA {subject.engine} does not have the option {quoted(name)}"
         return Fault(Code.NEEDS_NEWER_ENGINE, message, fix)
-    homes = [other for other, options in vocabulary.options().items() if name in options]
-    if homes:
-        fix = f"That is an option of {' and '.join(homes)}."
+    classes = [other for other, options in vocabulary.options().items() if name in options]
+    if classes:
+        fix = f"That is an option of {' and '.join(classes)}."
     else:
         fix = subject.did_you_mean(name, specs) or "Remove it."
     return Fault(Code.UNKNOWN_OPTION, f"{kind} has no option {quoted(name)}", fix)
@@ -88,8 +88,8 @@ class _Reader:
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
         self._defined: dict[Kind, set[str]] = {kind: set() for kind in Kind}
-        self._sound: set[tuple[str, str, str]] = set()
-        """Options found sound once. Generated games repeat most of theirs many times."""
+        self._valid: set[tuple[str, str, str]] = set()
+        """Options found valid once. Generated games repeat most of theirs many times."""
 
     def faults(self) -> Iterator[Fault]:
         subject, known = self._subject, vocabulary.options()
@@ -102,7 +102,7 @@ class _Reader:
             for option in attachment.options:
                 if subject.is_1_9:
                     yield from self._written_for_1_9(attachment, option)
-                if (attachment.kind, option.name, option.value) not in self._sound:
+                if (attachment.kind, option.name, option.value) not in self._valid:
                     yield from self._option(attachment, option)
             if len(attachment.options) != len(attachment.element):
                 yield from self._skipped(attachment)
@@ -129,7 +129,7 @@ class _Reader:
         for fault in found:
             yield fault.at(element, f"{described(attachment)}, option {name}")
         if not found:
-            self._sound.add((kind, name, value))
+            self._valid.add((kind, name, value))
 
     def _too_early(self, attachment: Attachment, option: Option) -> Iterator[Fault]:
         subject = self._subject

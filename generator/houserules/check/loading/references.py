@@ -43,7 +43,7 @@ def faults(subject: Subject) -> Iterator[Fault]:
         elements = subject.game.document.find_all(path)
         for attribute, kinds in attributes.items():
             yield from _unknown(subject, elements, attribute, kinds)
-    yield from _forgiven_names(subject)
+    yield from _tolerated_players(subject)
     yield from _other_names(subject)
     yield from _duplicates(subject)
     yield from _numbers(subject)
@@ -59,14 +59,14 @@ def _unknown(
             yield fault.at(element, called(element))
 
 
-def _forgiven_names(subject: Subject) -> Iterator[Fault]:
+def _tolerated_players(subject: Subject) -> Iterator[Fault]:
     """Unknown players that some engines load, each with what becomes of it there."""
-    for path, attribute, forgiving, outcome in (
+    for path, attribute, tolerant, outcome in (
         (_PLACEMENTS, "owner", set(Engine), "the units belong to nobody"),
         (_STEPS, "player", {Engine.V1_9, Engine.V2_5}, "nobody plays the step"),
     ):
         for fault in _unknown(subject, subject.game.document.find_all(path), attribute, _PLAYER):
-            if subject.engine in forgiving:
+            if subject.engine in tolerant:
                 message = f"{fault.message}, so {outcome}"
                 fault = fault._replace(code=Code.IGNORED_VALUE, message=message)
             yield fault

@@ -16,27 +16,27 @@ from houserules.check.subject import Subject
 from houserules.game import Engine, legacy
 from houserules.game.document import Element, tag_of
 
-_EVERY = frozenset(Engine)
-_OLD = frozenset({Engine.V1_9})
-_NEW = _EVERY - _OLD
+_ALL_ENGINES = frozenset(Engine)
+_ONLY_1_9 = frozenset({Engine.V1_9})
+_AFTER_1_9 = _ALL_ENGINES - _ONLY_1_9
 _LOADS_WITHOUT = {
-    "info name": _EVERY,
-    "variable name": _EVERY,
-    "alliance alliance": _OLD,
-    "step name": _EVERY,
-    "category name": _EVERY,
-    "property name": _EVERY,
-    "stepProperty name": _OLD,
-    "stepProperty value": _OLD,
-    "attachment name": _OLD,
-    "option name": _NEW,
-    "offset round": _NEW,
-    "cost quantity": _NEW,
-    "result quantity": _NEW,
-    "unitPlacement quantity": _NEW,
-    "heldUnits quantity": _NEW,
-    "resourceGiven quantity": _NEW,
-    "relationship roundValue": _NEW,
+    "info name": _ALL_ENGINES,
+    "variable name": _ALL_ENGINES,
+    "alliance alliance": _ONLY_1_9,
+    "step name": _ALL_ENGINES,
+    "category name": _ALL_ENGINES,
+    "property name": _ALL_ENGINES,
+    "stepProperty name": _ONLY_1_9,
+    "stepProperty value": _ONLY_1_9,
+    "attachment name": _ONLY_1_9,
+    "option name": _AFTER_1_9,
+    "offset round": _AFTER_1_9,
+    "cost quantity": _AFTER_1_9,
+    "result quantity": _AFTER_1_9,
+    "unitPlacement quantity": _AFTER_1_9,
+    "heldUnits quantity": _AFTER_1_9,
+    "resourceGiven quantity": _AFTER_1_9,
+    "relationship roundValue": _AFTER_1_9,
 }
 """Required attributes, and the engines that load a game without them."""
 _NEEDED = frozenset(
@@ -48,7 +48,7 @@ _NEEDED = frozenset(
         *("technologies", "techname", "attachmentList", "attachment"),
     }
 )
-"""Elements that the engine demands or others refer to, so that to skip one loses the game."""
+"""Elements that the engine demands or others refer to. If one is skipped, loading fails."""
 
 
 class _Child(NamedTuple):
@@ -104,9 +104,9 @@ def _attribute_faults(
                 yield Fault(Code.UNKNOWN_ATTRIBUTE, message, hint, element)
         elif not _is_valid(attribute.type, value):
             wanted = str(attribute.type.annotation)
-            forgiven = _loads_with_bad(subject, tag, name, attribute.type.name)
+            is_loaded = _loads_with_bad(subject, tag, name, attribute.type.name)
             yield Fault(
-                Code.IGNORED_VALUE if forgiven else Code.SCHEMA,
+                Code.IGNORED_VALUE if is_loaded else Code.SCHEMA,
                 f"{called(element)} has {name}={quoted(value)}, which must be {wanted}",
                 f"Make {name} {wanted}.",
                 element,
@@ -134,10 +134,10 @@ def _unknown_element(
     subject: Subject, element: Element, parent: str, declarations: Mapping[str, _Declaration]
 ) -> Fault:
     tag = shown(str(element.tag))
-    homes = [f"<{home}>" for home, known in declarations.items() if tag.lower() in known.children]
+    parents = [f"<{name}>" for name, known in declarations.items() if tag.lower() in known.children]
     expected = [child.tag for child in declarations[parent].children.values()]
-    if homes:
-        hint = f"Move it into {' or '.join(homes)}."
+    if parents:
+        hint = f"Move it into {' or '.join(parents)}."
     else:
         hint = subject.did_you_mean(tag, expected) or "Remove it."
     message = f"{called(element)} does not belong in <{parent}>, so TripleA skips it"

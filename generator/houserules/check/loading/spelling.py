@@ -1,4 +1,4 @@
-"""Where the old spelling `attatchment` is not forgiven."""
+"""Where TripleA does not accept the old spelling `attatchment`."""
 
 from collections.abc import Iterator
 

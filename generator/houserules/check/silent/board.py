@@ -1,5 +1,6 @@
 """Parts of the board that no unit can get to."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
@@ -11,10 +12,13 @@ _MOVES_MARKERS = ("removeUnits", "changeOwnership")
 
 def faults(subject: Subject) -> Iterator[Fault]:
     game = subject.game
-    islands = sorted(_islands(game.neighbours), key=partial(_worth, subject), reverse=True)[1:]
-    bookkeeping = _bookkeeping(subject) if islands else set()
+    placed = Counter(placement.territory for placement in game.placements)
+    islands = sorted(
+        _islands(game.neighbours), key=partial(_importance, subject, placed), reverse=True
+    )[1:]
+    counters = _counter_territories(subject) if islands else set()
     for island in islands:
-        if all(name in bookkeeping or _is_scenery(subject, name) for name in island):
+        if all(name in counters or _is_scenery(subject, name) for name in island):
             continue
         if len(island) == 1:
             message = f"{quoted(island[0])} has no connection"
@@ -28,10 +32,11 @@ def faults(subject: Subject) -> Iterator[Fault]:
         )
 
 
-def _worth(subject: Subject, island: list[str]) -> tuple[int, int]:
-    """The playing board has the most production, where a score track may have more spaces."""
+def _importance(subject: Subject, placed: Counter[str], island: list[str]) -> tuple[int, int, int]:
+    """The playing board has the most units and production. A score track may have more spaces."""
     attachments = filter(None, map(subject.game.territory, island))
-    return sum(each.number("production") for each in attachments), len(island)
+    units = sum(placed[name] for name in island)
+    return units, sum(each.number("production") for each in attachments), len(island)
 
 
 def _islands(neighbours: Mapping[str, Sequence[str]]) -> Iterator[list[str]]:
@@ -56,7 +61,7 @@ def _is_scenery(subject: Subject, name: str) -> bool:
     return attachment.flag("isImpassable") or (is_land and not attachment.number("production"))
 
 
-def _bookkeeping(subject: Subject) -> set[str]:
+def _counter_territories(subject: Subject) -> set[str]:
     """Territories that rules use as counters, and empty capitals kept out of any enemy's reach."""
     game = subject.game
     capitals = {a.target for a in game.attachments_of("TerritoryAttachment") if a.text("capital")}

@@ -46,14 +46,14 @@ def faults(subject: Subject) -> Iterator[Fault]:
 
 def _known(subject: Subject) -> dict[str, PropertySpec]:
     players = subject.game.players
-    stand_ins = {
+    placeholders = {
         "<Player>": list(players),
         "<Alliance>": [name for player in players.values() for name in player.alliances],
     }
     known = {}
     for pattern, spec in vocabulary.properties().items():
         mark = pattern[: pattern.find(">") + 1]
-        for name in stand_ins.get(mark, [""]):
+        for name in placeholders.get(mark, [""]):
             known[name + pattern.removeprefix(mark)] = spec
     return known
 

@@ -78,7 +78,7 @@ def _options(attachment: Attachment) -> Iterator[Fault]:
                     else f"Move {option.name} above line {line_of(earlier.element)}.",
                     option.element,
                 )
-            # To refine what a shorthand implied is what shorthands are for.
+            # An option may override what a shorthand such as isFactory set. That is no fault.
             if name == option.name:
                 stated[name, key] = option, value
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from houserules.check.findings import Code, Fault, quoted
+from houserules.check.findings import Code, Complaint, Fault, quoted
 from houserules.check.subject import Subject, described
 from houserules.game import Attachment
 
@@ -63,7 +63,7 @@ def _timing(
         )
 
 
-def _never_met(subject: Subject, trigger: Attachment, idle: set[str]) -> tuple[str, str] | None:
+def _never_met(subject: Subject, trigger: Attachment, idle: set[str]) -> Complaint | None:
     """Why a trigger that nothing calls cannot fire by itself, and the fix."""
     if trigger.text("uses") == "0" and not subject.is_changed(trigger, "uses"):
         return "it has no uses, and no trigger gives it any", "Raise 'uses', or remove it."

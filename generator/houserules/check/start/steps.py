@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from houserules.check.findings import Code, Fault, called, quoted
+from houserules.check.findings import Code, Complaint, Fault, called, quoted
 from houserules.check.subject import Subject
 from houserules.game import Engine, Step, StepKind
 from houserules.game.attachments import to_number
@@ -38,13 +38,13 @@ def faults(subject: Subject) -> Iterator[Fault]:
         yield from _movement_resets(subject)
 
 
-def _no_player(subject: Subject, step: Step) -> tuple[str, str] | None:
+def _no_player(subject: Subject, step: Step) -> Complaint | None:
     if step.player is None and (kind := subject.delegate_of(step)).endswith(_NEED_A_PLAYER):
         return f"has no player, so its {kind} crashes", 'Add player="...".'
     return None
 
 
-def _move(subject: Subject, step: Step) -> tuple[str, str] | None:
+def _move(subject: Subject, step: Step) -> Complaint | None:
     if subject.delegate_of(step) != "MoveDelegate" or step.name.endswith("CombatMove"):
         return None
     non_combat = step.properties.get("nonCombatMove")
@@ -57,7 +57,7 @@ def _move(subject: Subject, step: Step) -> tuple[str, str] | None:
     )
 
 
-def _name(subject: Subject, step: Step) -> tuple[str, str] | None:
+def _name(subject: Subject, step: Step) -> Complaint | None:
     kind = subject.delegate_of(step)
     endings = next((e for family, e in _ENDINGS.items() if kind.endswith(family)), None)
     if not endings or step.name.endswith((*endings, _SHOWS_NO_PANEL)) or not _asks(subject, step):
