@@ -54,7 +54,8 @@ def contents(
         return own
     own |= display_files(compilation, art)
     own |= icon_files(compilation, art)
-    own[REFERENCE_SHEET] = sheet(compilation, Overlay(own, art), names.game)
+    if compilation.rulesets or REFERENCE_SHEET not in art:
+        own[REFERENCE_SHEET] = sheet(compilation, Overlay(own, art), names.game)
     own[DESCRIPTION] = map_yml(names.map, {names.map: names.game})
     return Overlay(own, art)
 
