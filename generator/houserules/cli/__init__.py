@@ -30,6 +30,7 @@ COMMANDS = (
     "check",
     "verify",
     "diff",
+    "odds",
 )
 EXAMPLES = ("build classic+sf", "install global+assault", "explain classic+sf SF-2", "new rangers")
 
@@ -104,6 +105,8 @@ def _prepare_process() -> None:
     # Nearly all that a command makes lives to its end, so looking for garbage only costs time.
     gc.set_threshold(200_000)
     atexit.register(gc.freeze)
+    # The matrices of `odds` are small, and NumPy's idle threads would spin on every core.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Redirected output is UTF-8 on Windows too, and no name can stop a command by its letters.
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):

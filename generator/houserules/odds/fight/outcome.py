@@ -1,0 +1,67 @@
+"""A battle's endings, summed up."""
+
+from collections import defaultdict
+from itertools import groupby
+from typing import NamedTuple
+
+from houserules.odds.battle import Battle
+from houserules.odds.fight import chain, limits
+from houserules.odds.fight.forces import Force
+from houserules.odds.fight.rounds import Ending, Result, Rounds
+
+
+class Survivors(NamedTuple):
+    expected: dict[str, float]
+    by_number: list[float]
+    """The chance of each number of them, infrastructure apart."""
+    ipc_lost: float
+
+
+class Outcome:
+    def __init__(self, battle: Battle) -> None:
+        limits.require_small_armies(battle)
+        self._rounds = Rounds(battle)
+        self._endings = chain.endings(self._rounds)
+        attacker = self._rounds.attacker
+        self._occupiers = 0 if battle.at_sea else ~attacker.aircraft
+        self.chances = dict.fromkeys(Result, 0.0)
+        for ending, chance in self._endings.items():
+            self.chances[ending.result] += chance
+
+    @property
+    def takes_territory(self) -> float:
+        return sum(chance for ending, chance in self._endings.items() if self._is_taken(ending))
+
+    def survivors(self, *, attacking: bool) -> Survivors:
+        """Infrastructure is lost with the battle by the attacker, and with the land by the other."""
+        side = self._rounds.attacker if attacking else self._rounds.defender
+        forces: dict[tuple[Force, bool], float] = defaultdict(float)
+        for ending, chance in self._endings.items():
+            if attacking:
+                is_beaten = ending.result in (Result.LOSS, Result.BOTH_DESTROYED)
+                forces[ending.attacker, is_beaten] += chance
+            else:
+                forces[ending.defender, self._is_taken(ending)] += chance
+        expected = dict.fromkeys((troop.unit.name for troop in side.army.troops), 0.0)
+        by_number = [0.0] * (1 + sum(t.number for t in side.army.troops if not t.unit.infrastructure))
+        ipc_lost = float(sum(troop.number * troop.unit.cost for troop in side.army.troops))
+        for (force, loses_infrastructure), chance in forces.items():
+            number = 0
+            for counts in (force.alive, force.withdrawn):
+                for slot, count in zip(side.slots, counts, strict=False):
+                    if count and not (slot.unit.infrastructure and loses_infrastructure):
+                        expected[slot.unit.name] += chance * count
+                        ipc_lost -= chance * count * slot.unit.cost
+                        number += count * (not slot.unit.infrastructure)
+            by_number[number] += chance
+        return Survivors(expected, by_number, ipc_lost)
+
+    def order_of_losses(self, *, attacking: bool) -> list[tuple[str, int]]:
+        fire = self._rounds.defense if attacking else self._rounds.attack
+        side = fire.enemy
+        dying = fire.casualties(fire.targets, lingers=False).next_to_die(side.start)
+        names = (side.slots[slot].unit.name for slot in dying)
+        return [(name, len(list(run))) for name, run in groupby(names)]
+
+    def _is_taken(self, ending: Ending) -> bool:
+        return ending.result is Result.WIN and bool(ending.attacker.mask & self._occupiers)

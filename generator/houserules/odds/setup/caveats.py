@@ -1,0 +1,106 @@
+"""What the model leaves out: it refuses the battle where that decides it, and else says so."""
+
+from collections.abc import Iterator
+
+from houserules.game import AttachmentKey
+from houserules.odds.battle import Battle, NoOddsError, Troop
+from houserules.odds.setup.theatre import Theatre
+from houserules.wording import listed
+
+_USE_THE_ENGINE = "Leave that unit out, or use TripleA's battle calculator."
+
+
+def require_modelled(theatre: Theatre, battle: Battle, attacker: str, territory: str | None) -> None:
+    game, options = theatre.game, theatre.roster.options
+
+    def having(option: str, *troops: Troop) -> list[str]:
+        return [t.unit.name for t in troops if options(t.unit.name).flag(option)]
+
+    everyone = (*battle.attacker.troops, *battle.defender.troops, *battle.bombarding)
+    for unit in having("isSuicideOnHit", *everyone):
+        raise NoOddsError(f"{unit} has isSuicideOnHit, which is not modelled", hint=_USE_THE_ENGINE)
+    for troop in everyone:
+        if _changes_in_battle(theatre, troop):
+            raise NoOddsError(
+                f"{troop.unit.name} has whenHitPointsDamagedChangesInto, which is not modelled",
+                hint=_USE_THE_ENGINE,
+            )
+    if game.is_on("Battles May Be Preceeded By Air Battles"):
+        ours, theirs = (having("canAirBattle", *a.troops) for a in (battle.attacker, battle.defender))
+        if ours and theirs:
+            raise NoOddsError(
+                f"{ours[0]} and {theirs[0]} have canAirBattle, and air battles are not modelled",
+                hint="Give the armies as they stand after the air battle, without one side's planes.",
+            )
+    land = game.territory(territory) if territory else None
+    if land and game.is_on("Capture Units On Entering Territory"):
+        for unit in (troop.unit for troop in battle.defender.troops):
+            owner = game.attachments.get(AttachmentKey("player", unit.power, "playerAttachment"))
+            if (
+                attacker in land.names("captureUnitOnEnteringBy")
+                and attacker in options(unit.name).names("canBeCapturedOnEnteringBy")
+                and attacker in (owner.names("captureUnitOnEnteringBy") if owner else ())
+            ):
+                raise NoOddsError(
+                    f"{unit.name} has canBeCapturedOnEnteringBy, which is not modelled",
+                    hint="Name the defenders that are not captured with --defend.",
+                )
+    if theatre.markers is None and not battle.at_sea and (markers := _absent_markers(theatre, battle)):
+        raise NoOddsError(
+            f"this battle may depend on the markers {listed(markers)}, which triggers place, and "
+            f"the recipe of {game.name} cannot be built again here",
+            hint="Give the recipe itself, such as global+assault, in place of the built map.",
+        )
+
+
+def notes(theatre: Theatre, battle: Battle, terrain: tuple[str, ...]) -> Iterator[str]:
+    roster, triggers = theatre.roster, theatre.roster.triggers
+    present = _present(battle)
+    changing = [
+        f"{name} ({', '.join(sorted(options))})"
+        for name in (*sorted(present), *terrain)
+        if (options := triggers.changing_options.get(name))
+    ]
+    changing += sorted(
+        {
+            f"the support that {support.giver} gives"
+            for name in triggers.changing_supports
+            for support in roster.named_supports.get(name, ())
+            if support.giver in present and support.receivers & present
+        }
+    )
+    if changing:
+        yield f"Triggers can change {listed(changing)}. These odds are for before any has fired."
+    if not battle.at_sea and (markers := _absent_markers(theatre, battle)):
+        yield f"Triggers can place {listed(markers)}. Name any that is there as a unit of its side."
+    attacker = battle.attacker.troops[0].unit.power if battle.attacker.troops else ""
+    rules = theatre.game.attachments.get(AttachmentKey("player", attacker, "rulesAttachment"))
+    if rules and rules.flag("dominatingFirstRoundAttack"):
+        yield f"These odds are for after round 1, in which {attacker} have dominatingFirstRoundAttack."
+
+
+def _present(battle: Battle) -> set[str]:
+    troops = (*battle.attacker.troops, *battle.defender.troops, *battle.bombarding)
+    return {troop.unit.name for troop in troops}
+
+
+def _absent_markers(theatre: Theatre, battle: Battle) -> list[str]:
+    """Those that would support or silence a unit here, and whose coming is not known."""
+    present = _present(battle)
+    supports = (s for each in theatre.roster.named_supports.values() for s in each)
+    guns = (troop.unit.attack.gun for troop in (*battle.attacker.troops, *battle.defender.troops))
+    bearing = {support.giver for support in supports if support.receivers & present}
+    bearing.update(*(gun.silenced_by for gun in guns if gun))
+    return sorted(bearing & theatre.unsold - present - {m.unit for m in theatre.markers or ()})
+
+
+def _changes_in_battle(theatre: Theatre, troop: Troop) -> bool:
+    """A marker that is spent may leave another behind, if that one does nothing."""
+    options = theatre.roster.options
+    for change in options(troop.unit.name).values("whenHitPointsDamagedChangesInto"):
+        after = options(change.rpartition(":")[2])
+        fights = after.number("attack") or after.number("defense") or after.flag("isAAforCombatOnly")
+        is_idle = after.flag("isInfrastructure") and after.target not in theatre.roster.supporters
+        if fights or not is_idle or not troop.unit.infrastructure:
+            return True
+    return False

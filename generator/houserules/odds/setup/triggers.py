@@ -1,0 +1,98 @@
+"""What a game's triggers do to battles. Only those that a technology alone sets off are played."""
+
+from collections.abc import Collection, Iterator
+from functools import cached_property
+
+from houserules.game import Attachment, Game, StepKind
+from houserules.game.attachments import to_number
+
+_EFFECTS = ("support", "unitProperty", "territoryEffectProperty")
+_COMBAT_OPTIONS = frozenset(
+    "attack defense attackRolls defenseRolls hitPoints isTwoHit isMarine bombard chooseBestRoll "
+    "artillery artillerySupportable unitSupportCount isSub isFirstStrike isDestroyer isSuicide "
+    "isSuicideOnAttack isSuicideOnDefense canNotTarget canNotBeTargetedBy attackAA "
+    "offensiveAttackAA maxAAattacks maxRoundsAA targetsAA isAAforCombatOnly "
+    "combatOffenseEffect combatDefenseEffect".split()
+)
+
+
+class Triggers:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+
+    def supports_gained(self, power: str, technologies: Collection[str]) -> Iterator[str]:
+        """The names of the supports that the power gains, and with a dash of those it loses."""
+        for trigger in self._bearing if technologies else ():
+            needs = self._technologies_needed(trigger)
+            if needs is not None and power in (trigger.names("players") or [trigger.target]):
+                if all(len(set(among) & set(technologies)) >= count for count, among in needs):
+                    yield from trigger.names("support")
+
+    def is_ever_on(self, unit: Attachment, option: str) -> bool:
+        """Whether a flag is on at the start, or a trigger turns it on before some combat move."""
+        return unit.flag(option) or any(
+            f"true:{option}" in trigger.values("unitProperty")
+            and unit.target in trigger.names("unitType")
+            and not all(map(self._starts_non_combat_move, trigger.values("when") or [""]))
+            for trigger in self._bearing
+        )
+
+    @cached_property
+    def changing_supports(self) -> frozenset[str]:
+        """The names of the supports that other triggers give or take."""
+        return frozenset(
+            name.removeprefix("-")
+            for trigger in self._bearing
+            if trigger.values("support") and self._technologies_needed(trigger) is None
+            for name in trigger.names("support")
+        ) | frozenset(
+            value.partition(":")[2]
+            for trigger in self._bearing
+            for value in trigger.values("unitAttachmentName")
+            if value.startswith("UnitSupportAttachment:")
+        )
+
+    @cached_property
+    def changing_options(self) -> dict[str, set[str]]:
+        """For each unit and terrain, the combat options that triggers may rewrite."""
+        changing: dict[str, set[str]] = {}
+        for trigger in self._bearing:
+            for owners, effect in (
+                ("unitType", "unitProperty"),
+                ("territoryEffects", "territoryEffectProperty"),
+            ):
+                options = {value.rpartition(":")[2] for value in trigger.values(effect)}
+                for owner in trigger.names(owners) if options & _COMBAT_OPTIONS else ():
+                    changing.setdefault(owner, set()).update(options & _COMBAT_OPTIONS)
+        return changing
+
+    @cached_property
+    def _bearing(self) -> list[Attachment]:
+        # A build has thousands of triggers, and XPath finds these few without reading the rest.
+        wanted = " or ".join(f"@name='{name}'" for name in _EFFECTS)
+        elements = set(self._game.document.root.xpath(f"*/*/*[{wanted}]/.."))
+        triggers = self._game.attachments_of("TriggerAttachment")
+        return [trigger for trigger in triggers if trigger.element in elements]
+
+    def _technologies_needed(self, trigger: Attachment) -> list[tuple[int, list[str]]] | None:
+        """How many of which, for each condition. None if the trigger depends on anything else."""
+        conditions = trigger.names("conditions") or trigger.names("trigger")
+        if not conditions or trigger.settings.keys() & {"invert", "chance", "conditionType"}:
+            return None
+        needs, advances = [], self._game.advances
+        for condition in map(self._conditions.get, conditions):
+            if condition is None or condition.settings.keys() != {"techs"}:
+                return None
+            count, *names = condition.text("techs").split(":")
+            if to_number(count) < 1:
+                return None
+            needs.append((to_number(count), [advances.get(name, name) for name in names]))
+        return needs
+
+    def _starts_non_combat_move(self, when: str) -> bool:
+        steps = self._game.steps
+        return any(when == f"before:{s.name}" for s in steps if s.kind is StepKind.NON_COMBAT_MOVE)
+
+    @cached_property
+    def _conditions(self) -> dict[str, Attachment]:
+        return {each.name: each for each in self._game.attachments_of("RulesAttachment")}

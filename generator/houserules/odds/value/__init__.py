@@ -1,0 +1,1 @@
+"""What units are worth, and which attacks a variant changes."""
