@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 __all__ = [
     "BuiltMap",
     "Change",
+    "ChangedAttack",
     "CheckReport",
     "Checked",
     "ClauseResult",
@@ -28,14 +29,20 @@ __all__ = [
     "ListedBundle",
     "ListedRuleSet",
     "ListedVariant",
+    "Odds",
     "Options",
+    "Pricing",
     "RemovedMap",
     "ScenarioResult",
     "Severity",
+    "SideOdds",
     "Status",
+    "UnitPrice",
     "Verdict",
     "Verification",
+    "Yardstick",
     "__version__",
+    "battle_odds",
     "build",
     "check_games",
     "diff_games",
@@ -44,6 +51,7 @@ __all__ = [
     "install",
     "inventory",
     "new",
+    "price",
     "uninstall",
     "verify",
 ]
@@ -66,6 +74,8 @@ if TYPE_CHECKING:
         inventory,
     )
     from houserules.api.new import new
+    from houserules.api.odds import odds as battle_odds
+    from houserules.api.price import price
     from houserules.api.verify import Verification, verify
     from houserules.check.findings import Code, Finding, Severity
     from houserules.diff.change import Change
@@ -74,6 +84,7 @@ if TYPE_CHECKING:
     from houserules.game import Engine
     from houserules.model.options import Options
     from houserules.model.report import Fidelity, Status
+    from houserules.odds.results import ChangedAttack, Odds, Pricing, SideOdds, UnitPrice, Yardstick
     from houserules.proof.results import ClauseResult, ComputerPlay, ScenarioResult, Verdict
     from houserules.version import __version__
 else:
@@ -102,12 +113,15 @@ else:
         ),
         "model.options": ("Options",),
         "api.new": ("new",),
+        "api.odds": ("battle_odds",),
+        "api.price": ("price",),
+        "odds.results": ("ChangedAttack", "Odds", "Pricing", "SideOdds", "UnitPrice", "Yardstick"),
         "api.verify": ("Verification", "verify"),
         "proof.results": ("ClauseResult", "ComputerPlay", "ScenarioResult", "Verdict"),
         "version": ("__version__",),
     }
-    # `check` and `diff` are taken by the subpackages.
-    _RENAMED = {"check_games": "check", "diff_games": "diff"}
+    # `check`, `diff` and `odds` are taken by the subpackages.
+    _RENAMED = {"check_games": "check", "diff_games": "diff", "battle_odds": "odds"}
 
     def __getattr__(name: str) -> object:
         for home, names in _HOMES.items():

@@ -1,5 +1,6 @@
 """The games that `odds` and `price` work on, from recipes or from maps on disk."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -69,8 +70,6 @@ def _from_plan(plan: "Plan") -> Loaded:
 def _from_game(text: str, base: Base, options: Options) -> Loaded:
     game = base.game
     manifest = _manifest(base)
-    if manifest is None and "houserules" not in game.setting("notes"):
-        return Loaded(text, game.name, Theatre(game), None, ())
     theatre = Theatre(game, markers=None)
     again = _built_again(manifest, options) if manifest else None
     # Another release may place other markers, and the map may have been edited since.
@@ -90,7 +89,7 @@ def _manifest(base: Base) -> Manifest | None:
 
 
 def _built_again(manifest: Manifest, options: Options) -> Loaded | None:
-    """From shipped rule sets only: a map must not be able to name a file of Python to run."""
+    """From shipped rule sets and a base's name only: a map may not lead to a file outside it."""
     from houserules.recipes import library
     from houserules.recipes.planning import plan
 
@@ -101,7 +100,7 @@ def _built_again(manifest: Manifest, options: Options) -> Loaded | None:
     options = replace(options, settings=settings, **manifest.target._asdict())
     try:
         base = parse(manifest.recipe).base
-        if base.lower() in read_variants(options.config):
+        if base.lower() in read_variants(options.config) or re.search(r"[/\\#~]|^\.", base):
             return None
         return _from_plan(plan("+".join([base, *names]), options))
     except HouseRulesError:

@@ -31,6 +31,7 @@ COMMANDS = (
     "verify",
     "diff",
     "odds",
+    "price",
 )
 EXAMPLES = ("build classic+sf", "install global+assault", "explain classic+sf SF-2", "new rangers")
 

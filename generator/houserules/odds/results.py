@@ -1,6 +1,7 @@
-"""What `odds` gives."""
+"""What `odds` and `price` give."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -47,3 +48,54 @@ class Odds:
     """What was changed in the question, and what else may bear on the real battle."""
     messages: tuple[str, ...]
     """Which base was used, and which rule sets were added or left out."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class UnitPrice:
+    unit: str
+    power: str
+    status: Literal["new", "changed", "unchanged"]
+    cost: float | None
+    """In IPCs. None if it is never on sale."""
+    break_even: dict[str, float]
+    """By situation: `attack`, `defence`, `landing`, `drop`, `against_landing`, `sea_attack` and
+    `sea_defence`. Those that it cannot be in are left out."""
+    base_cost: float | None
+    base_break_even: dict[str, float]
+    """The same in the base game."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Yardstick:
+    """The even battle to which each unit is added."""
+
+    power: str
+    at_sea: bool
+    attack: dict[str, int]
+    defend: dict[str, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChangedAttack:
+    attacker: str
+    territory: str
+    attack: dict[str, int]
+    landed: dict[str, int]
+    bombard: dict[str, int]
+    base_wins: float
+    """The attacker's chance in the base game, with all that can reach the territory there."""
+    wins: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pricing:
+    recipe: str
+    game_name: str
+    units: tuple[UnitPrice, ...]
+    yardsticks: tuple[Yardstick, ...]
+    attacks: tuple[ChangedAttack, ...]
+    """Those of the first round's possible attacks whose odds change, the greatest change first."""
+    attacks_compared: int
+    left_out: tuple[str, ...]
+    """What the figures take no account of."""
+    messages: tuple[str, ...]

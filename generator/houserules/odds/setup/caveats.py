@@ -1,9 +1,9 @@
 """What the model leaves out: it refuses the battle where that decides it, and else says so."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from houserules.game import AttachmentKey
-from houserules.odds.battle import Battle, NoOddsError, Troop
+from houserules.odds.battle import Battle, NoOddsError, Troop, Unit
 from houserules.odds.setup.theatre import Theatre
 from houserules.wording import listed
 
@@ -45,7 +45,8 @@ def require_modelled(theatre: Theatre, battle: Battle, attacker: str, territory:
                     f"{unit.name} has canBeCapturedOnEnteringBy, which is not modelled",
                     hint="Name the defenders that are not captured with --defend.",
                 )
-    if theatre.markers is None and not battle.at_sea and (markers := _absent_markers(theatre, battle)):
+    unknown = absent_markers(theatre, _units(battle)) if theatre.markers is None else []
+    if not battle.at_sea and (markers := [name for name in unknown if name in theatre.hovering]):
         raise NoOddsError(
             f"this battle may depend on the markers {listed(markers)}, which triggers place, and "
             f"the recipe of {game.name} cannot be built again here",
@@ -54,44 +55,44 @@ def require_modelled(theatre: Theatre, battle: Battle, attacker: str, territory:
 
 
 def notes(theatre: Theatre, battle: Battle, terrain: tuple[str, ...]) -> Iterator[str]:
-    roster, triggers = theatre.roster, theatre.roster.triggers
-    present = _present(battle)
-    changing = [
-        f"{name} ({', '.join(sorted(options))})"
-        for name in (*sorted(present), *terrain)
-        if (options := triggers.changing_options.get(name))
-    ]
-    changing += sorted(
-        {
-            f"the support that {support.giver} gives"
-            for name in triggers.changing_supports
-            for support in roster.named_supports.get(name, ())
-            if support.giver in present and support.receivers & present
-        }
-    )
-    if changing:
+    units = _units(battle)
+    if changing := changed_by_triggers(theatre, {*(unit.name for unit in units), *terrain}):
         yield f"Triggers can change {listed(changing)}. These odds are for before any has fired."
-    if not battle.at_sea and (markers := _absent_markers(theatre, battle)):
+    if not battle.at_sea and (markers := absent_markers(theatre, units)):
         yield f"Triggers can place {listed(markers)}. Name any that is there as a unit of its side."
     attacker = battle.attacker.troops[0].unit.power if battle.attacker.troops else ""
     rules = theatre.game.attachments.get(AttachmentKey("player", attacker, "rulesAttachment"))
     if rules and rules.flag("dominatingFirstRoundAttack"):
-        yield f"These odds are for after round 1, in which {attacker} have dominatingFirstRoundAttack."
+        yield f"These odds are not for round 1, when {attacker} have dominatingFirstRoundAttack."
 
 
-def _present(battle: Battle) -> set[str]:
-    troops = (*battle.attacker.troops, *battle.defender.troops, *battle.bombarding)
-    return {troop.unit.name for troop in troops}
+def changed_by_triggers(theatre: Theatre, names: set[str]) -> list[str]:
+    """The options and supports of these units and terrains that triggers may rewrite."""
+    roster, triggers = theatre.roster, theatre.roster.triggers
+    options = [
+        f"{name} ({', '.join(sorted(triggers.changing_options[name]))})"
+        for name in sorted(names & triggers.changing_options.keys())
+    ]
+    givers = {
+        support.giver
+        for name in triggers.changing_supports
+        for support in roster.named_supports.get(name, ())
+        if support.giver in names and support.receivers & names
+    }
+    return options + [f"the support that {giver} gives" for giver in sorted(givers)]
 
 
-def _absent_markers(theatre: Theatre, battle: Battle) -> list[str]:
-    """Those that would support or silence a unit here, and whose coming is not known."""
-    present = _present(battle)
+def absent_markers(theatre: Theatre, units: Sequence[Unit]) -> list[str]:
+    """Those that would support or silence one of these units, and whose coming is not known."""
+    present = {unit.name for unit in units}
     supports = (s for each in theatre.roster.named_supports.values() for s in each)
-    guns = (troop.unit.attack.gun for troop in (*battle.attacker.troops, *battle.defender.troops))
     bearing = {support.giver for support in supports if support.receivers & present}
-    bearing.update(*(gun.silenced_by for gun in guns if gun))
+    bearing.update(*(unit.attack.gun.silenced_by for unit in units if unit.attack.gun))
     return sorted(bearing & theatre.unsold - present - {m.unit for m in theatre.markers or ()})
+
+
+def _units(battle: Battle) -> list[Unit]:
+    return [t.unit for t in (*battle.attacker.troops, *battle.defender.troops, *battle.bombarding)]
 
 
 def _changes_in_battle(theatre: Theatre, troop: Troop) -> bool:

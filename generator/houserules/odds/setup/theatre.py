@@ -14,7 +14,7 @@ class Theatre:
     def __init__(self, game: Game, markers: Sequence[BattleMarker] | None = ()) -> None:
         self.game = game
         self.markers = markers
-        """What triggers add to battles. None for a build of ours whose recipe is not at hand."""
+        """What triggers add to battles. None for a finished game whose recipe is not at hand."""
         self.roster = Roster(game)
         self.powers = Powers(game)
 
@@ -34,3 +34,9 @@ class Theatre:
         known |= {placement.unit for placement in self.game.placements}
         units = self.game.attachments_of("UnitAttachment")
         return frozenset(u.target for u in units if u.flag("isInfrastructure")) - known
+
+    @cached_property
+    def hovering(self) -> frozenset[str]:
+        """Unsold aircraft that cannot move, as are the markers that our builds add to attacks."""
+        units = map(self.roster.options, self.unsold)
+        return frozenset(u.target for u in units if u.flag("isAir") and not u.number("movement"))

@@ -1,0 +1,51 @@
+"""Which units a variant adds or changes, and for which powers."""
+
+from houserules.odds.setup import airlift, costs
+from houserules.odds.setup.theatre import Theatre
+
+
+def subjects(base: Theatre, variant: Theatre, powers: list[str]) -> dict[str, list[str]]:
+    """By power. A unit is listed again for a later power only if it differs there."""
+    sellers = {power: _for_sale(variant, power) for power in variant.powers.all}
+    unsold = variant.game.units.keys() - set().union(*sellers.values()) - variant.unsold
+    new_and_unsold = unsold - base.game.units.keys()
+    seen: set[object] = set()
+    found: dict[str, list[str]] = {}
+    for power in powers:
+        for name in variant.game.units:
+            if name in sellers[power] or name in new_and_unsold:
+                now = _profile(variant, power, name, base)
+                is_old = name in base.game.units and power in base.powers.all
+                if now not in seen and not (is_old and now == _profile(base, power, name, base)):
+                    seen.add(now)
+                    found.setdefault(power, []).append(name)
+    return found
+
+
+def _for_sale(theatre: Theatre, power: str) -> dict[str, float]:
+    return costs.on_sale(theatre.game, *theatre.roster.power(power))
+
+
+def _profile(theatre: Theatre, power: str, name: str, base: Theatre) -> object:
+    """All that a unit brings to a battle among the base's units."""
+    roster, known = theatre.roster, frozenset(base.game.units)
+    unit = roster.unit(name, roster.power(power))
+    attack, defense = (
+        stance._replace(gun=stance.gun and stance.gun._replace(targets=stance.gun.targets & known))
+        for stance in (unit.attack, unit.defense)
+    )
+    unit = unit._replace(
+        power="",
+        attack=attack,
+        defense=defense,
+        cannot_target=unit.cannot_target & known,
+        hidden_from=unit.hidden_from & known,
+    )
+    supports = frozenset(
+        support._replace(receivers=frozenset(), powers=frozenset())
+        for each in roster.named_supports.values()
+        for support in each
+        if (name == support.giver or name in support.receivers)
+        and (power in support.powers or support.to_enemies)
+    )
+    return unit, supports, _for_sale(theatre, power).get(name), bool(airlift.planes_for(roster, name))
