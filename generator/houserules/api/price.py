@@ -1,14 +1,12 @@
 """What units are worth, and which attacks a variant changes."""
 
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from os import PathLike
 from pathlib import Path
 
 from houserules.api.theatres import Loaded, load
 from houserules.errors import HouseRulesError
 from houserules.model.options import Options
-from houserules.odds.battle import NoOddsError
 from houserules.odds.results import Pricing
 from houserules.odds.setup.names import look_up
 from houserules.odds.setup.theatre import Theatre
@@ -18,6 +16,7 @@ from houserules.odds.value.first_round import FirstRound
 from houserules.odds.value.page import SIGNATURE, page
 from houserules.odds.value.prices import PriceList
 from houserules.odds.value.subjects import subjects
+from houserules.package.staging import staged
 
 
 def price(
@@ -35,8 +34,8 @@ def price(
     `html` names a page to write, with plots. Without `force` it replaces only such a page.
     `progress` is told how many pieces of work are done, and how many there are.
     """
-    if html is not None and not force:
-        _require_replaceable(Path(html))
+    if html is not None:
+        _require_replaceable(Path(html), force)
     [loaded] = load([recipe], options or Options())
     variant = loaded.theatre
     base = variant if loaded.base is None else Theatre(loaded.base)
@@ -70,7 +69,8 @@ def price(
     )
     if html is not None:
         plots = {each.power: list(curves(each, prices[each])) for each, _ in zip(lists, steps)}
-        write_file(Path(html), page(pricing, plots).encode())
+        with staged(Path(html)) as new:
+            new.write_text(page(pricing, plots), encoding="utf-8")
     return pricing
 
 
@@ -98,9 +98,13 @@ def _counting(total: int, progress: Callable[[int, int], None] | None) -> Iterat
         yield
 
 
-def _require_replaceable(path: Path) -> None:
-    with suppress(FileNotFoundError), path.open("rb") as file:
-        if (start := file.read(1000)) and SIGNATURE.encode() not in start:
+def _require_replaceable(path: Path, force: bool) -> None:
+    if not path.exists():
+        return
+    if not path.is_file():
+        raise HouseRulesError("is not a file", hint="Name the page, as in prices.html.", path=path)
+    with path.open("rb") as file:
+        if not force and (start := file.read(1000)) and SIGNATURE.encode() not in start:
             raise HouseRulesError(
                 "is not a page that `price` wrote", hint="Name another, or use --force.", path=path
             )

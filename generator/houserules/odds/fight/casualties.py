@@ -1,34 +1,65 @@
 """Taking hits in an order of losses."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache, partial
 
 from houserules.odds.fight.dice import Hits
-from houserules.odds.fight.forces import Chances, Force, Side
+from houserules.odds.fight.forces import Chances, Force, Side, slots_in
+from houserules.odds.fight.ranking import Ranking
 
 
 class Casualties:
     """How one side takes the hits of one kind of fire."""
 
     def __init__(
-        self, side: Side, ranked: Sequence[int], *, damages: bool, lingers: bool, last: int = 0
+        self, side: Side, rankings: Sequence[Ranking], *, damages: bool, lingers: bool
     ) -> None:
-        """`ranked` is from `weakest_first`. The slots in `last` are hit when no other can be."""
-        self._side, self._damages, self._lingers = side, damages, lingers
+        """The units of a later ranking are hit only when none of an earlier one is left."""
+        self._rankings = rankings
+        self._order = cache(partial(_Order, side, damages=damages, lingers=lingers))
+        self.trail = cache(self._trail)
+
+    def take(self, force: Force, hits: Hits) -> Chances:
+        trail = self.trail(force)
+        chances = {after: chance for after, chance in zip(trail, hits, strict=False) if chance}
+        if overkill := sum(hits[len(trail) :]):
+            chances[trail[-1]] = chances.get(trail[-1], 0.0) + overkill
+        return chances
+
+    def deaths(self, force: Force) -> Iterator[int]:
+        """The slot of each unit in turn, if the hits come one at a time."""
+        while len(trail := self.trail(force)) > 1:
+            before, force = force, trail[1]
+            if sum(force.alive) < sum(before.alive):
+                yield next(s for s, count in enumerate(before.alive) if force.alive[s] < count)
+
+    def _trail(self, force: Force) -> list[Force]:
+        """The force after no hit, after one, and so on until nothing more can be hit."""
+        ranked = tuple(ranking.weakest_first(force.alive) for ranking in self._rankings)
+        return self._order(ranked).trail(force)
+
+
+class _Order:
+    """The player's own order of losses, and after it the engine's."""
+
+    def __init__(
+        self, side: Side, ranked: tuple[tuple[int, ...], ...], *, damages: bool, lingers: bool
+    ) -> None:
+        self._side, self._lingers = side, lingers
         # Each troop's slots, the most damaged first.
-        slots = [s for first in ranked for s in reversed(_slots_of(side, first))]
+        groups = ([s for first in each for s in reversed(_slots_of(side, first))] for each in ranked)
         self._groups = [
             (
                 [slot for slot in group if damages and side.hit_points[slot] > 1],
                 list(self._deaths(group)),
             )
-            for group in ([s for s in slots if bool(last >> s & 1) == late] for late in (0, 1))
+            for group in groups
         ]
-        self._land = [s for s, slot in enumerate(side.slots) if slot.unit.domain == "land"]
-        self._land = [s for s in self._land if side.army.keeps_land_unit and side.fighters >> s & 1]
+        land = side.fighters & ~side.aircraft if side.army.keeps_land_unit else 0
+        self._land = list(slots_in(land))
         self._trails: dict[Force, list[Force]] = {}
 
     def trail(self, force: Force) -> list[Force]:
-        """The force after no hit, after one, and so on until nothing more can be hit."""
         fresh = []
         after: Force | None = force
         while after is not None and after not in self._trails:
@@ -38,20 +69,6 @@ class Casualties:
         for each in reversed(fresh):
             trail = self._trails[each] = [each, *trail]
         return trail
-
-    def take(self, force: Force, hits: Hits) -> Chances:
-        trail = self.trail(force)
-        chances = {after: chance for after, chance in zip(trail, hits, strict=False) if chance}
-        if overkill := sum(hits[len(trail) :]):
-            chances[trail[-1]] = chances.get(trail[-1], 0.0) + overkill
-        return chances
-
-    def next_to_die(self, force: Force) -> Iterator[int]:
-        """The slot of each unit in turn."""
-        trail = self.trail(force)
-        for before, after in zip(trail, trail[1:], strict=False):
-            if sum(after.alive) < sum(before.alive):
-                yield next(s for s, count in enumerate(before.alive) if after.alive[s] < count)
 
     def _deaths(self, slots: list[int]) -> Iterator[tuple[list[int], int]]:
         """Sets of slots in turn, each with the number of units at which to move on."""

@@ -63,12 +63,14 @@ class _Axis(NamedTuple):
 
     @classmethod
     def of(cls, ranks: Ranks, starts: Sequence[Force]) -> "_Axis":
-        reached: dict[Force, None] = {}
-        for start in sorted(starts, key=lambda force: -force.size):
-            if start not in reached:
-                reached |= dict.fromkeys(ranks.trail(start))
+        reached, fresh = set(starts), list(starts)
+        while fresh:
+            if ranks.plain()[(force := fresh.pop()).index]:
+                further = [each for each in ranks.trail(force) if each not in reached]
+                fresh += further
+                reached.update(further)
         plain = ranks.plain()
-        forces = sorted(reached, key=lambda force: (not plain[force.index], -force.size))
+        forces = sorted(reached, key=lambda f: (not plain[f.index], -f.size, f.index))
         place = {force: number for number, force in enumerate(forces)}
         return cls(ranks, forces, sum(plain[force.index] for force in forces), place)
 

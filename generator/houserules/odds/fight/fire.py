@@ -106,18 +106,19 @@ class Fire:
     ) -> Casualties:
         protected = self.rules.defenceless_transports and not by_guns
         last = self.enemy.transports if protected else 0
-        ranked = [*self._ranked(targets & ~last, bombarded), *self._ranked(targets & last, False)]
-        return Casualties(self.enemy, ranked, damages=damages, lingers=lingers, last=last)
+        groups = filter(None, (targets & ~last, targets & last))
+        rankings = [self._ranked(group, bombarded) for group in groups]
+        return Casualties(self.enemy, rankings, damages=damages, lingers=lingers)
 
-    def _rank(self, targets: int, bombarded: bool) -> list[int]:
+    def _rank(self, targets: int, bombarded: bool) -> ranking.Ranking:
         hit, firing = self.enemy, self.side
         ratings = _rating(hit), _rating(firing)
         if bombarded:
             # The engine ranks the defenders under bombardment as if they were the ships.
             ratings = ranking.bombarding, ranking.bombarding
             hit, firing = Side(hit.army, attacking=True), Side(firing.army, attacking=False)
-        backing = Backing(self.battle.supports if targets else (), hit, hit, firing, guns=False)
-        return ranking.weakest_first(hit, targets, ratings, backing, firing.start.alive, self.rules)
+        backing = Backing(self.battle.supports, hit, hit, firing, guns=False)
+        return ranking.Ranking(hit, targets, ratings, backing, firing.start.alive, self.rules)
 
     def _strongest_first(self, side: Side, rating: ranking.Rating) -> list[Run]:
         """The order in which support is handed out."""

@@ -59,7 +59,7 @@ class Outcome:
     def order_of_losses(self, *, attacking: bool) -> list[tuple[str, int]]:
         fire = self._rounds.defense if attacking else self._rounds.attack
         side = fire.enemy
-        dying = fire.casualties(fire.targets, lingers=False).next_to_die(side.start)
+        dying = fire.casualties(fire.targets, lingers=False).deaths(side.start)
         names = (side.slots[slot].unit.name for slot in dying)
         return [(name, len(list(run))) for name, run in groupby(names)]
 

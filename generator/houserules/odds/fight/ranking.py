@@ -1,12 +1,13 @@
 """The order in which TripleA offers casualties, which its calculator accepts."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from itertools import groupby
 
 from houserules.odds.battle import Arrival, Rules
 from houserules.odds.fight import dice
 from houserules.odds.fight.forces import Counts, Side, Slot, slots_in
-from houserules.odds.fight.support import Backing, Run
+from houserules.odds.fight.support import Backing, Grant, Run
 
 Rating = Callable[[Slot], tuple[int, int]]
 """A unit's strength and number of dice before support."""
@@ -29,36 +30,78 @@ def bombarding(slot: Slot) -> tuple[int, int]:
     return slot.unit.bombard + slot.unit.attack.terrain, slot.unit.attack.rolls
 
 
-def weakest_first(
-    side: Side,
-    targets: int,
-    ratings: tuple[Rating, Rating],
-    backing: Backing,
-    enemies: Counts,
-    rules: Rules,
-) -> list[int]:
-    """The slots that are filled at the start, in the order of their first loss.
+class Ranking:
+    """The engine ranks single units once, and remembers the order for each rest of that list.
 
-    The engine ranks single units once, and from then on takes all of a type before the next.
-    `ratings` are those for this side of the battle and for the other, which breaks ties.
+    From a remembered order it takes all of a type before the next type. That is the same thing,
+    unless the list mixes types, as it may where some units support others.
     """
-    slots = list(slots_in(targets & side.start.mask))
-    if len(slots) < 2:
-        return slots
-    keys = {slot: _sort_key(side.slots[slot], ratings, rules) for slot in slots}
-    runs = [
-        Run(slot, side.start.alive[slot], *ratings[0](side.slots[slot]))
-        for slot in sorted(slots, key=keys.__getitem__, reverse=True)
-    ]
-    ranking = _Ranking(side, runs, backing, enemies, rules.dice_sides)
-    order = list(dict.fromkeys(slot for slot, _ in ranking.pieces(lambda s: keys[s][1:])))
 
-    def kind(slot: int) -> tuple[str, bool]:
-        troop = side.slots[slot].troop
+    def __init__(
+        self,
+        side: Side,
+        targets: int,
+        ratings: tuple[Rating, Rating],
+        backing: Backing,
+        enemies: Counts,
+        rules: Rules,
+    ) -> None:
+        """`ratings` are those for this side of the battle and for the other, which breaks ties."""
+        self._side, self._rating, self._backing = side, ratings[0], backing
+        self._enemies, self._sides = enemies, rules.dice_sides
+        self._troops = list(slots_in(side.start.mask))
+        self._keys = {
+            slot: _sort_key(side.slots[slot], ratings, rules)
+            for slot in slots_in(targets & side.start.mask)
+        }
+        self._remembered: dict[Counts, tuple[int, ...]] = {}
+        pieces = self._pieces(side.start.alive)
+        kinds = [kind for kind, _ in groupby(map(self._kind, pieces))]
+        self._fixed = self._by_kind(pieces) if len(kinds) == len(set(kinds)) else None
+        if self._fixed is None:
+            self._remember(side.start.alive, pieces)
+
+    def weakest_first(self, alive: Counts) -> tuple[int, ...]:
+        """The troops that can be hit, each by its first slot."""
+        if self._fixed is not None:
+            return self._fixed
+        counts = [0] * len(alive)
+        for first in self._troops:
+            counts[first] = sum(alive[first : first + self._side.hit_points[first]])
+        if (key := tuple(counts[slot] for slot in self._keys)) not in self._remembered:
+            self._remember(tuple(counts), self._pieces(tuple(counts)))
+        return self._remembered[key]
+
+    def _remember(self, counts: Counts, pieces: list[int]) -> None:
+        left = {slot: counts[slot] for slot in self._keys}
+        for lost in range(len(pieces) + 1):
+            if (key := tuple(left.values())) not in self._remembered:
+                self._remembered[key] = self._by_kind(pieces[lost:])
+            if lost < len(pieces):
+                left[pieces[lost]] -= 1
+
+    def _pieces(self, counts: Counts) -> list[int]:
+        """The slot of each single unit."""
+        keys, slots = self._keys, self._side.slots
+        runs = [
+            Run(slot, counts[slot], *self._rating(slots[slot]))
+            for slot in sorted(keys, key=keys.__getitem__, reverse=True)
+            if counts[slot]
+        ]
+        if len(runs) < 2:
+            return [run.slot for run in runs for _ in range(run.number)]
+        grants = self._backing.grants(runs, counts, self._enemies)
+        culling = _Culling(slots, counts, runs, grants, self._sides)
+        return [slot for slot, _ in culling.pieces(lambda slot: keys[slot][1:])]
+
+    def _by_kind(self, pieces: list[int]) -> tuple[int, ...]:
+        order = list(dict.fromkeys(pieces))
+        kinds = [self._kind(slot) for slot in order]
+        return tuple(sorted(order, key=lambda slot: kinds.index(self._kind(slot))))
+
+    def _kind(self, slot: int) -> tuple[str, bool]:
+        troop = self._side.slots[slot].troop
         return troop.unit.name, troop.unit.marine != 0 and troop.arrival is Arrival.LANDED
-
-    kinds = [kind(slot) for slot in order]
-    return sorted(order, key=lambda slot: kinds.index(kind(slot)))
 
 
 def _sort_key(slot: Slot, ratings: tuple[Rating, Rating], rules: Rules) -> tuple[int, ...]:
@@ -77,22 +120,22 @@ def _sort_key(slot: Slot, ratings: tuple[Rating, Rating], rules: Rules) -> tuple
     return here, unit.cost, opposite, stealthy, repaired, carries_or_flies, unit.movement, load
 
 
-class _Ranking:
+class _Culling:
     """Takes away, one by one, the unit whose own power and support to others is least."""
 
     def __init__(
-        self, side: Side, runs: list[Run], backing: Backing, enemies: Counts, sides: int
+        self, slots: list[Slot], counts: Counts, runs: list[Run], grants: Iterable[Grant], sides: int
     ) -> None:
-        self._slots, self._sides = side.slots, sides
+        self._slots, self._sides = slots, sides
         values = {(r.slot, n): [r.strength, r.rolls] for r in runs for n in range(r.number)}
         self._given: dict[_Piece, tuple[Counter[_Piece], Counter[_Piece]]]
         self._given = defaultdict(lambda: (Counter(), Counter()))
-        for offer, run, start, stop, place in backing.grants(runs, side.start.alive, enemies):
+        for offer, run, start, stop, place in grants:
             for number in range(start, stop):
                 receiver = runs[run].slot, number
                 values[receiver][offer.adds_rolls] += offer.support.bonus
                 if not offer.from_enemy:
-                    giver = offer.giver(side.start.alive, place + number - start)
+                    giver = offer.giver(counts, place + number - start)
                     self._given[giver][offer.adds_rolls][receiver] += offer.support.bonus
         self._values = {piece: _less((s, r), 0, 0) for piece, (s, r) in values.items()}
         self._own = {piece: self._power(piece, value) for piece, value in self._values.items()}

@@ -5,7 +5,9 @@ from collections.abc import Callable
 
 from houserules.errors import HouseRulesError
 from houserules.odds.battle import Arrival, Troop, Unit
-from houserules.odds.setup.roster import Roster
+from houserules.odds.setup.roster import Power, Roster
+
+TECHNOLOGY = "paratroopers"
 
 
 def planes_for(roster: Roster, unit: str) -> list[str]:
@@ -19,6 +21,10 @@ def planes_for(roster: Roster, unit: str) -> list[str]:
         if plane.flag("isAir") and roster.triggers.is_ever_on(plane, "isAirTransport")
     }
     return sorted((plane for plane in room if room[plane] >= size >= 0), key=room.__getitem__)
+
+
+def can_drop(roster: Roster, power: Power, unit: str) -> bool:
+    return TECHNOLOGY in power.technologies and bool(planes_for(roster, unit))
 
 
 def boarded(

@@ -59,6 +59,8 @@ class Muster:
         self._require_possible(attackers, defenders or [])
         defenders = list(self._garrison()) if defenders is None else defenders
         attackers = airlift.boarded(self._roster, attackers, self._unit_of_attacker, self.notes)
+        if ways[Arrival.DROPPED] and airlift.TECHNOLOGY not in self.attacker.technologies:
+            self.notes.append(f"{self.attacker.name} can drop only with the paratroopers technology.")
         self.markers = dict(self._markers(attackers))
         attackers += [Troop(self._unit_of_attacker(name), n) for name, n in self.markers.items()]
         self.battle = self._battle(attackers, defenders)
@@ -200,7 +202,7 @@ class Muster:
         powers = frozenset([self.attacker, self.defender, *map(roster.power, owners)])
         present = {troop.unit.name for troop in (*attackers, *defenders, *ships)}
         return Battle(
-            Army(tuple(attackers), self._losses(question.attacker_losses, attackers), question.keep_land_unit),
+            Army(tuple(attackers), self._losses(question.attacker_losses, attackers), question.keep_land_unit and not self._at_sea),
             Army(tuple(defenders), self._losses(question.defender_losses, defenders)),
             rules,
             tuple(

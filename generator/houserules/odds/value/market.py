@@ -35,7 +35,7 @@ class Market:
         return trials.gain(armies, situation, unit) / rate if rate > 1e-6 else None
 
     def staples(self, situation: Situation) -> list[str]:
-        """The troops, or the ships, that money alone buys in any number."""
+        """The troops, or the surface ships, that money alone buys in any number."""
         theatre = self._trials.theatre
         domain, roster = "sea" if situation.at_sea else "land", theatre.roster
         units = [roster.unit(name, self._power) for name, price in self.prices.items() if price > 0]
@@ -48,12 +48,15 @@ class Market:
             and self._trials.can_be_in(unit.name, situation)
         ]
         rules = theatre.game.production_rules.values()
-        scarce = {name for rule in rules if rule.costs.keys() - {MONEY} for name in rule.results}
+        unfit = {name for rule in rules if rule.costs.keys() - {MONEY} for name in rule.results}
         for name in able:
             options = roster.options(name)
             if options.number("maxBuiltPerPlayer") >= 0 or options.values("consumesUnits"):
-                scarce.add(name)
-        return [name for name in able if name not in scarce] or able
+                unfit.add(name)
+            # Against an army of submarines, one aircraft would be worth any price.
+            if options.flag("isFirstStrike"):
+                unfit.add(name)
+        return [name for name in able if name not in unfit] or able
 
     def _arms_race(self, at_sea: bool) -> Armies | None:
         """Whichever side is behind buys what helps it most for the money."""

@@ -36,6 +36,7 @@ def _profile(theatre: Theatre, power: str, name: str, base: Theatre) -> object:
     )
     unit = unit._replace(
         power="",
+        supporter=False,
         attack=attack,
         defense=defense,
         cannot_target=unit.cannot_target & known,
@@ -45,7 +46,7 @@ def _profile(theatre: Theatre, power: str, name: str, base: Theatre) -> object:
         support._replace(receivers=frozenset(), powers=frozenset())
         for each in roster.named_supports.values()
         for support in each
-        if (name == support.giver or name in support.receivers)
+        if ((name == support.giver and support.receivers & known) or name in support.receivers)
         and (power in support.powers or support.to_enemies)
     )
-    return unit, supports, _for_sale(theatre, power).get(name), bool(airlift.planes_for(roster, name))
+    return unit, supports, _for_sale(theatre, power).get(name), airlift.can_drop(roster, roster.power(power), name)

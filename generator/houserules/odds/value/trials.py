@@ -37,7 +37,7 @@ class Trials:
         if unit.domain == ("land" if situation.at_sea else "sea"):
             return False
         if situation.arrival is Arrival.DROPPED:
-            return bool(airlift.planes_for(roster, name))
+            return airlift.can_drop(roster, roster.power(self.power), name)
         if situation.at_sea and unit.domain == "air" and not situation.attacking:
             return options.number("carrierCost") >= 0
         if not situation.attacking:

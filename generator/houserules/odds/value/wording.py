@@ -9,7 +9,7 @@ from houserules.wording import counted
 
 MOST_ATTACKS = 8
 METHOD = (
-    "A unit's break-even cost is what must be spent on the base game's best buy to help as much in "
+    "A unit's break-even cost is what must be spent on the base game's best troops or surface ships to help as much in "
     "an even battle. A unit is a bargain where that is above its cost."
 )
 LEFT_OUT = (
@@ -31,6 +31,7 @@ class Table(NamedTuple):
 def tables(pricing: Pricing) -> Iterator[Table]:
     for power in dict.fromkeys(price.power for price in pricing.units):
         prices = [price for price in pricing.units if price.power == power]
+        prices.sort(key=lambda price: ("new", "changed", "unchanged").index(price.status))
         shown = [s for s in SITUATIONS if any(s.key in price.break_even for price in prices)]
         if all(p.break_even.get("against_landing") == p.break_even.get("defence") for p in prices):
             shown = [situation for situation in shown if situation.key != "against_landing"]
