@@ -8,6 +8,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 __all__ = [
+    "AffectedClause",
     "BuiltMap",
     "Change",
     "ChangedAttack",
@@ -38,6 +39,7 @@ __all__ = [
     "SideOdds",
     "Status",
     "UnitPrice",
+    "Upstream",
     "Verdict",
     "Verification",
     "Yardstick",
@@ -53,6 +55,7 @@ __all__ = [
     "new",
     "price",
     "uninstall",
+    "upstream",
     "verify",
 ]
 
@@ -76,6 +79,7 @@ if TYPE_CHECKING:
     from houserules.api.new import new
     from houserules.api.odds import odds as battle_odds
     from houserules.api.price import price
+    from houserules.api.upstream import AffectedClause, Upstream, upstream
     from houserules.api.verify import Verification, verify
     from houserules.check.findings import Code, Finding, Severity
     from houserules.diff.change import Change
@@ -116,6 +120,7 @@ else:
         "api.odds": ("battle_odds",),
         "api.price": ("price",),
         "odds.results": ("ChangedAttack", "Odds", "Pricing", "SideOdds", "UnitPrice", "Yardstick"),
+        "api.upstream": ("AffectedClause", "Upstream", "upstream"),
         "api.verify": ("Verification", "verify"),
         "proof.results": ("ClauseResult", "ComputerPlay", "ScenarioResult", "Verdict"),
         "version": ("__version__",),

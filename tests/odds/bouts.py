@@ -25,7 +25,7 @@ def random_powers(theatre, random):
     }
 
 
-def random_bout(theatre, powers, random, *, at_sea):
+def random_bout(theatre, powers, random, *, at_sea, retreats=True):
     """None if these powers have nothing for such a battle."""
     game, roster = theatre.game, theatre.roster
     places = [name for name, place in game.territories.items() if place.water == at_sea]
@@ -50,7 +50,7 @@ def random_bout(theatre, powers, random, *, at_sea):
         if landed and ships[0]:
             bombard = {random.choice(ships[0]): min(random.randint(1, 3), sum(landed.values()))}
     # The calculator's defender takes the attacker's order to retreat for its own submarines.
-    may_retreat = not any(roster.options(unit).flag("canEvade") for unit in defend)
+    may_retreat = retreats and not any(roster.options(unit).flag("canEvade") for unit in defend)
     return Bout(
         random.choice(places),
         *powers,

@@ -80,7 +80,9 @@ class _Referee:
         battles = "triplea.delegate" if old else "triplea.delegate.battle"
         self.battle_class = java.engine(f"{battles}.MustFightBattle")
         self.tracker_class = java.engine(f"{battles}.BattleTracker")
-        self.selector = java.engine(f"{battles}.{'BattleCalculator' if old else 'casualty.CasualtySelector'}")
+        self.selector = java.engine(
+            f"{battles}.{'BattleCalculator' if old else 'casualty.CasualtySelector'}"
+        )
 
     def load(self, game_file, technologies=()):
         self.driver.new_game(Path(game_file), Path(game_file).parent)
@@ -197,7 +199,10 @@ class _Referee:
             battle.setUnits(*(new_list(army) for army in armies), defender, terrain)
             dummy.setBattle(battle)
             battle.fight(bridge)
-            left = new_list(battle.getRemainingAttackingUnits()), new_list(battle.getRemainingDefendingUnits())
+            left = (
+                new_list(battle.getRemainingAttackingUnits()),
+                new_list(battle.getRemainingDefendingUnits()),
+            )
             for units in left:
                 units.removeAll(unlisted)
             endings[Fought(battle.getWhoWon().name() == "ATTACKER", *map(len, left))] += 1
@@ -208,7 +213,9 @@ class _Referee:
     def _dummy_bridge(self, bout, undo, armies, seed):
         """The calculator's own: its players accept TripleA's casualties, unless given an order."""
         java, match = self.java, self.driver.match
-        orders = [java.array_list(_in_order(*pair)) for pair in zip(armies, bout.losses, strict=True)]
+        orders = [
+            java.array_list(_in_order(*pair)) for pair in zip(armies, bout.losses, strict=True)
+        ]
         arguments = [match.power(bout.attacker), match.data, undo, *orders]
         no, number = java.named("java.lang.Boolean").FALSE, java.named("java.lang.Integer")
         arguments += [no, number(bout.retreat_after or -1), number(-1), no]

@@ -96,7 +96,9 @@ def _answer(loaded: Loaded, question: Question) -> Odds:
 
 def _side(loaded: Loaded, muster: Muster, outcome: Outcome, attacking: bool) -> SideOdds:
     battle = muster.battle
-    power, army = (muster.attacker, battle.attacker) if attacking else (muster.defender, battle.defender)
+    power, army = (
+        (muster.attacker, battle.attacker) if attacking else (muster.defender, battle.defender)
+    )
     units: Counter[str] = Counter()
     for troop in army.troops:
         units[troop.unit.name] += troop.number

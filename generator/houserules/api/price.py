@@ -1,8 +1,9 @@
 """What units are worth, and which attacks a variant changes."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from os import PathLike
 from pathlib import Path
+from typing import TypeVar
 
 from houserules.api.theatres import Loaded, load
 from houserules.errors import HouseRulesError
@@ -17,6 +18,8 @@ from houserules.odds.value.page import SIGNATURE, page
 from houserules.odds.value.prices import PriceList
 from houserules.odds.value.subjects import subjects
 from houserules.package.staging import staged
+
+_Work = TypeVar("_Work")
 
 
 def price(
@@ -42,9 +45,9 @@ def price(
     lists = [PriceList(base, variant, *each) for each in _chosen(loaded, base, unit, power).items()]
     first_round = FirstRound(base, variant)
     total = sum(len(each.names) + (html is not None) for each in lists) + len(first_round.attacks)
-    steps = _counting(total, progress)
+    counted = _Meter(total, progress).counted
 
-    prices = {each: [each.price(name) for name, _ in zip(each.names, steps)] for each in lists}
+    prices = {each: list(map(each.price, counted(each.names))) for each in lists}
     yardsticks = tuple(battle for each in lists for battle in each.yardsticks())
     if not yardsticks:
         raise HouseRulesError(
@@ -52,7 +55,7 @@ def price(
             "is nothing to measure a price by",
             hint="Name another power with --power.",
         )
-    changes = [first_round.change(attack) for attack, _ in zip(first_round.attacks, steps)]
+    changes = list(map(first_round.change, counted(first_round.attacks)))
     pricing = Pricing(
         recipe=loaded.recipe,
         game_name=loaded.game_name,
@@ -68,7 +71,7 @@ def price(
         messages=loaded.messages,
     )
     if html is not None:
-        plots = {each.power: list(curves(each, prices[each])) for each, _ in zip(lists, steps)}
+        plots = {each.power: list(curves(each, prices[each])) for each in counted(lists)}
         with staged(Path(html)) as new:
             new.write_text(page(pricing, plots), encoding="utf-8")
     return pricing
@@ -91,11 +94,16 @@ def _chosen(
     return {owner: [name] for owner in owners}
 
 
-def _counting(total: int, progress: Callable[[int, int], None] | None) -> Iterator[None]:
-    for done in range(total):
-        if progress:
-            progress(done, total)
-        yield
+class _Meter:
+    def __init__(self, total: int, progress: Callable[[int, int], None] | None) -> None:
+        self._done, self._total, self._progress = 0, total, progress
+
+    def counted(self, pieces: Iterable[_Work]) -> Iterator[_Work]:
+        for piece in pieces:
+            yield piece
+            self._done += 1
+            if self._progress:
+                self._progress(self._done, self._total)
 
 
 def _require_replaceable(path: Path, force: bool) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from houserules.errors import HouseRulesError
 from houserules.game import Engine, Game, limits
 from houserules.game.bases import Base, UnknownBaseError, find_base
-from houserules.model.manifest import FILE_NAME, Manifest
+from houserules.model.manifest import Manifest, manifest_of
 from houserules.model.options import Options
 from houserules.odds.setup.theatre import Theatre
 from houserules.recipes.recipe import parse
@@ -38,15 +38,17 @@ def load(recipes: Sequence[str], options: Options) -> list[Loaded]:
         loaded |= zip(rest, map(_from_plan, plan_all(rest, options)), strict=True)
     elif options.settings:
         raise HouseRulesError(
-            f"{recipes[0]} is a finished game, so {next(iter(options.settings))} cannot be set for it",
+            f"{recipes[0]} is a finished game, so {next(iter(options.settings))} cannot be set",
             hint="Parameters go with a recipe, such as classic+sf.",
         )
     if options.engine not in (None, Engine.NEWEST):
         older = (
-            f"The game is built for TripleA {options.engine}, but its battles are worked out by the "
+            f"The game is built for TripleA {options.engine}, but battles are worked out by the "
             "current release's rules, which differ a little."
         )
-        loaded = {text: one._replace(messages=(*one.messages, older)) for text, one in loaded.items()}
+        loaded = {
+            text: one._replace(messages=(*one.messages, older)) for text, one in loaded.items()
+        }
     return [loaded[text] for text in recipes]
 
 
@@ -69,7 +71,7 @@ def _from_plan(plan: "Plan") -> Loaded:
 
 def _from_game(text: str, base: Base, options: Options) -> Loaded:
     game = base.game
-    manifest = _manifest(base)
+    manifest = manifest_of(base)
     theatre = Theatre(game, markers=None)
     again = _built_again(manifest, options) if manifest else None
     # Another release may place other markers, and the map may have been edited since.
@@ -77,15 +79,6 @@ def _from_game(text: str, base: Base, options: Options) -> Loaded:
         return Loaded(text, game.name, theatre, None, ())
     theatre.markers = again.theatre.markers
     return Loaded(text, game.name, theatre, again.base, ())
-
-
-def _manifest(base: Base) -> Manifest | None:
-    if base.source and base.source.has(FILE_NAME):
-        return Manifest.parse(base.source.read(FILE_NAME), base.source.origin(FILE_NAME))
-    folder = Path(base.game.document.origin).absolute().parent
-    if folder.name == "games" and (path := folder.with_name(FILE_NAME)).is_file():
-        return Manifest.parse(limits.read_file(path, limits.MAP_FILE_BYTES), str(path))
-    return None
 
 
 def _built_again(manifest: Manifest, options: Options) -> Loaded | None:
@@ -96,7 +89,9 @@ def _built_again(manifest: Manifest, options: Options) -> Loaded | None:
     names = [rules.name for rules in manifest.rulesets]
     if not set(names) <= set(library.shipped_names()):
         return None
-    settings = {f"{r.name}.{name}": v for r in manifest.rulesets for name, v in r.parameters.items()}
+    settings = {
+        f"{r.name}.{name}": v for r in manifest.rulesets for name, v in r.parameters.items()
+    }
     options = replace(options, settings=settings, **manifest.target._asdict())
     try:
         base = parse(manifest.recipe).base

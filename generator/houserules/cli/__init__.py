@@ -30,6 +30,7 @@ COMMANDS = (
     "check",
     "verify",
     "diff",
+    "upstream",
     "odds",
     "price",
 )

@@ -42,7 +42,9 @@ def command(
         list[str] | None, _units("--defend", "The defenders (default: those in the territory).")
     ] = None,
     landed: Annotated[list[str] | None, _units("--landed", "More attackers, from ships.")] = None,
-    dropped: Annotated[list[str] | None, _units("--dropped", "More attackers, from planes.")] = None,
+    dropped: Annotated[
+        list[str] | None, _units("--dropped", "More attackers, from planes.")
+    ] = None,
     bombard: Annotated[list[str] | None, _units("--bombard", "Ships that shell the coast.")] = None,
     territory: Annotated[
         str | None,
@@ -60,7 +62,9 @@ def command(
     defender_tech: Annotated[list[str] | None, _technologies("--defender-tech", "defender")] = None,
     low_luck: Annotated[
         bool | None,
-        typer.Option("--low-luck/--dice", help="Default: as the game's own option.", show_default=False),
+        typer.Option(
+            "--low-luck/--dice", help="Default: as the game's own option.", show_default=False
+        ),
     ] = None,
     attacker_losses: Annotated[
         str, _units("--attacker-losses", 'Who goes first, as in "2 infantry, bomber".')
@@ -109,7 +113,9 @@ def command(
 
 
 def _print_armies(result: Odds) -> None:
-    place = f"in {result.territory}" if result.territory else "at sea" if result.at_sea else "on land"
+    place = (
+        f"in {result.territory}" if result.territory else "at sea" if result.at_sea else "on land"
+    )
     print_heading(f"{result.game_name}, {place}{', with Low Luck' * result.low_luck}")
     for label, side in (("Attack", result.attacker), ("Defend", result.defender)):
         known = f" ({', '.join(side.technologies)})" if side.technologies else ""

@@ -81,8 +81,7 @@ def _print_attacks(pricing: Pricing) -> None:
     print_heading("\nThe first round")
     print_wrapped(wording.attacks(pricing))
     rows = [
-        [a.attacker, a.territory, percent(a.base_wins), percent(a.wins)]
-        + [f"{(a.wins - a.base_wins) * 100:+.1f}"]
+        [a.attacker, a.territory, percent(a.base_wins), percent(a.wins), wording.change(a)]
         for a in pricing.attacks[: wording.MOST_ATTACKS]
     ]
     if rows:

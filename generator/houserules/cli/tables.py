@@ -20,4 +20,4 @@ def print_table(rows: Sequence[Sequence[str]], *, header: bool = True, names: in
             cell.ljust(width) if column < names else cell.rjust(width)
             for column, (cell, width) in enumerate(zip(row, widths, strict=True))
         )
-        typer.secho(("  " + "  ".join(cells)).rstrip(), dim=header and not number or None)
+        typer.secho(("  " + "  ".join(cells)).rstrip(), dim=(header and not number) or None)

@@ -47,7 +47,9 @@ class _Order:
     ) -> None:
         self._side, self._lingers = side, lingers
         # Each troop's slots, the most damaged first.
-        groups = ([s for first in each for s in reversed(_slots_of(side, first))] for each in ranked)
+        groups = (
+            [s for first in each for s in reversed(_slots_of(side, first))] for each in ranked
+        )
         self._groups = [
             (
                 [slot for slot in group if damages and side.hit_points[slot] > 1],

@@ -11,6 +11,7 @@ from collections.abc import Iterable
 import numpy as np
 
 from houserules.odds.fight import limits
+from houserules.odds.fight.dice import Floats
 from houserules.odds.fight.exchange import Ranks, exchange
 from houserules.odds.fight.forces import Force
 from houserules.odds.fight.limits import NEGLIGIBLE
@@ -32,7 +33,7 @@ class _Chain:
         self._rounds = rounds
         self._ours, self._theirs = rounds.attacker.forces, rounds.defender.forces
         self._cycle = rounds.steps(rounds.last_distinct + 1)
-        self._waiting = np.zeros((len(self._cycle), 32, 32))
+        self._waiting: Floats = np.zeros((len(self._cycle), 32, 32))
         """The chance of each position, by the step that it is to take and the forces' indexes."""
         self._waiting[0, rounds.attacker.start.index, rounds.defender.start.index] = 1
         self._steps_taken = 0
@@ -99,7 +100,7 @@ class _Chain:
         arriving = self._waiting[cell].tolist()
         splits: dict[int, Split | Ending] = {}
         flows = [0.0] * length
-        carried, idle = 0.0, 1.0
+        carried = 0.0
         # The first lap brings all that arrives round to the first step. The second passes it on.
         for lap in (0, 1):
             for number, step in enumerate(self._cycle):
@@ -152,7 +153,10 @@ class _Chain:
         rows, columns = len(self._ours), len(self._theirs)
         if rows > height or columns > width:
             limits.require_few_positions(rows * columns)
-            shape = [old if old >= new else new * 3 // 2 for old, new in ((height, rows), (width, columns))]
+            shape = [
+                old if old >= new else new * 3 // 2
+                for old, new in ((height, rows), (width, columns))
+            ]
             larger = np.zeros((steps, *shape))
             larger[:, :height, :width] = self._waiting
             self._waiting = larger

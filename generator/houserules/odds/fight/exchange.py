@@ -81,7 +81,9 @@ def exchange(
     """Fights on from these positions, to the first in which one force is no longer plain."""
     axes = _Axis.of(ours, forces[0]), _Axis.of(theirs, forces[1])
     table = np.zeros([len(axis.forces) for axis in axes])
-    places = ([axis.place[force] for force in some] for axis, some in zip(axes, forces, strict=True))
+    places = (
+        [axis.place[force] for force in some] for axis, some in zip(axes, forces, strict=True)
+    )
     table[np.ix_(*places)] = chances
     if len(axes[0].forces) >= len(axes[1].forces):
         _sweep(table, *axes)

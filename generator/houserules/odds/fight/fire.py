@@ -35,7 +35,9 @@ class Fire:
         self.casualties = cache(self._casualties)
         self._ranked = cache(self._rank)
 
-    def at(self, force: Force, enemy: Force, firers: int, before: Chances, lingers: bool) -> Chances:
+    def at(
+        self, force: Force, enemy: Force, firers: int, before: Chances, lingers: bool
+    ) -> Chances:
         """What these slots make of the enemy, who is `before` by the earlier fire of this round."""
         if not (firers := firers & force.active_mask):
             return before
@@ -92,7 +94,9 @@ class Fire:
         # Aircraft that cannot hit submarines go first. The rest stay in the order of their names.
         return sorted(
             by_targets.values(),
-            key=lambda volley: bool(volley.firers & ~self.side.aircraft or volley.targets & submarines),
+            key=lambda volley: bool(
+                volley.firers & ~self.side.aircraft or volley.targets & submarines
+            ),
         )
 
     def _casualties(

@@ -99,20 +99,26 @@ class Guns:
         line = sorted(battery, key=lambda slot: -guns[slot].strength / guns[slot].sides)
         runs = [Run(s, force.active[s], guns[s].strength, guns[s].shots) for s in line]
         rated = []
-        for slot, number, strength, rolls in self._backing.supported(runs, force.alive, enemy.alive):
+        for slot, number, strength, rolls in self._backing.supported(
+            runs, force.alive, enemy.alive
+        ):
             gun = guns[slot]
             fires = gun.shots < 0 or rolls != 0
             rated.append((gun, dice.bounded(strength, gun.sides) * fires, number * max(rolls, 0)))
         sides = max(rated, key=lambda each: each[1] / each[0].sides)[0].sides
         # A gun with no limit fires at whatever the stronger guns leave.
-        unlimited = max((s for gun, s, _ in rated if gun.shots < 0 and gun.sides == sides), default=0)
+        unlimited = max(
+            (s for gun, s, _ in rated if gun.shots < 0 and gun.sides == sides), default=0
+        )
         shots = []
         for gun, strength, number in rated:
             if gun.shots >= 0 and not gun.overstacks and strength > unlimited:
                 shots.append(_Shots(strength, min(number, targets)))
                 targets -= shots[-1].number
         shots.append(_Shots(unlimited, targets))
-        shots += [_Shots(s, number) for gun, s, number in rated if gun.shots >= 0 and gun.overstacks]
+        shots += [
+            _Shots(s, number) for gun, s, number in rated if gun.shots >= 0 and gun.overstacks
+        ]
         return [each for each in shots if all(each)], sides
 
     def _marks(self, enemy: Force, targets: int, damages: bool) -> Iterator[_Mark]:

@@ -33,7 +33,7 @@ class Outcome:
         return sum(chance for ending, chance in self._endings.items() if self._is_taken(ending))
 
     def survivors(self, *, attacking: bool) -> Survivors:
-        """Infrastructure is lost with the battle by the attacker, and with the land by the other."""
+        """The attacker's infrastructure is lost with the battle, the defender's with the land."""
         side = self._rounds.attacker if attacking else self._rounds.defender
         forces: dict[tuple[Force, bool], float] = defaultdict(float)
         for ending, chance in self._endings.items():
@@ -43,7 +43,9 @@ class Outcome:
             else:
                 forces[ending.defender, self._is_taken(ending)] += chance
         expected = dict.fromkeys((troop.unit.name for troop in side.army.troops), 0.0)
-        by_number = [0.0] * (1 + sum(t.number for t in side.army.troops if not t.unit.infrastructure))
+        by_number = [0.0] * (
+            1 + sum(t.number for t in side.army.troops if not t.unit.infrastructure)
+        )
         ipc_lost = float(sum(troop.number * troop.unit.cost for troop in side.army.troops))
         for (force, loses_infrastructure), chance in forces.items():
             number = 0

@@ -124,7 +124,12 @@ class _Culling:
     """Takes away, one by one, the unit whose own power and support to others is least."""
 
     def __init__(
-        self, slots: list[Slot], counts: Counts, runs: list[Run], grants: Iterable[Grant], sides: int
+        self,
+        slots: list[Slot],
+        counts: Counts,
+        runs: list[Run],
+        grants: Iterable[Grant],
+        sides: int,
     ) -> None:
         self._slots, self._sides = slots, sides
         values = {(r.slot, n): [r.strength, r.rolls] for r in runs for n in range(r.number)}

@@ -38,7 +38,10 @@ class Rounds:
         self.battle, self._rules = battle, battle.rules
         self.attacker = attacker = Side(battle.attacker, attacking=True)
         self.defender = defender = Side(battle.defender, attacking=False)
-        self.attack, self.defense = Fire(battle, attacker, defender), Fire(battle, defender, attacker)
+        self.attack, self.defense = (
+            Fire(battle, attacker, defender),
+            Fire(battle, defender, attacker),
+        )
         self.guns = {attacker: Guns(self.attack), defender: Guns(self.defense)}
         self.armed = {
             side: side.where(lambda slot: slot.stance.strength or slot.unit.supporter)
@@ -49,9 +52,11 @@ class Rounds:
             for side in (attacker, defender)
         }
         self._hunters = attacker.where(
-            lambda s: s.unit.domain != "land"
-            and s.unit.movement
-            and (s.stance.strength or (s.stance.gun and s.stance.gun.strength))
+            lambda s: (
+                s.unit.domain != "land"
+                and s.unit.movement
+                and (s.stance.strength or (s.stance.gun and s.stance.gun.strength))
+            )
         )
         self._landed = attacker.where(lambda slot: slot.troop.arrival is Arrival.LANDED)
         self._bystanders = cache(self._find_bystanders)
@@ -112,7 +117,9 @@ class Rounds:
         if attacker.mask & ~ours.fighters:
             attacker = ours.withdraw(attacker, self._bystanders(ours, defender.mask, number + 1))
         if defender.mask & ~theirs.fighters:
-            defender = theirs.withdraw(defender, self._bystanders(theirs, attacker.mask, number + 1))
+            defender = theirs.withdraw(
+                defender, self._bystanders(theirs, attacker.mask, number + 1)
+            )
         defender = self._without_the_defenceless(attacker, defender)
         # Submarines submerge before an enemy that has only aircraft.
         if _only(attacker, ours.aircraft) and defender.mask & self.divers[theirs]:
@@ -166,7 +173,9 @@ class Rounds:
         allowed = self._rules.second_edition or self._rules.defenders_strike_first
         return (
             bool(ours & self.attacker.strikers) and not theirs & self.defender.destroyers,
-            bool(theirs & self.defender.strikers) and not ours & self.attacker.destroyers and allowed,
+            bool(theirs & self.defender.strikers)
+            and not ours & self.attacker.destroyers
+            and allowed,
         )
 
     def _noting_the_missing(self, step: Step, attacker: Force, defender: Force) -> Split | Ending:
@@ -205,7 +214,9 @@ class Rounds:
             return Ending(Result.WIN, attacker, defender)
         if number and (
             number == self._rules.round_limit
-            or not (self.attack.can_hit(attacker, defender) or self.defense.can_hit(defender, attacker))
+            or not (
+                self.attack.can_hit(attacker, defender) or self.defense.can_hit(defender, attacker)
+            )
         ):
             return Ending(Result.STALEMATE, attacker, defender)
         if number >= (self.battle.retreat_after or UNLIMITED):

@@ -31,7 +31,9 @@ def boarded(
     roster: Roster, troops: list[Troop], unit_named: Callable[[str], Unit], notes: list[str]
 ) -> list[Troop]:
     """The same attackers with their planes loaded, and with more planes if those are too few."""
-    passengers = [t.unit.name for t in troops if t.arrival is Arrival.DROPPED for _ in range(t.number)]
+    passengers = [
+        t.unit.name for t in troops if t.arrival is Arrival.DROPPED for _ in range(t.number)
+    ]
     if not passengers:
         return troops
     planes = {name: planes_for(roster, name) for name in passengers}
@@ -42,7 +44,9 @@ def boarded(
     def size(name: str) -> int:
         return roster.options(name).number("transportCost")
 
-    idle = Counter({t.unit.name: t.number for t in troops if not t.damage and t.unit.domain == "air"})
+    idle = Counter(
+        {t.unit.name: t.number for t in troops if not t.damage and t.unit.domain == "air"}
+    )
     added: Counter[str] = Counter()
     loads: list[tuple[str, list[str]]] = []
     for name in sorted(passengers, key=size, reverse=True):
@@ -52,15 +56,16 @@ def boarded(
                 load.append(name)
                 break
         else:
-            plane = next((plane for plane in planes[name] if idle[plane]), None)
-            if plane is None:
-                added[plane := planes[name][0]] += 1
-            else:
+            plane = max(planes[name], key=lambda each: idle[each] > 0)
+            if idle[plane]:
                 idle[plane] -= 1
+            else:
+                added[plane] += 1
             loads.append((plane, [name]))
     notes += [f"Added {number} {plane} to carry the drop." for plane, number in added.items()]
     flights = Counter((plane, tuple(load)) for plane, load in loads)
     rest = [t if t.damage else t._replace(number=idle.get(t.unit.name, t.number)) for t in troops]
     return [troop for troop in rest if troop.number] + [
-        Troop(unit_named(plane), number, passengers=load) for (plane, load), number in flights.items()
+        Troop(unit_named(plane), number, passengers=load)
+        for (plane, load), number in flights.items()
     ]

@@ -10,15 +10,17 @@ from houserules.wording import listed
 _USE_THE_ENGINE = "Leave that unit out, or use TripleA's battle calculator."
 
 
-def require_modelled(theatre: Theatre, battle: Battle, attacker: str, territory: str | None) -> None:
+def require_modelled(
+    theatre: Theatre, battle: Battle, attacker: str, territory: str | None
+) -> None:
     game, options = theatre.game, theatre.roster.options
 
     def having(option: str, *troops: Troop) -> list[str]:
         return [t.unit.name for t in troops if options(t.unit.name).flag(option)]
 
     everyone = (*battle.attacker.troops, *battle.defender.troops, *battle.bombarding)
-    for unit in having("isSuicideOnHit", *everyone):
-        raise NoOddsError(f"{unit} has isSuicideOnHit, which is not modelled", hint=_USE_THE_ENGINE)
+    for name in having("isSuicideOnHit", *everyone):
+        raise NoOddsError(f"{name} has isSuicideOnHit, which is not modelled", hint=_USE_THE_ENGINE)
     for troop in everyone:
         if _changes_in_battle(theatre, troop):
             raise NoOddsError(
@@ -26,11 +28,13 @@ def require_modelled(theatre: Theatre, battle: Battle, attacker: str, territory:
                 hint=_USE_THE_ENGINE,
             )
     if game.is_on("Battles May Be Preceeded By Air Battles"):
-        ours, theirs = (having("canAirBattle", *a.troops) for a in (battle.attacker, battle.defender))
+        ours, theirs = (
+            having("canAirBattle", *a.troops) for a in (battle.attacker, battle.defender)
+        )
         if ours and theirs:
             raise NoOddsError(
                 f"{ours[0]} and {theirs[0]} have canAirBattle, and air battles are not modelled",
-                hint="Give the armies as they stand after the air battle, without one side's planes.",
+                hint="Leave out one side's planes, or use TripleA's battle calculator.",
             )
     land = game.territory(territory) if territory else None
     if land and game.is_on("Capture Units On Entering Territory"):
@@ -100,7 +104,9 @@ def _changes_in_battle(theatre: Theatre, troop: Troop) -> bool:
     options = theatre.roster.options
     for change in options(troop.unit.name).values("whenHitPointsDamagedChangesInto"):
         after = options(change.rpartition(":")[2])
-        fights = after.number("attack") or after.number("defense") or after.flag("isAAforCombatOnly")
+        fights = (
+            after.number("attack") or after.number("defense") or after.flag("isAAforCombatOnly")
+        )
         is_idle = after.flag("isInfrastructure") and after.target not in theatre.roster.supporters
         if fights or not is_idle or not troop.unit.infrastructure:
             return True

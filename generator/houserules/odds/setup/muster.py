@@ -51,16 +51,22 @@ class Muster:
             Arrival.DROPPED: self._read(question.dropped),
         }
         defending = None if question.defend is None else self._read(question.defend)
-        self.attacker, self.defender = self._powers([e for w in ways.values() for e in w], defending)
+        self.attacker, self.defender = self._powers(
+            [e for w in ways.values() for e in w], defending
+        )
 
-        attackers = [t for way, named in ways.items() for t in self._troops(named, self.attacker, way)]
+        attackers = [
+            t for way, named in ways.items() for t in self._troops(named, self.attacker, way)
+        ]
         defenders = self._troops(defending, self.defender) if defending is not None else None
         self._at_sea = self._is_at_sea([*attackers, *(defenders or ())])
         self._require_possible(attackers, defenders or [])
         defenders = list(self._garrison()) if defenders is None else defenders
         attackers = airlift.boarded(self._roster, attackers, self._unit_of_attacker, self.notes)
         if ways[Arrival.DROPPED] and airlift.TECHNOLOGY not in self.attacker.technologies:
-            self.notes.append(f"{self.attacker.name} can drop only with the paratroopers technology.")
+            self.notes.append(
+                f"{self.attacker.name} can drop only with the paratroopers technology."
+            )
         self.markers = dict(self._markers(attackers))
         attackers += [Troop(self._unit_of_attacker(name), n) for name, n in self.markers.items()]
         self.battle = self._battle(attackers, defenders)
@@ -95,7 +101,9 @@ class Muster:
             holders = [game.owners.get(self.territory), *(name for name, _ in there.most_common())]
             hostile = (h for h in holders if h and not (attacker and powers.allied(attacker, h)))
             defender = next(hostile, None)
-        attacker = attacker or powers.likeliest([e.unit for e in attacking], filter(None, [defender]))
+        attacker = attacker or powers.likeliest(
+            [e.unit for e in attacking], filter(None, [defender])
+        )
         defender = defender or powers.likeliest([e.unit for e in defending or ()], [attacker])
         if attacker == defender:
             raise HouseRulesError(f"{attacker} cannot be both the attacker and the defender")
@@ -130,17 +138,24 @@ class Muster:
         for troop in (*attackers, *defenders):
             name = troop.unit.name
             if self._at_sea and troop.unit.domain == "land":
-                raise HouseRulesError(f"{name} cannot fight in {self.territory}, which is a sea zone")
+                raise HouseRulesError(
+                    f"{name} cannot fight in {self.territory}, which is a sea zone"
+                )
             if not self._at_sea and troop.unit.domain == "sea":
                 raise HouseRulesError(
                     f"{name} is a ship, and cannot be in a land battle",
                     hint="Name ships that shell the coast with --bombard. In a sea battle, leave "
                     "out the cargo.",
                 )
-            if troop.arrival is Arrival.LANDED and self._roster.options(name).number("transportCost") < 0:
+            if (
+                troop.arrival is Arrival.LANDED
+                and self._roster.options(name).number("transportCost") < 0
+            ):
                 raise HouseRulesError(f"{name} cannot board a ship, and so cannot land")
         if (rounds := self._question.retreat_after) is not None and rounds < 1:
-            raise HouseRulesError(f"the attacker can retreat after round 1 at the earliest, not {rounds}")
+            raise HouseRulesError(
+                f"the attacker can retreat after round 1 at the earliest, not {rounds}"
+            )
 
     def _garrison(self) -> Iterator[Troop]:
         """The units in the territory at the start that are not the attacker's or its allies'."""
@@ -181,7 +196,9 @@ class Muster:
         if not self._theatre.game.is_on("Shore Bombard Per Ground Unit Restricted"):
             room = sum(ship.number for ship in ships)
         elif room < sum(ship.number for ship in ships):
-            self.notes.append(f"Only {counted(room, 'ship')} may bombard: one for each unit ashore.")
+            self.notes.append(
+                f"Only {counted(room, 'ship')} may bombard: one for each unit ashore."
+            )
         for ship in sorted(ships, key=lambda ship: -ship.unit.bombard):
             if number := min(ship.number, room):
                 room -= number
@@ -202,7 +219,11 @@ class Muster:
         powers = frozenset([self.attacker, self.defender, *map(roster.power, owners)])
         present = {troop.unit.name for troop in (*attackers, *defenders, *ships)}
         return Battle(
-            Army(tuple(attackers), self._losses(question.attacker_losses, attackers), question.keep_land_unit and not self._at_sea),
+            Army(
+                tuple(attackers),
+                self._losses(question.attacker_losses, attackers),
+                question.keep_land_unit and not self._at_sea,
+            ),
             Army(tuple(defenders), self._losses(question.defender_losses, defenders)),
             rules,
             tuple(
@@ -218,7 +239,9 @@ class Muster:
     def _losses(self, order: str, troops: list[Troop]) -> tuple[Loss, ...]:
         losses = tuple(Loss(unit, number) for unit, number, _ in entries(order, self._theatre.game))
         if absent := {loss.unit for loss in losses} - {troop.unit.name for troop in troops}:
-            self.notes.append(f"An order of losses names {listed(sorted(absent))}, which that side lacks.")
+            self.notes.append(
+                f"An order of losses names {listed(sorted(absent))}, which that side lacks."
+            )
         return losses
 
 

@@ -52,5 +52,7 @@ class Powers:
         if (kind := game.starting_relationships.get(frozenset((one, other)))) is None:
             shared = set(game.players[one].alliances) & set(game.players[other].alliances)
             return "allied" if shared else "war"
-        options = game.attachments.get(AttachmentKey("relationship", kind, "relationshipTypeAttachment"))
+        options = game.attachments.get(
+            AttachmentKey("relationship", kind, "relationshipTypeAttachment")
+        )
         return options.text("archeType").lower() if options else "war"

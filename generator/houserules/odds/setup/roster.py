@@ -164,7 +164,9 @@ class Roster:
     def _cannot_target(self, options: Attachment) -> frozenset[str]:
         if named := options.names("canNotTarget"):
             return frozenset(named)
-        if options.flag("isSuicide") or (options.flag("isSub") and options.flag("isSuicideOnAttack")):
+        if options.flag("isSuicide") or (
+            options.flag("isSub") and options.flag("isSuicideOnAttack")
+        ):
             return self._having("isSuicideOnAttack") | self._having("isSuicideOnDefense")
         return self._aircraft if options.flag("isSub") else frozenset()
 

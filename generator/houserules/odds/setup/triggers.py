@@ -1,5 +1,6 @@
 """What a game's triggers do to battles. Only those that a technology alone sets off are played."""
 
+import re
 from collections.abc import Collection, Iterator
 from functools import cached_property
 
@@ -7,12 +8,10 @@ from houserules.game import Attachment, Game, StepKind
 from houserules.game.attachments import to_number
 
 _EFFECTS = ("support", "unitProperty", "territoryEffectProperty")
-_COMBAT_OPTIONS = frozenset(
-    "attack defense attackRolls defenseRolls hitPoints isTwoHit isMarine bombard chooseBestRoll "
-    "artillery artillerySupportable unitSupportCount isSub isFirstStrike isDestroyer isSuicide "
-    "isSuicideOnAttack isSuicideOnDefense canNotTarget canNotBeTargetedBy attackAA "
-    "offensiveAttackAA maxAAattacks maxRoundsAA targetsAA isAAforCombatOnly "
-    "combatOffenseEffect combatDefenseEffect".split()
+_COMBAT_OPTION = re.compile(
+    r"(attack|defense)(Rolls)?|hitPoints|isTwoHit|isMarine|bombard|chooseBestRoll|artillery.*"
+    r"|unitSupportCount|isSub|isFirstStrike|isDestroyer|isSuicide.*|canNot(Target|BeTargetedBy)"
+    r"|.*AA|.*AAattacks|isAAforCombatOnly|combat(Offense|Defense)Effect"
 )
 
 
@@ -24,9 +23,10 @@ class Triggers:
         """The names of the supports that the power gains, and with a dash of those it loses."""
         for trigger in self._bearing if technologies else ():
             needs = self._technologies_needed(trigger)
-            if needs is not None and power in (trigger.names("players") or [trigger.target]):
-                if all(len(set(among) & set(technologies)) >= count for count, among in needs):
-                    yield from trigger.names("support")
+            if needs is None or power not in (trigger.names("players") or [trigger.target]):
+                continue
+            if all(len(set(among) & set(technologies)) >= count for count, among in needs):
+                yield from trigger.names("support")
 
     def is_ever_on(self, unit: Attachment, option: str) -> bool:
         """Whether a flag is on at the start, or a trigger turns it on before some combat move."""
@@ -61,9 +61,10 @@ class Triggers:
                 ("unitType", "unitProperty"),
                 ("territoryEffects", "territoryEffectProperty"),
             ):
-                options = {value.rpartition(":")[2] for value in trigger.values(effect)}
-                for owner in trigger.names(owners) if options & _COMBAT_OPTIONS else ():
-                    changing.setdefault(owner, set()).update(options & _COMBAT_OPTIONS)
+                written = (value.rpartition(":")[2] for value in trigger.values(effect))
+                options = set(filter(_COMBAT_OPTION.fullmatch, written))
+                for owner in trigger.names(owners) if options else ():
+                    changing.setdefault(owner, set()).update(options)
         return changing
 
     @cached_property

@@ -42,7 +42,9 @@ def curves(price_list: PriceList, prices: Sequence[UnitPrice]) -> Iterator[Curve
             p.break_even[situation.key] == p.break_even.get(twin) for p in priced
         ):
             continue
-        priced.sort(key=lambda p: (p.status == "unchanged", -p.break_even[situation.key] / (p.cost or 1)))
+        priced.sort(
+            key=lambda p: (p.status == "unchanged", -p.break_even[situation.key] / (p.cost or 1))
+        )
         own = armies.of(situation.attacking)
         budget = 2.5 * sum(price_list.market.prices[unit] * number for unit, number in own.items())
         lines = []

@@ -50,7 +50,11 @@ class _Reach:
             for place, units in self._own.items():
                 for unit, number in units.items():
                     fights = unit.attack.strength or (unit.domain == "sea" and not unit.transport)
-                    if fights and target in self._range(place, unit) and self._fits(unit, place, target):
+                    if (
+                        fights
+                        and target in self._range(place, unit)
+                        and self._fits(unit, place, target)
+                    ):
                         attack[unit.name] += number
             landed, bombard = self._landing(target)
             if attack or landed:
@@ -68,7 +72,11 @@ class _Reach:
         at_sea, blitzes = unit.domain == "sea", self._roster.options(unit.name).flag("canBlitz")
 
         def is_passable(place: str) -> bool:
-            if self._is_water(place) != at_sea or place in self._blocked or not self._is_open(place):
+            if (
+                self._is_water(place) != at_sea
+                or place in self._blocked
+                or not self._is_open(place)
+            ):
                 return False
             return at_sea or self._is_friendly(place) or (blitzes and self._is_hostile(place))
 
@@ -81,7 +89,9 @@ class _Reach:
             return landed, bombard
         neighbours, options = self._game.neighbours, self._roster.options
         offshore = {p for p in neighbours[target] if self._is_water(p)} - self._blocked
-        ashore = {place: units.copy() for place, units in self._own.items() if not self._is_water(place)}
+        ashore = {
+            place: units.copy() for place, units in self._own.items() if not self._is_water(place)
+        }
         for sea in filter(self._is_water, self._own if offshore else ()):
             for ship, number in self._own[sea].items():
                 if ship.domain != "sea" or not offshore & self._range(sea, ship):
@@ -107,7 +117,11 @@ class _Reach:
         return +landed, +bombard if +landed else Counter()
 
     def _distances(
-        self, starts: Iterable[str], most: int, is_passable: Callable[[str], bool], at_sea: bool = False
+        self,
+        starts: Iterable[str],
+        most: int,
+        is_passable: Callable[[str], bool],
+        at_sea: bool = False,
     ) -> dict[str, int]:
         """A move may end in a place that it cannot pass through."""
         found = dict.fromkeys(starts, 0)
@@ -152,4 +166,8 @@ class _Reach:
         if self._is_water(place) or self._is_friendly(place) or self._is_hostile(place):
             return True
         is_unowned = place not in self._game.owners
-        return is_unowned and place in self._defended and not self._game.is_on("Neutrals Are Impassable")
+        return (
+            is_unowned
+            and place in self._defended
+            and not self._game.is_on("Neutrals Are Impassable")
+        )

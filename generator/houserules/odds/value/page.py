@@ -10,7 +10,6 @@ from houserules.templating import render
 SIGNATURE = '<meta name="generator" content="houserules price">'
 
 
-
 def page(pricing: Pricing, curves: Mapping[str, Sequence[Curves]]) -> str:
     """`curves` are by power."""
     colours: dict[str, int] = {}

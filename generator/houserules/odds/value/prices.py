@@ -16,7 +16,9 @@ _NOTICEABLE = 0.05
 
 
 class PriceList:
-    def __init__(self, base: Theatre, variant: Theatre, power: str, subjects: Sequence[str]) -> None:
+    def __init__(
+        self, base: Theatre, variant: Theatre, power: str, subjects: Sequence[str]
+    ) -> None:
         """`subjects` are the units in question. The base's own are priced beside them."""
         self.power = power
         self._refusals: list[str] = []
@@ -27,7 +29,9 @@ class PriceList:
         self.market = Market(self._before)
         roster = variant.roster
         self._prices = costs.on_sale(variant.game, *roster.power(power))
-        self._units = {name: roster.unit(name, roster.power(power)) for name in (*subjects, *self._prices)}
+        self._units = {
+            name: roster.unit(name, roster.power(power)) for name in (*subjects, *self._prices)
+        }
         domains = {self._units[name].domain for name in subjects} or {"land", "sea"}
         at_sea = "sea" in domains or any(
             self._units[name].domain == "air" and not self._units[name].infrastructure
@@ -51,7 +55,9 @@ class PriceList:
     def price(self, name: str) -> UnitPrice:
         is_new = name not in self._before.theatre.game.units
         cost = self._prices.get(name, self._units[name].cost or None)
-        base_cost = None if is_new else self.market.prices.get(name, None if name in self._prices else cost)
+        base_cost = (
+            None if is_new else self.market.prices.get(name, None if name in self._prices else cost)
+        )
         now = self._break_even(self.trials, name)
         before = {} if is_new else self._break_even(self._before, name)
         status: Literal["new", "changed", "unchanged"] = "new" if is_new else "unchanged"

@@ -49,4 +49,9 @@ def _profile(theatre: Theatre, power: str, name: str, base: Theatre) -> object:
         if ((name == support.giver and support.receivers & known) or name in support.receivers)
         and (power in support.powers or support.to_enemies)
     )
-    return unit, supports, _for_sale(theatre, power).get(name), airlift.can_drop(roster, roster.power(power), name)
+    return (
+        unit,
+        supports,
+        _for_sale(theatre, power).get(name),
+        airlift.can_drop(roster, roster.power(power), name),
+    )

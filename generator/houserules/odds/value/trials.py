@@ -58,15 +58,23 @@ class Trials:
         )
 
     def chance(
-        self, armies: Armies, situation: Situation, more: Counter[str] | None = None, draws: float = 0.5
+        self,
+        armies: Armies,
+        situation: Situation,
+        more: Counter[str] | None = None,
+        draws: float = 0.5,
     ) -> float:
         """The power's chance to win. A draw counts for the share `draws` of a win."""
         attack, defend, dropped = armies.attack, armies.defend, Counter[str]()
         if more and situation.arrival is Arrival.DROPPED:
             dropped = more
         elif more:
-            attack, defend = armies.having(situation.attacking, armies.of(situation.attacking) + more)
-        landed = Counter({u: n for u, n in attack.items() if situation.army_lands and self._sails(u)})
+            attack, defend = armies.having(
+                situation.attacking, armies.of(situation.attacking) + more
+            )
+        landed = Counter(
+            {u: n for u, n in attack.items() if situation.army_lands and self._sails(u)}
+        )
         powers = (self.power, self._enemy) if situation.attacking else (self._enemy, self.power)
         question = Question(attack - landed, defend, landed, dropped, "", *powers, low_luck=False)
         battle = Muster(self.theatre, question).battle

@@ -9,8 +9,8 @@ from houserules.wording import counted
 
 MOST_ATTACKS = 8
 METHOD = (
-    "A unit's break-even cost is what must be spent on the base game's best troops or surface ships to help as much in "
-    "an even battle. A unit is a bargain where that is above its cost."
+    "A unit's break-even cost is what must be spent on the base game's best troops or surface "
+    "ships to help as much in an even battle. A unit is a bargain where that is above its cost."
 )
 LEFT_OUT = (
     "Movement: speed, range, blitzing and the reach of a drop.",
@@ -58,6 +58,10 @@ def yardstick(battle: Yardstick) -> str:
 def forces(attack: ChangedAttack) -> str:
     ways = {"": attack.attack, " landing": attack.landed, " bombarding": attack.bombard}
     return "; ".join(army(units) + way for way, units in ways.items() if units) or "nothing"
+
+
+def change(attack: ChangedAttack) -> str:
+    return f"{(attack.wins - attack.base_wins) * 100:+.1f}"
 
 
 def attacks(pricing: Pricing) -> str:

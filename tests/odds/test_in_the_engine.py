@@ -1,0 +1,166 @@
+"""The odds against samples from TripleA's own battle code, by z-score."""
+
+import random
+from collections import Counter
+from contextlib import suppress
+from pathlib import Path
+
+import pytest
+
+from houserules import Engine, Fidelity, Options, build
+from houserules.api.theatres import load
+from houserules.odds.battle import NoOddsError
+from tests.odds import bouts
+from tests.odds.referee import Bout, referee
+
+GERMANS = "Karelia S.S.R.", "Germans", "Russians"
+FLEET = "5 Sea Zone", "Germans", "British"
+MOSCOW = "Russia", "Germans", "Russians"
+PACIFIC = "26 Sea Zone", "Japanese", "Americans"
+
+# Battles that every version of TripleA fights alike.
+SAMPLE = {
+    "revised": [
+        Bout(*GERMANS, {"infantry": 3, "artillery": 1, "bomber": 2}, {"infantry": 4, "aaGun": 1}),
+        Bout(*GERMANS, {"fighter": 1}, {"infantry": 4}, {"infantry": 3}, {"battleship": 2}),
+        Bout(*GERMANS, {"infantry": 3, "armour": 2}, {"infantry": 3, "fighter": 1}, low_luck=True),
+        Bout(*FLEET, {"submarine": 3, "fighter": 2}, {"destroyer": 1, "battleship": 1, "transport": 2}),
+        Bout(*FLEET, {"submarine": 2, "battleship": 1}, {"submarine": 2, "carrier": 1, "fighter": 1}),
+    ],
+    "global": [
+        Bout(*MOSCOW, {"infantry": 2, "armour": 1, "tactical_bomber": 2}, {"infantry": 3, "aaGun": 1}),
+        Bout(*PACIFIC, {"submarine": 2, "destroyer": 1, "fighter": 1}, {"cruiser": 2, "carrier": 1}),
+    ],
+}
+
+
+def theatre_of(recipe, options):
+    return load([str(recipe)], options)[0].theatre
+
+
+def game_file(recipe, options, folder):
+    [built] = build(recipe, options=options, output=folder, xml_only=True)
+    return next(built.path.rglob("*.xml"))
+
+
+def worst(outcome, sample):
+    return max(map(abs, bouts.deviations(outcome, sample)))
+
+
+@pytest.mark.parametrize("game", SAMPLE)
+def test_a_seeded_sample_agrees(ask, maps, game):
+    theatre = theatre_of(game, Options(maps=maps))
+    ask("load", theatre.game.document.origin)
+    for bout in SAMPLE[game]:
+        _, outcome = bouts.exact(theatre, {}, bout)
+        sample = ask("fight", bout, 250, 1)
+        assert worst(outcome, sample) < bouts.MOST_DEVIATION, bout
+        # The sample is large enough to tell a battle from one with another defender.
+        first = next(iter(bout.defend))
+        stronger = bout._replace(defend=bout.defend | {first: bout.defend[first] + 1})
+        assert worst(bouts.exact(theatre, {}, stronger)[1], sample) > bouts.MOST_DEVIATION, bout
+
+
+def assault(theatre, bout, dropped):
+    """Germany's turn in Global up to its battle, with the bout's units coming in their ways."""
+    steps = theatre.game.steps
+    battle = next(n for n, s in enumerate(steps) if s.player == "Germans" and s.kind == "battle")
+    moves = [n for n, s in enumerate(steps[:battle]) if s.player == "Germans" and s.kind == "combat move"]
+    home, sea, coast = "Western Germany", "112 Sea Zone", bout.territory
+    for place in (home, sea, coast):
+        yield "board", "remove", place, None
+    yield "board", "set_owner", coast, bout.defender
+    yield "board", "put", coast, bout.defend, bout.defender
+    yield "board", "put", sea, {"transport": 8, **bout.bombard}, bout.attacker
+    for units in (bout.attack, bout.landed, dropped):
+        yield "board", "put", home, units, bout.attacker
+    for number in moves:
+        yield "match", "run_to", number
+        yield "match", "start_step"
+        if dropped and "Drop" in steps[number].name:
+            yield "moves", "airlift", {"air_transport": sum(dropped.values())}, dropped, [home, coast]
+        if bout.landed and "Landing" in steps[number].name:
+            yield "moves", "move", bout.landed, [home, sea]
+            yield "moves", "move", bout.landed, [sea, coast]
+    if walkers := {unit: n for unit, n in bout.attack.items() if unit != "air_transport"}:
+        yield "moves", "move", walkers, [home, coast]
+    yield "match", "run_to", battle
+
+
+COAST = "Holland Belgium", "Germans", "British"
+LANDING = {"infantry": 2, "artillery": 2, "armour": 2}
+PLAYED = {
+    "drop": (Fidelity.EXACT, Bout(*COAST, {"air_transport": 2, "infantry": 1}, {"infantry": 2}), {"airborne": 2}),
+    "mass drop under fire": (
+        Fidelity.EXACT,
+        Bout(*COAST, {"air_transport": 6, "airborne": 1}, {"airborne": 3, "aaGun": 2}),
+        {"airborne": 6},
+    ),
+    "landing": (Fidelity.DEFAULT, Bout(*COAST, {}, {"marine": 5}, LANDING, {"cruiser": 1}), {}),
+    "counted landing": (Fidelity.EXACT, Bout(*COAST, {"armour": 1}, {"marine": 6}, LANDING), {}),
+}
+
+
+def play(ask, engine, maps, folder, case, runs):
+    fidelity, bout, dropped = PLAYED[case]
+    recipe = "global+assault" if bout.landed else "global+airborne+air-transports"
+    options = Options(maps=maps, engine=engine, fidelity=fidelity)
+    theatre = theatre_of(recipe, options)
+    marked, outcome = bouts.exact(theatre, {}, bout, dropped=dropped)
+    ask("load", game_file(recipe, options, folder))
+    attackers, sample = ask("play", bout, list(assault(theatre, bout, dropped)), runs, 1)
+    assert marked.attack != bout.attack
+    assert attackers == Counter(marked.attack) + Counter(bout.landed) + Counter(dropped)
+    assert worst(outcome, sample) < bouts.MOST_DEVIATION
+
+
+def test_a_drop_played_through_the_delegates_has_our_markers_and_odds(ask, installation, maps, tmp_path):
+    play(ask, installation.engine, maps, tmp_path, "drop", 250)
+
+
+@pytest.fixture(scope="module")
+def ask_newest(installation):
+    if installation.engine is not Engine.NEWEST:
+        pytest.skip("the odds are those of the current release")
+    with referee(installation, optimising=True) as ask:
+        yield ask
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("case", PLAYED)
+def test_assaults_played_through_the_delegates_have_our_markers_and_odds(ask_newest, maps, tmp_path, case):
+    play(ask_newest, Engine.NEWEST, maps, tmp_path, case, 1000)
+
+
+def sampled(ask, theatre, path, seed, battles):
+    """The largest z-score of each of some random battles."""
+    dice = random.Random(seed)
+    if not (powers := bouts.random_powers(theatre, dice)):
+        return
+    ask("load", path, [(power, key) for power, keys in powers.items() for key in keys])
+    for number in range(battles):
+        if bout := bouts.random_bout(theatre, powers, dice, at_sea=number % 3 == 1):
+            with suppress(NoOddsError):
+                bout, outcome = bouts.exact(theatre, powers, bouts.evened(theatre, powers, bout))
+                yield worst(outcome, ask("fight", bout, 500, number)), seed, powers, bout
+
+
+@pytest.mark.slow
+def test_random_battles_agree_in_every_community_game_and_our_builds(ask_newest, corpus, maps, tmp_path):
+    scores = []
+    for path in corpus:
+        scores += sampled(ask_newest, theatre_of(path, Options()), path, path.name, 4)
+    for recipe, fidelity in (
+        ("classic+all", Fidelity.DEFAULT),
+        ("revised+all", Fidelity.LIGHT),
+        ("revised+assault+sf", Fidelity.EXACT),
+        ("global+all", Fidelity.DEFAULT),
+    ):
+        options = Options(maps=maps, fidelity=fidelity)
+        path = game_file(recipe, options, Path(tmp_path, recipe))
+        scores += sampled(ask_newest, theatre_of(recipe, options), path, recipe, 15)
+    games = {seed for _, seed, _, _ in scores}
+    print(f"{len(scores)} battles in {len(games)} games; largest z {max(s[0] for s in scores):.2f}")
+    assert len(scores) >= 300
+    assert len(games) >= 90
+    assert [each for each in scores if each[0] >= bouts.MOST_DEVIATION] == []
