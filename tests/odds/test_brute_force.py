@@ -15,7 +15,13 @@ from houserules.odds.setup.muster import Muster, Question
 
 # Revised's attack and defence, in the order of losses. `hull` is a battleship's first hit point.
 LAND = {"infantry": (1, 2), "artillery": (2, 2), "armour": (3, 3), "fighter": (3, 4)}
-SEA = {"hull": (0, 0), "submarine": (2, 2), "destroyer": (3, 3), "fighter": (3, 4), "battleship": (4, 4)}
+SEA = {
+    "hull": (0, 0),
+    "submarine": (2, 2),
+    "destroyer": (3, 3),
+    "fighter": (3, 4),
+    "battleship": (4, 4),
+}
 VALUES = LAND | SEA
 
 
@@ -77,7 +83,9 @@ def fought(attackers, defenders, low_luck):
 def armies(units):
     names = st.sampled_from([name for name in units if name != "hull"])
     return st.lists(names, min_size=1, max_size=3).map(
-        lambda army: tuple(sorted(army + ["hull"] * army.count("battleship"), key=list(units).index))
+        lambda army: tuple(
+            sorted(army + ["hull"] * army.count("battleship"), key=list(units).index)
+        )
     )
 
 
@@ -92,7 +100,9 @@ def test_small_battles_agree_with_throwing_every_die(revised, units, data, low_l
     attackers, defenders = data.draw(armies(units)), data.draw(armies(units))
     attack, defend = (", ".join(u for u in army if u != "hull") for army in (attackers, defenders))
     order = ", ".join(unit for unit in units if unit != "hull")
-    question = Question(attack, defend, low_luck=low_luck, attacker_losses=order, defender_losses=order)
+    question = Question(
+        attack, defend, low_luck=low_luck, attacker_losses=order, defender_losses=order
+    )
     outcome = Outcome(Muster(revised, question).battle)
     kept = (sum(outcome.survivors(attacking=side).expected.values()) for side in (True, False))
     expected = [float(each) for each in fought(attackers, defenders, low_luck)]

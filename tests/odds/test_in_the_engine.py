@@ -15,8 +15,8 @@ from tests.odds.referee import Bout, referee
 
 GERMANS = "Karelia S.S.R.", "Germans", "Russians"
 FLEET = "5 Sea Zone", "Germans", "British"
-MOSCOW = "Russia", "Germans", "Russians"
-PACIFIC = "26 Sea Zone", "Japanese", "Americans"
+LONDON = "United Kingdom", "Germans", "British"
+CHANNEL = "110 Sea Zone", "Germans", "British"
 
 # Battles that every version of TripleA fights alike.
 SAMPLE = {
@@ -24,12 +24,22 @@ SAMPLE = {
         Bout(*GERMANS, {"infantry": 3, "artillery": 1, "bomber": 2}, {"infantry": 4, "aaGun": 1}),
         Bout(*GERMANS, {"fighter": 1}, {"infantry": 4}, {"infantry": 3}, {"battleship": 2}),
         Bout(*GERMANS, {"infantry": 3, "armour": 2}, {"infantry": 3, "fighter": 1}, low_luck=True),
-        Bout(*FLEET, {"submarine": 3, "fighter": 2}, {"destroyer": 1, "battleship": 1, "transport": 2}),
-        Bout(*FLEET, {"submarine": 2, "battleship": 1}, {"submarine": 2, "carrier": 1, "fighter": 1}),
+        Bout(
+            *FLEET,
+            {"submarine": 3, "fighter": 2},
+            {"destroyer": 1, "battleship": 1, "transport": 2},
+        ),
+        Bout(
+            *FLEET, {"submarine": 2, "battleship": 1}, {"submarine": 2, "carrier": 1, "fighter": 1}
+        ),
     ],
     "global": [
-        Bout(*MOSCOW, {"infantry": 2, "armour": 1, "tactical_bomber": 2}, {"infantry": 3, "aaGun": 1}),
-        Bout(*PACIFIC, {"submarine": 2, "destroyer": 1, "fighter": 1}, {"cruiser": 2, "carrier": 1}),
+        Bout(
+            *LONDON, {"infantry": 2, "armour": 1, "tactical_bomber": 2}, {"infantry": 3, "aaGun": 1}
+        ),
+        Bout(
+            *CHANNEL, {"submarine": 2, "destroyer": 1, "fighter": 1}, {"cruiser": 2, "carrier": 1}
+        ),
     ],
 }
 
@@ -65,7 +75,9 @@ def assault(theatre, bout, dropped):
     """Germany's turn in Global up to its battle, with the bout's units coming in their ways."""
     steps = theatre.game.steps
     battle = next(n for n, s in enumerate(steps) if s.player == "Germans" and s.kind == "battle")
-    moves = [n for n, s in enumerate(steps[:battle]) if s.player == "Germans" and s.kind == "combat move"]
+    moves = [
+        n for n, s in enumerate(steps[:battle]) if s.player == "Germans" and s.kind == "combat move"
+    ]
     home, sea, coast = "Western Germany", "112 Sea Zone", bout.territory
     for place in (home, sea, coast):
         yield "board", "remove", place, None
@@ -78,7 +90,13 @@ def assault(theatre, bout, dropped):
         yield "match", "run_to", number
         yield "match", "start_step"
         if dropped and "Drop" in steps[number].name:
-            yield "moves", "airlift", {"air_transport": sum(dropped.values())}, dropped, [home, coast]
+            yield (
+                "moves",
+                "airlift",
+                {"air_transport": sum(dropped.values())},
+                dropped,
+                [home, coast],
+            )
         if bout.landed and "Landing" in steps[number].name:
             yield "moves", "move", bout.landed, [home, sea]
             yield "moves", "move", bout.landed, [sea, coast]
@@ -90,7 +108,11 @@ def assault(theatre, bout, dropped):
 COAST = "Holland Belgium", "Germans", "British"
 LANDING = {"infantry": 2, "artillery": 2, "armour": 2}
 PLAYED = {
-    "drop": (Fidelity.EXACT, Bout(*COAST, {"air_transport": 2, "infantry": 1}, {"infantry": 2}), {"airborne": 2}),
+    "drop": (
+        Fidelity.EXACT,
+        Bout(*COAST, {"air_transport": 2, "infantry": 1}, {"infantry": 2}),
+        {"airborne": 2},
+    ),
     "mass drop under fire": (
         Fidelity.EXACT,
         Bout(*COAST, {"air_transport": 6, "airborne": 1}, {"airborne": 3, "aaGun": 2}),
@@ -114,10 +136,6 @@ def play(ask, engine, maps, folder, case, runs):
     assert worst(outcome, sample) < bouts.MOST_DEVIATION
 
 
-def test_a_drop_played_through_the_delegates_has_our_markers_and_odds(ask, installation, maps, tmp_path):
-    play(ask, installation.engine, maps, tmp_path, "drop", 250)
-
-
 @pytest.fixture(scope="module")
 def ask_newest(installation):
     if installation.engine is not Engine.NEWEST:
@@ -128,7 +146,9 @@ def ask_newest(installation):
 
 @pytest.mark.slow
 @pytest.mark.parametrize("case", PLAYED)
-def test_assaults_played_through_the_delegates_have_our_markers_and_odds(ask_newest, maps, tmp_path, case):
+def test_assaults_played_through_the_delegates_have_our_markers_and_odds(
+    ask_newest, maps, tmp_path, case
+):
     play(ask_newest, Engine.NEWEST, maps, tmp_path, case, 1000)
 
 
@@ -146,7 +166,9 @@ def sampled(ask, theatre, path, seed, battles):
 
 
 @pytest.mark.slow
-def test_random_battles_agree_in_every_community_game_and_our_builds(ask_newest, corpus, maps, tmp_path):
+def test_random_battles_agree_in_every_community_game_and_our_builds(
+    ask_newest, corpus, maps, tmp_path
+):
     scores = []
     for path in corpus:
         scores += sampled(ask_newest, theatre_of(path, Options()), path, path.name, 4)

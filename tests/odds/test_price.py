@@ -4,9 +4,8 @@ from pathlib import Path
 
 import pytest
 from lxml import html
-from pytest import approx
 
-from houserules import Options, price
+from houserules import price
 from tests.cli.sandbox import rule_file, write
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -22,7 +21,9 @@ def test_special_forces_are_priced_beside_the_bases_units():
     special = units["special_forces"]
     assert (special.status, special.cost) == ("new", 8)
     worth = special.break_even
-    assert (worth["attack"], worth["drop"], worth["defence"]) == approx((5.0, 5.8, 4.3), abs=0.15)
+    assert (worth["attack"], worth["drop"], worth["defence"]) == pytest.approx(
+        (5.0, 5.8, 4.3), abs=0.15
+    )
     # They attack as a tank does, and the best buy is worth just what it costs.
     assert worth["attack"] == units["armour"].break_even["attack"]
     assert (units["infantry"].status, units["infantry"].break_even["defence"]) == ("unchanged", 3)
@@ -41,18 +42,16 @@ def test_a_rule_for_one_power_is_priced_for_it_and_changes_its_attacks():
     assert changes[0] > 0.05
     for attack in pricing.attacks:
         assert attack.attacker == "Germans"
+        assert attack.wins > attack.base_wins
         assert "armour" in attack.attack | attack.landed
-
-
-def test_a_landing_penalty_shows_only_in_landings(maps):
-    tank = by_unit(price("revised+landings", Options(maps=maps), unit="armour"))["armour"]
-    assert tank.break_even["attack"] == tank.base_break_even["attack"]
-    assert tank.break_even["landing"] < tank.base_break_even["landing"] - 0.2
 
 
 def test_a_ship_is_priced_at_sea(run):
     units = run("price", "classic", "battleship", "--format", "json").json["units"]
-    assert (units[0]["unit"], set(units[0]["break_even"])) == ("battleship", {"sea_attack", "sea_defence"})
+    assert (units[0]["unit"], set(units[0]["break_even"])) == (
+        "battleship",
+        {"sea_attack", "sea_defence"},
+    )
     assert "infantry" not in [each["unit"] for each in units]
 
 

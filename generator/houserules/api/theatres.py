@@ -3,11 +3,10 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from houserules.errors import HouseRulesError
-from houserules.game import Engine, Game, limits
+from houserules.game import Engine, Game
 from houserules.game.bases import Base, UnknownBaseError, find_base
 from houserules.model.manifest import Manifest, manifest_of
 from houserules.model.options import Options

@@ -83,7 +83,7 @@ class ChangedAttack:
     landed: dict[str, int]
     bombard: dict[str, int]
     base_wins: float
-    """The attacker's chance in the base game, with all that can reach the territory there."""
+    """The attacker's chance in the base game, with as many units."""
     wins: float
 
 

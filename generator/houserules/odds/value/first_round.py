@@ -1,15 +1,17 @@
 """How a variant changes the odds of the first round's attacks."""
 
-from collections.abc import Iterator, Mapping
+from bisect import bisect_left
+from collections import Counter
+from collections.abc import Iterator
 
 from houserules.odds.battle import Battle, NoOddsError
 from houserules.odds.fight import Result
 from houserules.odds.results import ChangedAttack
 from houserules.odds.setup.muster import Muster, Question
-from houserules.odds.setup.names import Units
 from houserules.odds.setup.theatre import Theatre
-from houserules.odds.value.openings import openings
+from houserules.odds.value.openings import Opening, openings
 from houserules.odds.value.trials import chances
+from houserules.odds.value.wording import SAFE_ENOUGH
 from houserules.wording import counted
 
 _NOTICEABLE = 0.0005
@@ -17,9 +19,9 @@ _NOTICEABLE = 0.0005
 
 class FirstRound:
     def __init__(self, base: Theatre, variant: Theatre) -> None:
-        games = () if base is variant else (base, variant)
-        self._games = [(theatre, openings(theatre)) for theatre in games]
-        self.attacks = list(dict.fromkeys(key for _, found in self._games for key in found))
+        self._base, self._variant = base, variant
+        self._before, self._after = ({}, {}) if base is variant else map(openings, (base, variant))
+        self.attacks = list(self._before | self._after)
         """Each attacker and territory."""
         self._refusals: list[str] = []
 
@@ -28,37 +30,61 @@ class FirstRound:
         return len(self._refusals)
 
     def change(self, attack: tuple[str, str]) -> ChangedAttack | None:
+        nothing = Opening(*attack, Counter(), Counter(), Counter())
+        before, after = self._before.get(attack, nothing), self._after.get(attack, nothing)
         try:
-            before, after = (_battle(theatre, found.get(attack)) for theatre, found in self._games)
-            if before == after:
+            if _battle(self._base, before) == _battle(self._variant, after):
                 return None
-            base_wins, wins = (chances(b)[Result.WIN] if b else 0.0 for b in (before, after))
+            # With all that can reach them most attacks are certain, and no rule would show.
+            sizes = range(before.attack.total() + before.landed.total() + 1)
+            enough = bisect_left(
+                sizes, SAFE_ENOUGH, key=lambda n: _wins(self._base, _part(before, n))
+            )
+            if enough in sizes:
+                before, after = _part(before, enough), _part(after, enough)
+            base_wins, wins = _wins(self._base, before), _wins(self._variant, after)
         except NoOddsError as error:
             self._refusals.append(error.message)
             return None
         if abs(wins - base_wins) < _NOTICEABLE:
             return None
-        question = self._games[1][1].get(attack, Question())
         return ChangedAttack(
-            attacker=attack[0],
-            territory=attack[1],
-            attack=_plain(question.attack),
-            landed=_plain(question.landed),
-            bombard=_plain(question.bombard),
+            attacker=after.attacker,
+            territory=after.territory,
+            attack=dict(after.attack),
+            landed=dict(after.landed),
+            bombard=dict(after.bombard),
             base_wins=round(base_wins, 6),
             wins=round(wins, 6),
         )
 
     def notes(self) -> Iterator[str]:
-        if self._games:
+        if self.attacks:
             yield "In the first round: drops, new wars, and what earlier turns do to the board."
         if self._refusals:
             yield f"{counted(self.refused, 'attack')} of the first round, as {self._refusals[0]}."
 
 
-def _battle(theatre: Theatre, question: Question | None) -> Battle | None:
-    return Muster(theatre, question).battle if question else None
+def _part(opening: Opening, size: int) -> Opening:
+    """So many of the attackers, with each type in about the same share."""
+    units = sorted(
+        ((place + 0.5) / number, way, name)
+        for way, army in enumerate((opening.attack, opening.landed))
+        for name, number in army.items()
+        for place in range(number)
+    )[:size]
+    attack, landed = (Counter(name for _, way, name in units if way == n) for n in (0, 1))
+    return opening._replace(
+        attack=attack, landed=landed, bombard=opening.bombard if landed else Counter()
+    )
 
 
-def _plain(units: Units) -> dict[str, int]:
-    return dict(units) if isinstance(units, Mapping) else {}
+def _battle(theatre: Theatre, opening: Opening) -> Battle | None:
+    if not (opening.attack or opening.landed):
+        return None
+    return Muster(theatre, Question(**opening._asdict())).battle
+
+
+def _wins(theatre: Theatre, opening: Opening) -> float:
+    battle = _battle(theatre, opening)
+    return chances(battle)[Result.WIN] if battle else 0.0

@@ -3,19 +3,27 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from typing import NamedTuple
 
 from houserules.odds.battle import Unit
-from houserules.odds.setup.muster import Question
 from houserules.odds.setup.powers import NEUTRAL
 from houserules.odds.setup.theatre import Theatre
 
 
-def openings(theatre: Theatre) -> dict[tuple[str, str], Question]:
+class Opening(NamedTuple):
+    attacker: str
+    territory: str
+    attack: Counter[str]
+    landed: Counter[str]
+    bombard: Counter[str]
+
+
+def openings(theatre: Theatre) -> dict[tuple[str, str], Opening]:
     """By attacker and territory."""
     return {
-        (power, question.territory or ""): question
+        (power, opening.territory): opening
         for power in theatre.powers.fighting
-        for question in _Reach(theatre, power).attacks()
+        for opening in _Reach(theatre, power).attacks()
     }
 
 
@@ -44,7 +52,7 @@ class _Reach:
         self._range = cache(self._within_range)
         self._home = self._distances(filter(self._is_friendly, game.territories), 20, self._is_open)
 
-    def attacks(self) -> Iterator[Question]:
+    def attacks(self) -> Iterator[Opening]:
         for target in filter(self._is_open, sorted(self._defended)):
             attack: Counter[str] = Counter()
             for place, units in self._own.items():
@@ -58,7 +66,7 @@ class _Reach:
                         attack[unit.name] += number
             landed, bombard = self._landing(target)
             if attack or landed:
-                yield Question(attack, None, landed, "", bombard, self._power, territory=target)
+                yield Opening(self._power, target, attack, landed, bombard)
 
     def _fits(self, unit: Unit, place: str, target: str) -> bool:
         if unit.domain == "air":

@@ -8,6 +8,8 @@ from houserules.odds.value.situations import SITUATIONS, Situation
 from houserules.wording import counted
 
 MOST_ATTACKS = 8
+SAFE_ENOUGH = 0.75
+"""The chance to win at which a first-round attacker sends no more units."""
 METHOD = (
     "A unit's break-even cost is what must be spent on the base game's best troops or surface "
     "ships to help as much in an even battle. A unit is a bargain where that is above its cost."
@@ -67,4 +69,7 @@ def change(attack: ChangedAttack) -> str:
 def attacks(pricing: Pricing) -> str:
     compared = counted(pricing.attacks_compared, "attack")
     changed = f"the odds of {len(pricing.attacks) or 'none'}"
-    return f"Of {compared} possible on the starting board, the rules change {changed}."
+    return (
+        f"Of {compared} possible on the starting board, the rules change {changed}. Each is made "
+        f"with just enough units for a {SAFE_ENOUGH:.0%} chance in the base game, or with all."
+    )
