@@ -33,7 +33,11 @@ def enlarged(path: Path, times: int, destination: Path) -> Path:
 def main() -> bool:
     by_size = sorted((SHARED / "corpus").glob("*.xml"), key=lambda path: -path.stat().st_size)
     holds = []
-    for pair in (by_size[:2], by_size[2:4], by_size[:1] * 2):
+    variant = (
+        SHARED / "maps/world_war_ii_global/map/games/ww2global40_2nd_edition.xml",
+        SHARED / "corpus/Global_40_House_Rules.xml",
+    )
+    for pair in (variant, by_size[:2], by_size[2:4], by_size[:1] * 2):
         ours, bare = measure(
             (*HOUSERULES, "diff", *pair), (sys.executable, "-c", PARSE_ONLY, *pair)
         )

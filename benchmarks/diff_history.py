@@ -56,7 +56,7 @@ def judge(repository: Path, commit: str, file: str) -> str:
     old, new = (elements(git(repository, "show", f"{r}:{file}")) for r in (f"{commit}^", commit))
     if old == new:
         return "layout or notes only, " + ("silent" if result.same else "REPORTED")
-    said = result.to_text()
+    said = result.to_text(full=True)
     touched = (Counter(old) - Counter(new)) + (Counter(new) - Counter(old))
     unnamed = [written for name, written in touched if name not in said or result.same]
     for written in unnamed:

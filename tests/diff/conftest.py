@@ -2,6 +2,7 @@ import subprocess
 import sys
 
 import pytest
+from lxml import etree
 
 from houserules import diff_games
 from houserules.game.bases import find_base
@@ -41,3 +42,14 @@ def cli():
         return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
 
     return run
+
+
+@pytest.fixture
+def changed(classic_xml, compare):
+    def edited(edits):
+        root = etree.fromstring(classic_xml)
+        for edit in edits:
+            edit(root)
+        return etree.tostring(root)
+
+    return lambda *edits, before=(): compare(edited(before), edited(edits))

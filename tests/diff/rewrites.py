@@ -156,3 +156,77 @@ IGNORED = (
     rename_and_annotate,
     respell,
 )
+
+
+EFFECTS = (
+    ("placement",),
+    ("removeUnits",),
+    ("resource", "resourceCount"),
+    ("changeOwnership",),
+    ("notification",),
+    ("tech",),
+    ("activateTrigger",),
+)
+
+
+def rules_in(root):
+    kinds = ("Rules", "Trigger", "UserAction", "PoliticalAction", "UnitSupport")
+    endings = tuple(f".{kind}Attachment" for kind in kinds)
+    found = (each for each in root.iter("attachment") if each.get("javaClass").endswith(endings))
+    return [each for each in found if each.get("name") != "rulesAttachment"]
+
+
+def rename_rules(root, random):
+    """The engine goes by how a name begins, so the names grow at their ends."""
+    names = {
+        each.get("name"): f"{each.get('name')}_{random.randrange(99)}z" for each in rules_in(root)
+    }
+    naming = ("conditions", "trigger", "activateTrigger", "support")
+    for rule in rules_in(root):
+        rule.set("name", names[rule.get("name")])
+        for option in rule.iter("option"):
+            kind = option.get("name")
+            for attribute in ("value", "count"):
+                if option.get(attribute) and (kind in naming or kind.endswith("AttachmentName")):
+                    parts = re.split(r"(^-|:-?)", option.get(attribute))
+                    option.set(attribute, "".join(names.get(part, part) for part in parts))
+
+
+def split_triggers(root, random):
+    """One effect moves to a trigger of its own, where nothing counts its uses or calls it."""
+    named = {
+        part
+        for option in root.iter("option")
+        for attribute in ("value", "count")
+        for part in option.get(attribute, "").split(":")
+    }
+    for rule in rules_in(root):
+        options = {option.get("name") for option in rule.iter("option")}
+        kinds = [kind for kind in EFFECTS if kind[0] in options]
+        timed = "when" in options or "uses" not in options
+        if kinds[1:] and timed and "chance" not in options and rule.get("name") not in named:
+            moved = random.choice(kinds)
+            rule.addnext(half := deepcopy(rule))
+            half.set("name", f"{rule.get('name')}Half")
+            shared = ("conditions", "trigger", "conditionType", "invert", "when", "uses", "players")
+            rule[:] = [option for option in rule if option.get("name") not in moved]
+            half[:] = [option for option in half if option.get("name") in (*moved, *shared)]
+
+
+def reverse_triggers(root, random):
+    triggers = [
+        each for each in rules_in(root) if each.get("javaClass").endswith("TriggerAttachment")
+    ]
+    names = [each.get("name") for each in triggers]
+    for each in reversed(triggers) if len(set(names)) == len(names) else ():
+        each.getparent().append(each)
+
+
+def spell_plainly(root, random):
+    for element in root.iter(etree.Element):
+        element.tag = element.tag.replace("ttatch", "ttach")
+        for name, value in element.items():
+            element.set(name, value.replace("ttatchment", "ttachment"))
+
+
+SAME_MEANING = (spell_plainly, write_out_foreach, split_triggers, rename_rules, reverse_triggers)

@@ -9,7 +9,9 @@ from lxml import etree
 
 from houserules import diff_games
 from tests.diff.edits import edits_by_kind
-from tests.diff.rewrites import IGNORED, write_out_foreach
+from tests.diff.games import said
+from tests.diff.rewrites import IGNORED, SAME_MEANING, write_out_foreach
+from tests.diff.variants import engine_names, game_file, pairs
 
 SAMPLE = (
     "maps/world_war_ii_classic/map/games/classic.xml",
@@ -31,6 +33,7 @@ def assert_silent(compare, path, rewrites, seed, encoding="UTF-8"):
         path.read_bytes(), etree.tostring(root, encoding=encoding, xml_declaration=True)
     )
     assert result.same, f"{path.name}: {result.to_text()[:2000]}"
+    return result
 
 
 def assert_named(compare, root, edit):
@@ -42,9 +45,52 @@ def assert_named(compare, root, edit):
     )
     edit.element.set(edit.attribute, old)
     assert not result.same, what
-    assert any(word.lower() in result.to_text().lower() for word in words), (
-        f"{what}: {result.to_text()}"
-    )
+    assert said(result), what
+    opened = result.to_text(verbose=True)
+    assert any(word.lower() in opened.lower() for word in words), f"{what}: {opened}"
+
+
+def assert_shows_among_rewrites(compare, path, seed):
+    root, random = read(path), Random(seed)
+    options = root.xpath("//attachment[contains(@javaClass, 'Trigger')]/option")
+    numbers = ("resourceCount", "uses", "placement", "removeUnits")
+    option = random.choice([each for each in options if each.get("name") in numbers])
+    option.set("value" if option.get("value").isdecimal() else "count", "37")
+    for rewrite in SAME_MEANING:
+        rewrite(root, random)
+    lines = said(compare(path.read_bytes(), etree.tostring(root)))
+    assert 0 < len(lines) < 8, f"seed {seed}, line {option.sourceline}: {lines[:9]}"
+
+
+def test_renamed_and_split_triggers_are_no_change(shared, compare):
+    result = assert_silent(compare, game_file(shared, "ww2global40_balanced"), SAME_MEANING, 0)
+    assert len(result.changes) > 1000
+
+
+def test_an_edit_shows_among_rewrites(shared, compare):
+    assert_shows_among_rewrites(compare, shared / SAMPLE[2], 0)
+
+
+def test_balanced_mod_reads_as_its_printed_rules(shared):
+    world = shared / "maps/world_war_ii_global"
+    notes = diff_games(
+        f"{world}#ww2global40_2nd_edition", f"{world}#ww2global40_balanced"
+    ).to_text()
+    assert len(notes.split()) <= 2500
+    assert not engine_names(notes)
+    assert notes.startswith("Summary\n")
+    for words in (
+        ("fighter attacks at 2 (was 1) in air battles",),
+        ("bomber costs 14 PUs (was 12 PUs)",),
+        ("battleship and cruiser now hold 1 marine",),
+        ("Americans collect 5 PUs", "at war", "holds Algeria, Morocco and Tunisia", "land units"),
+        ("Chinese collect 3 PUs (was 6 PUs)",),
+        ("gone", "Russians collect 10 PUs"),
+        ("Kansu", "Yunnan", "get 1 infantry there"),
+        ("no plunder when the capital falls",),
+        ("Syria", "3 infantry there switch from French to Neutral Axis"),
+    ):
+        assert any(all(each in line for each in words) for line in notes.splitlines()), words
 
 
 def test_the_embedded_classic_is_the_official_one(shared):
@@ -62,7 +108,7 @@ def test_a_rewrite_that_the_engine_ignores_is_silent(
     shared, compare, game, left_out, seed, encoding
 ):
     rewrites = [rewrite for rewrite in IGNORED if rewrite not in left_out]
-    assert_silent(compare, shared / game, rewrites, seed, encoding)
+    assert assert_silent(compare, shared / game, rewrites, seed, encoding).changes == ()
 
 
 def test_foreach_is_the_same_as_its_passes_written_out(corpus, compare):
@@ -81,7 +127,25 @@ def test_a_change_of_one_value_is_named(shared, compare, game):
 @pytest.mark.slow
 def test_every_rewrite_of_every_corpus_game_is_silent(corpus, compare):
     for path in corpus:
-        assert_silent(compare, path, IGNORED, path.name)
+        assert assert_silent(compare, path, IGNORED, path.name).changes == ()
+
+
+@pytest.mark.slow
+def test_every_corpus_game_means_the_same_with_its_triggers_renamed_and_split(corpus, compare):
+    for path in corpus:
+        assert_silent(compare, path, SAME_MEANING, path.name)
+
+
+@pytest.mark.slow
+def test_an_edit_shows_among_renamed_and_split_triggers(shared, compare):
+    for seed in range(40):
+        assert_shows_among_rewrites(compare, game_file(shared, "ww2global40_balanced"), seed)
+
+
+@pytest.mark.slow
+def test_real_variants_are_told_without_the_engines_names(shared):
+    lines = [line for pair in pairs(shared) for line in diff_games(*pair).to_text().splitlines()]
+    assert [line for line in lines if engine_names(line)] == []
 
 
 @pytest.mark.slow

@@ -1,5 +1,6 @@
 """Sides taken from git, and houserules as git's own diff."""
 
+import gc
 import os
 import shutil
 import subprocess
@@ -86,6 +87,28 @@ def test_a_path_is_found_from_any_folder(map_repository, monkeypatch):
         assert texts(diff_games(f"v1:{path}", path)) == RENAMED
 
 
+def test_a_bare_repository(map_repository, monkeypatch):
+    commit("v2")
+    git("clone", "--bare", ".", "../bare.git")
+    monkeypatch.chdir("../bare.git")
+    for path in (GAME, "map", "."):
+        assert texts(diff_games(f"v1:{path}", f"v2:{path}")) == RENAMED
+    monkeypatch.chdir("..")
+    assert texts(diff_games(f"v1:bare.git/{GAME}", f"v2:bare.git/{GAME}")) == RENAMED
+
+
+def test_art_is_compared_with_a_revision_and_its_copy_is_removed(map_repository, monkeypatch):
+    (scratch := map_repository.parent / "scratch").mkdir()
+    monkeypatch.setattr("tempfile.tempdir", str(scratch))
+    for name in ("kept.png", "redrawn.png"):
+        Path("map", name).write_bytes(b"old")
+    commit("v2")
+    Path("map/redrawn.png").write_bytes(b"new")
+    assert [change.text for change in diff_games("v2:map", "map").about] == ["redrawn.png changed"]
+    gc.collect()
+    assert not list(scratch.iterdir())
+
+
 def test_a_file_that_has_since_been_deleted(map_repository):
     shutil.rmtree("map")
     assert diff_games(f"v1:{GAME}", "classic").same
@@ -153,8 +176,8 @@ def test_a_recipe_is_built_by_the_rule_sets_and_generator_of_its_release(reposit
 def test_as_an_external_diff_and_as_a_difftool(map_repository):
     command = f'"{Path(sys.executable).as_posix()}" -m houserules diff'
     git("config", "difftool.houserules.cmd", f'{command} "$LOCAL" "$REMOTE"')
-    assert git("difftool", "-y", "-t", "houserules") == "Units\n  + new unit zeppelin\n"
+    assert git("difftool", "-y", "-t", "houserules") == "Units\n  + New unit zeppelin.\n"
     Path(".gitattributes").write_text("map/games/*.xml diff=triplea\n")
     git("config", "diff.triplea.command", f"{command} --git --")
-    assert git("diff") == f"houserules diff a/{GAME} b/{GAME}\nUnits\n  + new unit zeppelin\n"
-    assert "new unit infantry" in git("show", "--ext-diff", "v1", "--", GAME)
+    assert git("diff") == f"houserules diff a/{GAME} b/{GAME}\nUnits\n  + New unit zeppelin.\n"
+    assert "New unit infantry" in git("show", "--ext-diff", "v1", "--", GAME)

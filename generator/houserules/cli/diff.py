@@ -71,7 +71,15 @@ def command(
         DiffFormat, typer.Option("--format", help="How to print the result.")
     ] = DiffFormat.TERMINAL,
     verbose: Annotated[
-        bool, typer.Option("-v", "--verbose", help="Unfold the triggers that each clause made.")
+        bool, typer.Option("-v", "--verbose", help="Open each line to its details.")
+    ] = False,
+    full: Annotated[
+        bool,
+        typer.Option("--full", help="List every difference, by the names in the game file."),
+    ] = False,
+    game_only: Annotated[
+        bool,
+        typer.Option("--game-only", help="Compare the games, and not the rule sets behind them."),
     ] = False,
     git: Annotated[
         bool, typer.Option("--git", help="Act as git's external diff: take its arguments, exit 0.")
@@ -93,18 +101,19 @@ def command(
         old_settings=parse_settings(set_old, "--set-old"),
         new_settings=parse_settings(set_new, "--set-new"),
         labels=labels,
+        game_only=game_only,
     )
     tell(*result.messages)
     if format is DiffFormat.TERMINAL:
         if labels:
             print_heading(f"houserules diff {labels[0]} {labels[1]}")
-        _print_text(result.to_text(verbose=verbose))
+        _print_text(result.to_text(verbose=verbose, full=full))
     elif format is DiffFormat.JSON:
         typer.echo(result.to_json(), nl=False)
     else:
         page = result.to_html if format is DiffFormat.HTML else result.to_markdown
         # A file is UTF-8, whatever the console's code page is.
-        typer.echo(page(verbose=verbose).encode(errors="replace"), nl=False)
+        typer.echo(page(verbose=verbose, full=full).encode(errors="replace"), nl=False)
     raise typer.Exit(0 if result.same or git else 1)
 
 

@@ -27,3 +27,5 @@ class Change(NamedTuple):
 
 
 ADDED, REMOVED, CHANGED = "added", "removed", "changed"
+ABOUT = "about"
+"""The kind of a change that has no say in how the game plays."""

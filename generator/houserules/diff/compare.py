@@ -51,6 +51,10 @@ def differences(old: Facts, new: Facts) -> list[Difference]:
         elif before is not None:
             unmatched.append(Removed(subject, before))
     found += _with_renames(unmatched)
+    return in_order(found)
+
+
+def in_order(found: list[Difference]) -> list[Difference]:
     return sorted(found, key=lambda each: (_RANK[each.subject.kind], each.subject))
 
 

@@ -2,28 +2,26 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from houserules.diff.builds import build_changes
-from houserules.diff.change import ADDED, CHANGED, REMOVED, Change
-from houserules.diff.compare import Added, Changed, Difference, Removed, Renamed, differences
-from houserules.diff.facts import Fields, Subject, Value
-from houserules.diff.phrases import Phrase, Phrasebook, label
-from houserules.diff.reading import read_facts, subject_of
-from houserules.game import Game
-
-if TYPE_CHECKING:
-    from houserules.model.manifest import Manifest
-
-ABOUT = "about"
-
-
-class Side(NamedTuple):
-    label: str
-    """What the user called it."""
-    game: Game
-    manifest: "Manifest | None" = None
-    messages: tuple[str, ...] = ()
+from houserules.diff.change import ABOUT, ADDED, CHANGED, REMOVED, Change
+from houserules.diff.compare import (
+    Added,
+    Changed,
+    Difference,
+    Removed,
+    Renamed,
+    differences,
+    in_order,
+)
+from houserules.diff.facts import Fields, Kind, Subject, Value
+from houserules.diff.files import file_changes
+from houserules.diff.listing.phrases import Phrase, Phrasebook, label
+from houserules.diff.reading import read_facts, read_rule_facts, subject_of
+from houserules.diff.rule_changes import RuleChanges
+from houserules.diff.sequences import moves
+from houserules.diff.side import Side
 
 
 class Finding(NamedTuple):
@@ -33,19 +31,35 @@ class Finding(NamedTuple):
 
 
 class Comparison:
-    def __init__(self, old: Side, new: Side) -> None:
+    def __init__(self, old: Side, new: Side, *, game_only: bool = False) -> None:
+        if game_only:
+            old, new = old._replace(manifest=None), new._replace(manifest=None)
         self.old, self.new = old, new
-        facts = read_facts(old.game), read_facts(new.game)
-        found = differences(*facts)
-        book = Phrasebook(*facts, found)
-        clauses = _clauses(old) | _clauses(new)
-        self.findings = [
-            Finding(difference, phrases, clauses.get(difference.subject))
-            for difference in found
-            if (phrases := book.phrases(difference))
+        self.facts = read_facts(old.game), read_facts(new.game)
+        self.differences = [each for each in differences(*self.facts) if _says_something(each)]
+        """In all but triggers, conditions, actions and supports."""
+        self.clauses = _clauses(old) | _clauses(new)
+        """The clause that generated each thing, where that is known."""
+        lost = _lost_its_manifest(old, new) or _lost_its_manifest(new, old)
+        self.house_rules = [] if lost else list(build_changes(old.manifest, new.manifest))
+
+    @cached_property
+    def rules(self) -> RuleChanges:
+        return RuleChanges(self.old.game, self.new.game)
+
+    @property
+    def same(self) -> bool:
+        return not (self.differences or self.house_rules) and self.rules.same
+
+    @cached_property
+    def findings(self) -> list[Finding]:
+        """Every difference as it is written, also where it leaves the meaning as it was."""
+        in_rules = differences(read_rule_facts(self.old.game), read_rule_facts(self.new.game))
+        book = Phrasebook(*self.facts, self.differences)
+        return [
+            Finding(difference, book.phrases(difference), self.clauses.get(difference.subject))
+            for difference in in_order(self.differences + in_rules)
         ]
-        comparable = bool(old.manifest or new.manifest) and all(map(_rules_known, (old, new)))
-        self.house_rules = list(build_changes(old.manifest, new.manifest)) if comparable else []
 
     @cached_property
     def changes(self) -> tuple[Change, ...]:
@@ -53,14 +67,26 @@ class Comparison:
 
     @cached_property
     def about(self) -> tuple[Change, ...]:
-        return tuple(_about_changes(_about(self.old), _about(self.new)))
+        own = list(_about_changes(_about(self.old), _about(self.new)))
+        files = list(file_changes(self.old, self.new))
+        told = {change.name for change in files}
+        return (*(change for change in own if change.name not in told), *files)
 
 
-def _rules_known(side: Side) -> bool:
-    """A game of ours that has lost its manifest has house rules, but cannot say which."""
-    from houserules.notes.outline import FIRST_HEADING
+def _says_something(difference: Difference) -> bool:
+    """Steps that come or go change the turn order too, but are differences of their own."""
+    if isinstance(difference, Changed) and difference.subject.kind is Kind.TURN_ORDER:
+        return any(moves(difference.old, difference.new))
+    return True
 
-    return bool(side.manifest) or FIRST_HEADING not in side.game.setting("notes")
+
+def _lost_its_manifest(side: Side, other: Side) -> bool:
+    """A game that is named like the other side's build has house rules, but cannot say which."""
+    if side.manifest or not other.manifest:
+        return False
+    name, built = side.game.name, other.manifest.names.game
+    base, plus, _ = built.partition(" + ")
+    return name == built or (bool(plus) and name.startswith(base + plus))
 
 
 def _clauses(side: Side) -> dict[Subject, str]:

@@ -40,7 +40,7 @@ class _Blob(NamedTuple):
 
 class Revision(NamedTuple):
     root: Path
-    """Of the work tree."""
+    """Of the work tree, or a bare repository itself."""
     name: str
     tree: str
 
@@ -75,8 +75,8 @@ class Revision(NamedTuple):
     def files(self) -> list[str]:
         return [blob.name for blob in self._blobs([])]
 
-    def extract(self, names: list[str], destination: Path) -> None:
-        """Writes out these files and folders, or with none the whole tree, but for maps' art."""
+    def extract(self, names: list[str], destination: Path, *, with_art: bool) -> None:
+        """Writes out these files and folders, or with none the whole tree."""
         blobs = list(self._blobs(names if all(names) else []))
         boards = tuple(b.name.removesuffix("polygons.txt") for b in blobs if _is_board(b.name))
         command = ("git", "-C", self.root, "cat-file", "--batch")
@@ -85,7 +85,7 @@ class Revision(NamedTuple):
             assert git.stdin is not None
             assert git.stdout is not None
             for name, object_id, size in blobs:
-                if name.lower().endswith(_ART) and name.startswith(boards):
+                if not with_art and name.lower().endswith(_ART) and name.startswith(boards):
                     continue
                 if size > limits.GAME_BYTES:
                     if name.lower().endswith((".xml", ".zip")):
@@ -111,7 +111,8 @@ class Revision(NamedTuple):
 
 
 def repository_of(folder: Path) -> Path | None:
-    found = _git(folder, "rev-parse", "--show-toplevel")
+    bare = _git(folder, "rev-parse", "--is-bare-repository") == b"true\n"
+    found = _git(folder, "rev-parse", "--absolute-git-dir" if bare else "--show-toplevel")
     return Path(os.fsdecode(found).rstrip("\r\n")).resolve() if found else None
 
 

@@ -5,27 +5,15 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from houserules.diff.facts import Field, Fields
-from houserules.game import MONEY, Attachment, legacy, vocabulary
+from houserules.game import MONEY, Attachment, vocabulary
 from houserules.game.attachments import integer
+from houserules.meaning.reading.predicates import GROUPS
 
 Reader = Callable[[Field, list[str], Fields], None]
 
-_TERRITORY_GROUPS = frozenset(
-    (
-        "each",
-        "controlled",
-        "controlledNoWater",
-        "original",
-        "originalNoWater",
-        "all",
-        "map",
-        "enemy",
-    )
-)
-_REFERENCES = frozenset(("conditions", "trigger", "activateTrigger", "support"))
-"""Options that name attachments, and so may have the old spelling of the word."""
-_UNSAID = {"productionPerXTerritories": "infantry"}
-"""What an amount is of, where it stands alone."""
+_TERRITORY_GROUPS = frozenset(("each", *GROUPS))
+_DEFAULT_UNIT = {"productionPerXTerritories": "infantry"}
+"""The unit that the engine assumes where an option gives only a number."""
 _PRODUCTION = Field("production", default="0")
 _UNIT_PRODUCTION = Field("unitProduction", default="as production")
 _CONDITIONS = Field("conditions", default=())
@@ -35,8 +23,6 @@ _CONDITION_TYPE = Field("conditionType", default="AND")
 def read_options(attachment: Attachment, fields: Fields) -> None:
     for name, values in attachment.settings.items():
         field, read = _reader(attachment.kind, name)
-        if name in _REFERENCES or name.endswith("AttachmentName"):
-            values = [legacy.respelled(value) for value in values]
         read(field, values, fields)
     if attachment.kind == "TerritoryAttachment":
         placed = scalar(attachment.text("unitProduction"))
@@ -107,7 +93,7 @@ def _keyed(key: slice, rest: slice, *, last_wins: bool = False) -> Reader:
 def _amounts(field: Field, values: list[str], fields: Fields) -> None:
     """`count:name:name`, where a later amount for a name replaces an earlier one."""
     for count, names in map(_counted, values):
-        for name in names or [_UNSAID.get(field.name, "")]:
+        for name in names or [_DEFAULT_UNIT.get(field.name, "")]:
             fields.put(Field(field.name, name, "0"), count or "1")
 
 

@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from houserules.diff.facts import NOBODY, OFF_THE_BOARD, Facts, Field, Kind, Subject
 from houserules.diff.options import read_options, scalar
-from houserules.game import Attachment, Game, vocabulary
+from houserules.game import Attachment, AttachmentKey, Game, vocabulary
 from houserules.game.attachments import integer, to_number
 from houserules.game.document import Element, children
 from houserules.game.parts import Frontier, Rule
+from houserules.meaning.reading import is_rule
 
 PLAYER = Field("player")
 STEPS = Field("steps", default=())
@@ -44,12 +45,21 @@ _NAMED_ATTACHMENTS = {
 
 
 def read_facts(game: Game) -> Facts:
+    """All but triggers, conditions, actions and supports."""
     facts = Facts()
     for read in (_board, _players, _production, _technology, _turn_order, _set_up, _properties):
         read(game, facts)
     for name in game.units:
         facts.of(Kind.UNIT, name)
-    _attachments(game, facts)
+    _attachments(game, facts, (a for a in game.attachments.values() if not is_rule(a)))
+    return facts
+
+
+def read_rule_facts(game: Game, keys: Iterable[AttachmentKey] | None = None) -> Facts:
+    """The triggers, conditions, actions and supports, or only those with these keys."""
+    facts = Facts()
+    chosen = game.attachments.values() if keys is None else (game.attachments[key] for key in keys)
+    _attachments(game, facts, filter(is_rule, chosen))
     return facts
 
 
@@ -64,8 +74,8 @@ def subject_of(attachment: Attachment, game: Game) -> Subject:
     return Subject(Kind.ATTACHMENT, name, f"{attachment.kind} of the {target_type} {target}")
 
 
-def _attachments(game: Game, facts: Facts) -> None:
-    for attachment in game.attachments.values():
+def _attachments(game: Game, facts: Facts, attachments: Iterable[Attachment]) -> None:
+    for attachment in attachments:
         read_options(attachment, facts.of(*subject_of(attachment, game)))
 
 

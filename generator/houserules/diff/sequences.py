@@ -2,23 +2,25 @@
 
 from bisect import bisect_left
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from itertools import groupby
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
+
+T = TypeVar("T", bound=Hashable)
 
 
-class Move(NamedTuple):
-    items: list[str]
-    after: str | None
+class Move(NamedTuple, Generic[T]):
+    items: list[T]
+    after: T | None
     """What they now follow, or None where they come first."""
 
 
-def missing_from(other: Sequence[str], items: Sequence[str]) -> list[str]:
+def missing_from(other: Sequence[T], items: Sequence[T]) -> list[T]:
     """The items, repeats counted, that the other list lacks."""
     return list((Counter(items) - Counter(other)).elements())
 
 
-def moves(old: Sequence[str], new: Sequence[str]) -> Iterator[Move]:
+def moves(old: Sequence[T], new: Sequence[T]) -> Iterator[Move[T]]:
     """The fewest items that must move to turn the one order into the other."""
     places = {item: place for place, item in enumerate(_numbered(old))}
     common = [item for item in _numbered(new) if item in places]
@@ -31,8 +33,8 @@ def moves(old: Sequence[str], new: Sequence[str]) -> Iterator[Move]:
         after = items[-1]
 
 
-def _numbered(items: Sequence[str]) -> Iterator[tuple[str, int]]:
-    seen = Counter[str]()
+def _numbered(items: Sequence[T]) -> Iterator[tuple[T, int]]:
+    seen = Counter[T]()
     for item in items:
         seen[item] += 1
         yield item, seen[item]

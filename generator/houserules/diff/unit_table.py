@@ -19,7 +19,7 @@ class UnitPair(NamedTuple):
 
 def unit_pairs(comparison: Comparison) -> list[UnitPair]:
     old, new = _numbers(comparison.old.game), _numbers(comparison.new.game)
-    subjects = (finding.difference.subject for finding in comparison.findings)
+    subjects = (difference.subject for difference in comparison.differences)
     changed = {subject.name for subject in subjects if subject.kind is Kind.UNIT}
     pairs = (
         UnitPair(

@@ -6,9 +6,9 @@ from dataclasses import replace
 from os import PathLike
 
 from houserules.api.diff.sides import local_side, rulesets_of
-from houserules.diff.comparison import Side
 from houserules.diff.git import UnknownRevisionError, split_revision
 from houserules.diff.report import Diff
+from houserules.diff.side import Side
 from houserules.errors import HouseRulesError, suggestion
 from houserules.model.options import Options
 from houserules.rules.ruleset import Value
@@ -24,12 +24,13 @@ def diff(
     old_settings: Mapping[str, Value] | None = None,
     new_settings: Mapping[str, Value] | None = None,
     labels: tuple[str, str] | None = None,
+    game_only: bool = False,
 ) -> Diff:
     """Says what changed in the rules.
 
     Each side is a recipe, a game file, a map folder or zip, or one of these after `REV:`, for a
     git revision. The settings in `options` go to whichever side has their rule set. `labels` are
-    what the result calls the two sides.
+    what the result calls the two sides. `game_only` leaves rule sets and clauses out.
     """
     options = options or Options()
     texts = os.fspath(old), os.fspath(new)
@@ -42,7 +43,7 @@ def diff(
     ]
     if labels is None and texts[0] == texts[1]:
         sides = [*map(_told_apart, sides, (old_settings, new_settings))]
-    return Diff(*sides)
+    return Diff(*sides, game_only=game_only)
 
 
 def _side(text: str, options: Options) -> Side:

@@ -2,18 +2,22 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
+import weakref
 from collections.abc import Iterator
+from contextlib import ExitStack
 from pathlib import Path, PurePosixPath
-from tempfile import TemporaryDirectory
+from tempfile import mkdtemp
 
 from houserules.api.diff.sides import MANIFEST, side_of
-from houserules.diff.comparison import Side
 from houserules.diff.git import Revision, UnknownRevisionError, repository_of
+from houserules.diff.side import Side
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game.bases import GAME_MARK, find_base, local_path
 from houserules.game.folders import named_folders
+from houserules.meaning.words import texts
 from houserules.model.options import Options
 from houserules.recipes.variants import FILE_NAME as VARIANTS
 from houserules.resources import TEMPLATES
@@ -23,17 +27,23 @@ _MAPS_VARIABLE = "HOUSERULES_MAPS"
 
 
 def side_at(name: str, wanted: str, options: Options) -> Side:
-    with TemporaryDirectory(prefix="houserules-") as scratch:
-        revision, path = _locate(name, wanted)
-        # The copy bears the repository's name, by which a map's main game is known.
-        copy = Path(scratch).resolve() / "tree" / (revision.root.name or "root")
+    revision, path = _locate(name, wanted)
+    scratch = Path(mkdtemp(prefix="houserules-")).resolve()
+    # The copy bears the repository's name, by which a map's main game is known.
+    copy = scratch / "tree" / (revision.root.name.removesuffix(".git") or "root")
+    with ExitStack() as cleanup:
+        cleanup.callback(shutil.rmtree, scratch, ignore_errors=True)
         copy.mkdir(parents=True)
         try:
             if path is None:
-                return _built(revision, wanted, options, copy, Path(scratch, "built"))
-            return _stored(revision, *path, options, copy)
+                side = _built(revision, wanted, options, copy, scratch / "built")
+            else:
+                side = _stored(revision, *path, options, copy)
         except HouseRulesError as error:
             raise _without_scratch_paths(error, copy, f"{name}:") from None
+        # Texts and art are read only if a report asks for them, so the copy outlives this call.
+        weakref.finalize(side.game, cleanup.pop_all().close)
+        return side
 
 
 def _locate(name: str, wanted: str) -> tuple[Revision, tuple[str, str] | None]:
@@ -81,8 +91,10 @@ def _looks_like_a_path(text: str) -> bool:
 
 
 def _stored(revision: Revision, path: str, game: str, options: Options, copy: Path) -> Side:
-    revision.extract([path, str(PurePosixPath(path).parent.parent / MANIFEST)], copy)
-    return side_of(find_base(f"{copy / path}{game}"), options)
+    around = PurePosixPath(path).parent.parent
+    beside = [str(around / name) for name in (MANIFEST, "polygons.txt", *texts.FILES)]
+    revision.extract([path, *beside], copy, with_art=True)
+    return side_of(find_base(f"{copy / path}{game}"), options, path + game)
 
 
 def _built(revision: Revision, recipe: str, options: Options, copy: Path, output: Path) -> Side:
@@ -97,7 +109,7 @@ def _built(revision: Revision, recipe: str, options: Options, copy: Path, output
             hint="For a recipe as an earlier release built it, run this in a checkout of "
             "houserules, or compare with a map that you built then.",
         )
-    revision.extract([], copy)
+    revision.extract([], copy, with_art=False)
     here.mkdir(parents=True, exist_ok=True)
     environment = os.environ | {"PYTHONIOENCODING": "utf-8"}
     if is_ours:
@@ -122,7 +134,7 @@ def _built(revision: Revision, recipe: str, options: Options, copy: Path, output
         said = done.stderr.strip().removeprefix("error: ")
         cause = said.splitlines()[-1] if "Traceback" in said else said
         raise HouseRulesError(f"the revision '{revision.name}' cannot build {recipe}: {cause}")
-    side = side_of(find_base(str(games[0])), Options())
+    side = side_of(find_base(str(games[0])), Options(), games[0].name)
     builder = "that revision's" if is_ours else "today's"
     return side._replace(messages=(f"Built {revision.name}:{recipe} with {builder} generator.",))
 

@@ -1,12 +1,13 @@
 """One side of a comparison, from a recipe or from a map on disk."""
 
 import os
+from functools import partial
 from pathlib import Path
 
-from houserules.diff.comparison import Side
+from houserules.diff.side import Outlines, Side
 from houserules.errors import HouseRulesError
-from houserules.game import Game, GameDocument, limits
-from houserules.game.bases import Base, UnknownBaseError, find_base
+from houserules.game import Game, GameDocument, embedded, limits
+from houserules.game.bases import GAME_MARK, Base, UnknownBaseError, find_base
 from houserules.model.options import Options
 from houserules.recipes import library
 from houserules.recipes.recipe import parse
@@ -20,17 +21,18 @@ _NO_FILE = ("/dev/null", os.devnull)
 
 def local_side(text: str, options: Options) -> Side:
     if text in _NO_FILE:
-        return Side(text, Game(GameDocument.parse(b"<game/>", text)))
+        nothing = Game(GameDocument.parse(b"<game/>", text))
+        return Side(text, nothing, Base(nothing))
     recipe = parse(text)
     if not recipe.rules and recipe.base.lower() not in read_variants(options.config):
         try:
-            return side_of(find_base(recipe.base, options.maps), options)
+            return side_of(find_base(recipe.base, options.maps), options, recipe.base)
         except UnknownBaseError:
             pass  # Planning gives the same verdict, with a better hint.
     return _compiled(text, options)
 
 
-def side_of(base: Base, options: Options) -> Side:
+def side_of(base: Base, options: Options, named: str) -> Side:
     """A game as it stands, with the record of its build if it is one of ours."""
     origin = base.game.document.origin
     if options.settings:
@@ -39,7 +41,8 @@ def side_of(base: Base, options: Options) -> Side:
             hint="Parameters go with a recipe, such as classic+sf.",
             path=origin,
         )
-    side = Side(origin, base.game, messages=_provenance(base))
+    whole = GAME_MARK in named or not named.lower().endswith(".xml")
+    side = _side(origin, base.game, base)._replace(is_whole_map=whole)
     if (record := _manifest(base)) is None:
         return side
     from houserules.model.manifest import Manifest
@@ -65,12 +68,28 @@ def _compiled(text: str, options: Options) -> Side:
 
     planned = plan(text, options)
     compilation = planned.compile()
-    messages = (*_provenance(planned.base), *planned.messages[1:])
-    return Side(text, planned.game(compilation), planned.manifest(compilation), messages)
+    side = _side(text, planned.game(compilation), planned.base)
+    return side._replace(
+        manifest=planned.manifest(compilation),
+        messages=(*side.messages, *planned.messages[1:]),
+        added_texts=compilation.texts,
+    )
 
 
-def _provenance(base: Base) -> tuple[str, ...]:
-    return (f"Using the embedded copy of {base.game.name}.",) if base.embedded else ()
+def _side(label: str, game: Game, base: Base) -> Side:
+    messages = (f"Using the embedded copy of {base.game.name}.",) if base.embedded else ()
+    return Side(label, game, base, messages=messages, outlines=partial(_outlines, base))
+
+
+def _outlines(base: Base) -> Outlines:
+    if base.embedded:
+        from houserules.package.art.regions import survey
+
+        regions = survey(embedded.layout(base.embedded)).regions
+        return {territory: [list(region.outline)] for territory, region in regions.items()}
+    from houserules.diff.board import read_outlines
+
+    return read_outlines(base.source) if base.source and base.source.has_board else {}
 
 
 def _manifest(base: Base) -> tuple[bytes, str] | None:

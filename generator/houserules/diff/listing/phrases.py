@@ -11,6 +11,7 @@ from houserules.diff.facts import NOBODY, Facts, Field, Fields, Kind, Subject, V
 from houserules.diff.reading import OFFERS, PLAYER, STEPS
 from houserules.diff.sequences import missing_from, moves
 from houserules.game import MONEY
+from houserules.meaning.words.speaker import is_plural
 from houserules.wording import listed
 
 _PRICES = (Kind.PURCHASE, Kind.REPAIR)
@@ -19,7 +20,6 @@ _LEADING_FIELDS = ("attack", "defense", "movement", "water", "owner", "productio
 _PLAYERS = Field("players", default=())
 _LONG_LIST = 20
 _UNSET = "(unset)"
-_PLURAL_ENDINGS = ("s", "ese", "ish", "ch")
 
 
 class Phrase(NamedTuple):
@@ -56,7 +56,6 @@ class Phrasebook:
         )
 
     def phrases(self, difference: Difference) -> list[Phrase]:
-        """Empty where other differences say it all."""
         if isinstance(difference, Changed) and difference.subject.kind is Kind.TURN_ORDER:
             return [
                 Phrase(CHANGED, "", f"{listed(steps)} now {_come(steps)} {_place(after)}")
@@ -159,7 +158,7 @@ def _start(change: Changed) -> Phrase:
     action = ADDED if gain > 0 else REMOVED
     if kind is Kind.STARTING_RESOURCES:
         return Phrase(action, f"{amount} at the start for ", player, aside=counts)
-    verb = "start" if player.endswith(_PLURAL_ENDINGS) else "starts"
+    verb = "start" if is_plural(player) else "starts"
     who = "The board starts" if player == NOBODY else f"{player} {verb}"
     unowned = " (unowned)" if player == NOBODY else ""
     return Phrase(action, f"{who} with {amount}{unowned} in ", field.key, aside=counts)

@@ -1,4 +1,4 @@
-"""What is said about each kind of change, on the embedded Classic."""
+"""What the full listing and the JSON say about each kind of change, on the embedded Classic."""
 
 import json
 
@@ -6,61 +6,13 @@ import pytest
 from lxml import etree, html
 from markdown_it import MarkdownIt
 
+from tests.diff.games import INFANTRY, add, attach, drop, move, place, put
+
 PLAYERS = ("Americans", "British", "Germans", "Japanese", "Russians")
-INFANTRY = "attachmentList/attachment[@attachTo='infantry']"
-
-
-def put(path, **attributes):
-    def edit(root):
-        assert root.findall(path), path
-        for element in root.findall(path):
-            element.attrib.update(attributes)
-
-    return edit
-
-
-def add(path, xml):
-    return lambda root: root.find(path).extend(etree.fromstring(f"<x>{xml}</x>"))
-
-
-def drop(path):
-    return lambda root: root.find(path).getparent().remove(root.find(path))
-
-
-def move(path, after):
-    return lambda root: root.find(after).addnext(root.find(path))
-
-
-def attach(kind, name, player="Germans", options=()):
-    written = "".join(f'<option name="{n}" value="{value}"/>' for n, value in options)
-    return add(
-        "attachmentList",
-        f'<attachment name="{name}" attachTo="{player}" type="player" '
-        f'javaClass="games.strategy.triplea.attachments.{kind}Attachment">{written}</attachment>',
-    )
-
-
-def place(unit, territory, owner, quantity=1, more=""):
-    return add(
-        "initialize/unitInitialize",
-        f'<unitPlacement unitType="{unit}" territory="{territory}" quantity="{quantity}" '
-        f'owner="{owner}" {more}/>',
-    )
-
-
-@pytest.fixture
-def changed(classic_xml, compare):
-    def edited(edits):
-        root = etree.fromstring(classic_xml)
-        for edit in edits:
-            edit(root)
-        return etree.tostring(root)
-
-    return lambda *edits, before=(): compare(edited(before), edited(edits))
 
 
 def lines(result):
-    return [line[4:] for line in result.to_text().splitlines() if line.startswith("  ")]
+    return [line[4:] for line in result.to_text(full=True).splitlines() if line.startswith("  ")]
 
 
 @pytest.mark.parametrize(
@@ -158,7 +110,7 @@ def test_a_long_list_in_something_new_is_whole_when_asked_for(changed):
     places = [f"Territory {number}" for number in range(10, 40)]
     result = changed(attach("Trigger", "t", options=[("territories", ":".join(places))]))
     assert lines(result)[0].endswith("Territory 11, Territory 12 and 27 more")
-    assert ", ".join(places) in result.to_text(verbose=True)
+    assert ", ".join(places) in result.to_text(verbose=True, full=True)
 
 
 def test_a_trigger_under_a_new_name_is_renamed(changed):
@@ -253,7 +205,7 @@ def test_the_page_sets_the_unit_tables_side_by_side_and_stands_alone(changed):
 def test_a_name_from_a_map_stays_text(changed):
     name = "<b>*Öl*</b> [x](y)"
     result = changed(lambda root: etree.SubElement(root.find("unitList"), "unit", name=name))
-    for page in (result.to_html(), MarkdownIt().render(result.to_markdown())):
+    for page in (result.to_html(full=True), MarkdownIt().render(result.to_markdown(full=True))):
         (item,) = html.fromstring(page).findall(".//li")
         assert (item.text, len(item)) == (f"new unit {name}", 0)
     assert lines(changed(add("unitList", '<unit name="a&#10;b&#x9b;"/>'))) == [r"new unit a\nb\x9b"]

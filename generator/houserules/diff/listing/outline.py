@@ -2,15 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
 
 from houserules.diff.builds import CLAUSE
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Removed
 from houserules.diff.comparison import Comparison, Finding
 from houserules.diff.facts import Kind
-from houserules.diff.phrases import Phrase
+from houserules.diff.lines import MARKS, Line, Section
+from houserules.diff.listing.phrases import Phrase
 from houserules.wording import counted, listed
 
 _TOPICS = {
@@ -27,38 +27,19 @@ _TOPICS = {
     "Game options": (Kind.PROPERTY, Kind.GAME),
 }
 _TOPIC_OF = {kind: topic for topic, kinds in _TOPICS.items() for kind in kinds}
-_WIRING = (Kind.CONDITION, Kind.TRIGGER, Kind.ACTION, Kind.POLITICAL_ACTION)
-_GENERATED = (Kind.SUPPORT, *_WIRING)
-_FEW_SUPPORTS = 3
-"""So many are bonuses that a player can follow. More are the compiler's machinery."""
+_RULES = (Kind.CONDITION, Kind.TRIGGER, Kind.ACTION, Kind.POLITICAL_ACTION)
+_GENERATED = (Kind.SUPPORT, *_RULES)
+FEW_SUPPORTS = 3
+"""Up to so many generated supports are shown as bonuses. More are counted with their clause."""
 _SHORT_CHANGE = 60
 _ANY_PLAYER = "<player>"
-_MARKS = {ADDED: "+", REMOVED: "-", CHANGED: "~"}
 
 
-class Line(NamedTuple):
-    action: str
-    text: str
-    folded: str = ""
-    """A count of what the line's clause generated."""
-    children: Sequence["Line"] = ()
-    """What was counted, when it is unfolded."""
-
-    @property
-    def mark(self) -> str:
-        return _MARKS[self.action]
-
-
-class Section(NamedTuple):
-    title: str
-    lines: list[Line]
-
-
-def outline(comparison: Comparison, *, unfold: bool) -> list[Section]:
+def listing(comparison: Comparison, *, unfold: bool) -> list[Section]:
     generated: dict[str, list[Finding]] = {}
     topics: dict[str, list[Finding]] = {topic: [] for topic in _TOPICS}
     supports = [f for f in comparison.findings if f.difference.subject.kind is Kind.SUPPORT]
-    folded = _WIRING if sum(bool(f.clause) for f in supports) <= _FEW_SUPPORTS else _GENERATED
+    folded = _RULES if sum(bool(f.clause) for f in supports) <= FEW_SUPPORTS else _GENERATED
     for finding in comparison.findings:
         kind = finding.difference.subject.kind
         if finding.clause and kind in folded:
@@ -66,7 +47,9 @@ def outline(comparison: Comparison, *, unfold: bool) -> list[Section]:
         else:
             topics[_TOPIC_OF[kind]].append(finding)
     sections = [Section("House rules", list(_house_rules(comparison, generated, unfold)))]
-    sections += (Section(topic, _lines(findings, unfold)) for topic, findings in topics.items())
+    sections += (
+        Section(topic, listed_lines(findings, unfold)) for topic, findings in topics.items()
+    )
     return [section for section in sections if section.lines]
 
 
@@ -74,7 +57,7 @@ def _house_rules(
     comparison: Comparison, generated: dict[str, list[Finding]], unfold: bool
 ) -> Iterator[Line]:
     def line(action: str, text: str, findings: list[Finding]) -> Line:
-        return Line(action, text, _tally(findings), _lines(findings, True) if unfold else ())
+        return Line(action, text, tally(findings), listed_lines(findings, True) if unfold else ())
 
     last_of = {c.name: c for c in comparison.house_rules if c.kind == CLAUSE}
     for change in comparison.house_rules:
@@ -85,7 +68,7 @@ def _house_rules(
             yield line(CHANGED, f"{clause} is encoded differently", findings)
 
 
-def _tally(findings: Iterable[Finding]) -> str:
+def tally(findings: Iterable[Finding]) -> str:
     """Such as `12 conditions and 30 triggers added; 1 trigger changed`."""
     actions: dict[type, str] = {Added: ADDED, Removed: REMOVED}
     subjects = {(actions.get(type(f.difference), CHANGED), f.difference.subject) for f in findings}
@@ -95,12 +78,12 @@ def _tally(findings: Iterable[Finding]) -> str:
             [counted(counts[action, kind], kind) for kind in _GENERATED if counts[action, kind]],
             action,
         )
-        for action in _MARKS
+        for action in MARKS
     )
     return "; ".join(f"{listed(amounts)} {action}" for amounts, action in parts if amounts)
 
 
-def _lines(findings: Iterable[Finding], whole: bool) -> list[Line]:
+def listed_lines(findings: Iterable[Finding], whole: bool) -> list[Line]:
     """First the things that changed alike share a line, then the short changes to those things."""
     alike: dict[tuple[Kind, str, str, str], list[Phrase]] = {}
     for difference, phrases, _ in findings:
@@ -127,7 +110,7 @@ def _lines(findings: Iterable[Finding], whole: bool) -> list[Line]:
 def _for_any_player(kind: Kind, phrase: Phrase) -> str:
     """Maps repeat a trigger for each player, with only the player's name changed."""
     player = phrase.aside
-    if not player or kind not in (*_WIRING, Kind.STEP):
+    if not player or kind not in (*_RULES, Kind.STEP):
         return phrase.after
     return phrase.after.replace(player, _ANY_PLAYER).replace(player.lower(), _ANY_PLAYER)
 

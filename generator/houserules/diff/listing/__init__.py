@@ -1,0 +1,1 @@
+"""The full listing: every difference, by the names that the game file uses."""

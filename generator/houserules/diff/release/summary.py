@@ -1,0 +1,35 @@
+"""A few lines that say what is new, changed and gone."""
+
+from collections.abc import Iterable, Iterator
+
+from houserules.diff.change import CHANGED
+from houserules.diff.lines import Line
+from houserules.diff.release.entry import LEADS, Entry, plural
+from houserules.diff.release.rules import IDLE
+from houserules.wording import counted, listed
+
+_FEW_NAMES = 2
+_UNCOUNTED = ("turn order",)
+_ONLY_EVER_CHANGED = ("starting position",)
+
+
+def summary(entries: Iterable[Entry]) -> Iterator[Line]:
+    tallies: dict[str, dict[str, list[Entry]]] = {action: {} for action in LEADS}
+    for entry in entries:
+        if entry.noun not in ("", IDLE):
+            action = CHANGED if entry.noun in _ONLY_EVER_CHANGED else entry.action
+            tallies[action].setdefault(entry.noun, []).append(entry)
+    for action, by_noun in tallies.items():
+        if by_noun:
+            yield Line(
+                action, f"{LEADS[action]}: {listed(map(_tally, by_noun, by_noun.values()))}."
+            )
+
+
+def _tally(noun: str, entries: list[Entry]) -> str:
+    if noun in _UNCOUNTED:
+        return f"the {noun}"
+    names = list(dict.fromkeys(name for entry in entries for name in entry.names))
+    count = len(names) + sum(not entry.names for entry in entries)
+    said = counted(count, noun, plural(noun))
+    return f"{said} ({listed(names)})" if count == len(names) <= _FEW_NAMES else said

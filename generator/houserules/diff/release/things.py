@@ -1,0 +1,209 @@
+"""Units, territories, powers and all else that has options: new, gone or changed."""
+
+from collections.abc import Iterator, Sequence
+
+from houserules.diff.change import ADDED, CHANGED, REMOVED
+from houserules.diff.compare import Added, Changed, Difference, Removed, Renamed
+from houserules.diff.facts import Field, Fields, Kind, Subject, Value
+from houserules.diff.release.entry import Entry, Remark, entries, plural
+from houserules.meaning.words import glossary
+from houserules.meaning.words.phrase import (
+    Noun,
+    Phrase,
+    chain,
+    closed,
+    joined,
+    merged,
+    phrase,
+    revised,
+    slot,
+    text,
+)
+from houserules.meaning.words.speaker import Speaker, spaced, title
+
+_CLASSES = {
+    Kind.UNIT: ("UnitAttachment",),
+    Kind.SUPPORT: ("UnitSupportAttachment",),
+    Kind.TERRITORY: ("TerritoryAttachment",),
+    Kind.CANAL: ("CanalAttachment",),
+    Kind.TERRITORY_EFFECT: ("TerritoryEffectAttachment",),
+    Kind.PLAYER: ("PlayerAttachment", "RulesAttachment", "TechAttachment"),
+    Kind.RELATIONSHIP_TYPE: ("RelationshipTypeAttachment",),
+    Kind.TECHNOLOGY_EFFECT: ("TechAbilityAttachment",),
+    Kind.CONDITION: ("RulesAttachment",),
+    Kind.TRIGGER: ("TriggerAttachment",),
+    Kind.ACTION: ("UserActionAttachment",),
+    Kind.POLITICAL_ACTION: ("PoliticalActionAttachment",),
+}
+_NOUNS = {
+    Kind.PLAYER: "power",
+    Kind.TERRITORY_EFFECT: "terrain",
+    Kind.RELATIONSHIP_TYPE: "relationship",
+    Kind.DELEGATE: "kind of step",
+}
+_BARE = {Kind.UNIT: Noun.UNIT, Kind.TERRITORY: Noun.PLACE, Kind.PLAYER: Noun.POWER}
+"""These go by their names alone."""
+_FIRST = (
+    "water",
+    "isSea",
+    "isAir",
+    "attack",
+    "defense",
+    "movement",
+    "owner",
+    "production",
+    "alliance",
+)
+_ALTERNATIVES = ("requiresUnits", "requiresUnitsToMove")
+"""Each entry is one way to meet the need."""
+_TOLD_WITH_PRICES = (Kind.PURCHASE_LIST, Kind.REPAIR_LIST)
+_UNSET = ("", (), "-1", "default", "none", "as production")
+
+
+def tell(differences: Sequence[Difference], old: Speaker, new: Speaker) -> Iterator[Entry]:
+    wholes = [each for each in differences if not isinstance(each, Changed)]
+    yield from entries((_whole(each) for each in wholes if not isinstance(each, Removed)), new)
+    yield from entries(_changes([each for each in differences if isinstance(each, Changed)]), new)
+    yield from entries((_whole(each) for each in wholes if isinstance(each, Removed)), old)
+
+
+def predicates(kind: Kind, fields: Fields) -> list[Phrase]:
+    """All that is set, for something new."""
+    phrases = []
+    for field in sorted((f for f in fields if f.name not in _TOLD_WITH_PRICES), key=_reading_order):
+        phrases += _said(kind, field, fields[field], "never" if fields[field] == "false" else "")
+    return [closed(each) for each in merged(phrases)]
+
+
+def change_of(change: Changed) -> list[Phrase]:
+    """What follows the subject."""
+    (kind, _, _), field, old, new = change
+    if glossary.is_switch(_class(kind, field), field.name):
+        adverb = {"true": "now", "false": "no longer"}.get(str(new))
+        return _said(kind, field, new, adverb) if adverb else [_as_usual(kind, field, new)]
+    if _is_unset(field, old) or _is_unset(field, new):
+        came = _is_unset(field, old)
+        return _said(kind, field, new if came else old, "now" if came else "no longer")
+    if isinstance(old, tuple) and isinstance(new, tuple) and set(old) & set(new):
+        came_, went = tuple(i for i in new if i not in old), tuple(i for i in old if i not in new)
+        if not (came_ or went):
+            return [chain(joined(_said(kind, field, new), ", "), ", in another order")]
+        return _said(kind, field, came_, "now also") + _said(kind, field, went, "no longer")
+    before, after = _said(kind, field, old), _said(kind, field, new)
+    if len(before) == len(after) == 1 and (marked := revised(before[0], after[0])):
+        return [marked]
+    return _said(kind, field, new, "now") + _said(kind, field, old, "no longer")
+
+
+def _whole(difference: Added | Removed | Renamed) -> Remark:
+    subject = _subject(difference.subject, always_with_noun=True)
+    if isinstance(difference, Added):
+        described = joined(predicates(difference.subject.kind, difference.fields), "; ")
+        action, said = ADDED, chain("new ", subject, ": " if described.template else "", described)
+    elif isinstance(difference, Removed):
+        action, said = REMOVED, chain("the ", subject, " [is|are] gone")
+    else:
+        was = phrase(" [was|were] called “{}”", text(title(difference.old_name)))
+        action, said = CHANGED, chain("the ", subject, was)
+    return Remark(
+        action, said, _noun(difference.subject.kind), [difference], _name(difference.subject)
+    )
+
+
+def _changes(changes: list[Changed]) -> Iterator[Remark]:
+    """First the things that changed alike share a line, then the changes to those things."""
+    by_subject: dict[Subject, list[Changed]] = {}
+    for change in sorted(changes, key=lambda change: _reading_order(change.field)):
+        by_subject.setdefault(change.subject, []).append(change)
+    alike: dict[tuple[Kind, Phrase], dict[Subject, list[Changed]]] = {}
+    for subject, own in by_subject.items():
+        by_option: dict[str, list[Changed]] = {}
+        for change in own:
+            by_option.setdefault(change.field.name, []).append(change)
+        for group in by_option.values():
+            for said in merged([each for change in group for each in change_of(change)]):
+                alike.setdefault((subject.kind, closed(said)), {})[subject] = group
+    lines: dict[tuple[Subject, ...], tuple[list[Phrase], list[Changed]]] = {}
+    for (_, said), subjects in alike.items():
+        phrases, covered = lines.setdefault(tuple(sorted(subjects)), ([], []))
+        phrases.append(said)
+        covered += (change for group in subjects.values() for change in group)
+    for together, (phrases, covered) in sorted(lines.items(), key=lambda line: line[0]):
+        kind = together[0].kind
+        for each in together:
+            said = chain(
+                "" if kind in _BARE else "the ", _subject(each), " ", joined(phrases, "; ")
+            )
+            own = [change for change in covered if change.subject == each]
+            yield Remark(CHANGED, said, _noun(kind), own, _name(each))
+
+
+def _said(kind: Kind, field: Field, value: Value, adverb: str = "") -> list[Phrase]:
+    """The glossary takes a value as the game file spells it."""
+    if value == ():
+        return []
+    option, where = field.name, _class(kind, field)
+    if field.key == "count":
+        return [glossary.predicate(where, f"{option} count", str(value), adverb)]
+    if isinstance(value, str):
+        said = glossary.predicate(
+            where, option, f"{value}:{field.key}" if field.key else value, adverb
+        )
+        slots = (s._replace(open=s.items == (field.key,)) for s in said.slots)
+        return [said._replace(slots=tuple(slots))]
+    if option in _ALTERNATIVES:
+        said = glossary.predicate(where, option, "", adverb)
+        return [
+            phrase(said.template, slot(Noun.UNIT, (v.replace(":", " with ") for v in value), "or"))
+        ]
+    values = value if any(":" in each for each in value) else [":".join(value)]
+    key = f"{field.key}:" if field.key else ""
+    phrases = [glossary.predicate(where, option, key + each, adverb) for each in values]
+    if option == "destroyedWhenCapturedBy":
+        phrases = [phrase(t, how, who._replace(open=True)) for t, (how, who) in phrases]
+    return phrases
+
+
+def _as_usual(kind: Kind, field: Field, value: Value) -> Phrase:
+    said = glossary.predicate(_class(kind, field), field.name, "")
+    if value in _UNSET:
+        return chain(said, " only where that is usual")
+    return chain(said, phrase(" ({})", text(str(value))))
+
+
+def _is_unset(field: Field, value: Value) -> bool:
+    return value == field.default and (value in _UNSET or bool(field.key))
+
+
+def _class(kind: Kind, field: Field) -> str:
+    classes = _CLASSES.get(kind, (str(kind),))
+    return next((each for each in classes if glossary.has_wording(each, field.name)), classes[0])
+
+
+def _noun(kind: Kind) -> str:
+    return _NOUNS.get(kind, str(kind))
+
+
+def _subject(subject: Subject, *, always_with_noun: bool = False) -> Phrase:
+    kind, name, owner = subject
+    noun = f"[{_noun(kind)}|{plural(_noun(kind))}]"
+    if kind in _BARE:
+        return phrase(
+            f"{noun} {{!}}" if always_with_noun else "{!}", slot(_BARE[kind], name, open=True)
+        )
+    if kind is Kind.TECHNOLOGY_EFFECT:
+        return phrase("[effect|effects] of {!}", slot(Noun.NAME, owner, open=True))
+    if kind is Kind.CANAL:
+        return phrase("canal “{!}” at {}", text(title(name)), slot(Noun.PLACE, owner, open=True))
+    whose = f" ({spaced(owner)})" if owner else ""
+    return phrase(f"{noun} {{!}}", slot(Noun.TEXT, f"“{title(name)}”{whose}", open=True))
+
+
+def _name(subject: Subject) -> str:
+    if subject.kind is Kind.TECHNOLOGY_EFFECT:
+        return spaced(subject.owner)
+    return spaced(subject.name) if subject.kind in _BARE else title(subject.name)
+
+
+def _reading_order(field: Field) -> tuple[int, str, str]:
+    return (_FIRST.index(field.name) if field.name in _FIRST else len(_FIRST)), *field[:2]

@@ -1,0 +1,1 @@
+"""Rules and options in the words of a player."""
