@@ -36,7 +36,7 @@ def diff(
     texts = os.fspath(old), os.fspath(new)
     shared = _shared_settings(texts, options)
     sides = [
-        _side(text, replace(options, settings={**common, **(own or {})}))._replace(label=label)
+        read_side(text, replace(options, settings={**common, **(own or {})}))._replace(label=label)
         for text, common, own, label in zip(
             texts, shared, (old_settings, new_settings), labels or texts, strict=True
         )
@@ -46,7 +46,8 @@ def diff(
     return Diff(*sides, game_only=game_only)
 
 
-def _side(text: str, options: Options) -> Side:
+def read_side(text: str, options: Options) -> Side:
+    """A recipe, a game file, a map, or one of these at a revision."""
     if (split := split_revision(text)) is None:
         return local_side(text, options)
     from houserules.api.diff.revisions import side_at

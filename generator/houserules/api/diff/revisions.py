@@ -11,13 +11,14 @@ from contextlib import ExitStack
 from pathlib import Path, PurePosixPath
 from tempfile import mkdtemp
 
-from houserules.api.diff.sides import MANIFEST, side_of
+from houserules.api.diff.sides import side_of
 from houserules.diff.git import Revision, UnknownRevisionError, repository_of
 from houserules.diff.side import Side
 from houserules.errors import HouseRulesError, suggestion
-from houserules.game.bases import GAME_MARK, find_base, local_path
+from houserules.game.bases import GAME_MARK, find_base, local_path, record_of
 from houserules.game.folders import named_folders
 from houserules.meaning.words import texts
+from houserules.model import manifest
 from houserules.model.options import Options
 from houserules.recipes.variants import FILE_NAME as VARIANTS
 from houserules.resources import TEMPLATES
@@ -92,7 +93,8 @@ def _looks_like_a_path(text: str) -> bool:
 
 def _stored(revision: Revision, path: str, game: str, options: Options, copy: Path) -> Side:
     around = PurePosixPath(path).parent.parent
-    beside = [str(around / name) for name in (MANIFEST, "polygons.txt", *texts.FILES)]
+    records = manifest.FILE_NAME, record_of(f"games/{PurePosixPath(path).name}")
+    beside = [str(around / name) for name in (*records, "polygons.txt", *texts.FILES)]
     revision.extract([path, *beside], copy, with_art=True)
     return side_of(find_base(f"{copy / path}{game}"), options, path + game)
 

@@ -2,18 +2,16 @@
 
 import os
 from functools import partial
-from pathlib import Path
 
 from houserules.diff.side import Outlines, Side
 from houserules.errors import HouseRulesError
-from houserules.game import Game, GameDocument, embedded, limits
+from houserules.game import Game, GameDocument, embedded
 from houserules.game.bases import GAME_MARK, Base, UnknownBaseError, find_base
+from houserules.model.manifest import manifest_of
 from houserules.model.options import Options
 from houserules.recipes import library
 from houserules.recipes.recipe import parse
 from houserules.recipes.variants import read_variants
-
-MANIFEST = "houserules.json"
 
 _NO_FILE = ("/dev/null", os.devnull)
 """What git passes for the missing side of a file that was added or deleted."""
@@ -42,15 +40,7 @@ def side_of(base: Base, options: Options, named: str) -> Side:
             path=origin,
         )
     whole = GAME_MARK in named or not named.lower().endswith(".xml")
-    side = _side(origin, base.game, base)._replace(is_whole_map=whole)
-    if (record := _manifest(base)) is None:
-        return side
-    from houserules.model.manifest import Manifest
-
-    manifest = Manifest.parse(*record)
-    # Someone may have put another game into a map of ours.
-    ours = manifest.names.game == base.game.name or Path(origin).stem == manifest.names.map
-    return side._replace(manifest=manifest) if ours else side
+    return _side(origin, base.game, base)._replace(manifest=manifest_of(base), is_whole_map=whole)
 
 
 def rulesets_of(text: str, options: Options) -> set[str]:
@@ -90,12 +80,3 @@ def _outlines(base: Base) -> Outlines:
     from houserules.diff.board import read_outlines
 
     return read_outlines(base.source) if base.source and base.source.has_board else {}
-
-
-def _manifest(base: Base) -> tuple[bytes, str] | None:
-    if base.source and base.source.has(MANIFEST):
-        return base.source.read(MANIFEST), base.source.origin(MANIFEST)
-    folder = Path(base.game.document.origin).absolute().parent
-    if folder.name == "games" and (path := folder.with_name(MANIFEST)).is_file():
-        return limits.read_file(path, limits.MAP_FILE_BYTES), str(path)
-    return None
