@@ -6,6 +6,7 @@ from functools import cached_property, lru_cache
 
 from houserules.check.subject import NEUTRAL, Subject
 from houserules.game import Attachment, StepKind
+from houserules.game.attachments import to_number
 from houserules.game.icons import Icon, unit_icons
 
 _TECHNOLOGY_FRONTIERS = ("productionIndustrialTechnology", "productionShipyards")
@@ -131,7 +132,10 @@ class Supply:
                 self._add(self.granted, units, subject.players_of(trigger))
         for rules in self._game.attachments_of("RulesAttachment"):
             for value in subject.ever(rules, "productionPerXTerritories"):
-                self._add(self.granted, [value.partition(":")[2] or "infantry"], [rules.target])
+                territories, _, unit = value.partition(":")
+                # Maps switch this off with a number of territories that nobody can reach.
+                if to_number(territories) <= len(self._game.territories):
+                    self._add(self.granted, [unit or "infantry"], [rules.target])
 
     def _derive(self) -> None:
         game, subject = self._game, self._subject
