@@ -10,7 +10,9 @@ from houserules.rules import (
     Cue,
     DestroyTarget,
     DiceTable,
-    HeldBy,
+    Differs,
+    Infiltrated,
+    Later,
     Lose,
     Moment,
     Only,
@@ -28,7 +30,8 @@ RAIDER = Role("commando")
 GETS_AWAY = "The raider escapes, to return next turn."
 
 
-def raid(button: str, description: str) -> Action:
+def raid(button: str, aim: str) -> Action:
+    description = f"{aim}\nAll your raiders there must then raid, or be lost."
     return Action(
         button, at=Moment.BEFORE_BATTLE, by=RAIDER, per_turn=None, description=description
     )
@@ -102,6 +105,12 @@ def raids(
             "A territory cannot be raided in a turn in which you also attack it. Strategic "
             "bombing there is allowed.",
             Only(either, Unattacked(but=[BOMBER, TACTICAL_BOMBER, AIR_TRANSPORT])),
+            When(either, Later(Remove(count=None), at=Moment.BEFORE_BATTLE)),
+            Differs(
+                "Once one has raided a territory, any other raider of yours still there when you "
+                "end the step is lost, so that it cannot attack. Have them all raid.",
+                encoding="stragglers-are-lost",
+            ),
             Remark(
                 "Any other troops that walk, land or are dropped in beside the raider, a "
                 "bomber's paratroopers too, make it an attack. A spy does not."
@@ -111,7 +120,7 @@ def raids(
             "RAID-3",
             "The raider enters the enemy's territory over land, from a submarine or a transport, "
             "or by air drop.",
-            Only(either, HeldBy("enemy")),
+            Only(either, Infiltrated()),
         ),
         Clause(
             "RAID-4",

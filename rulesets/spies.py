@@ -105,7 +105,7 @@ def spies(
             "SPY-6",
             "A spy stays, even if the enemy leaves, until it is killed or its owner takes the "
             "territory. Then it is infantry again.",
-            Recover(SPY, INFANTRY),
+            Recover(SPY, INFANTRY, up_to=1),
         ),
         Clause(
             "SPY-7",

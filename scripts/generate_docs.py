@@ -21,8 +21,8 @@ from houserules.model.options import Options
 from houserules.package.art.icons import EMBLEMS
 from houserules.recipes import library
 from houserules.recipes.planning import plan
+from houserules.rules.core.dice import Consequence
 from houserules.rules.declaration import Declaration
-from houserules.rules.dice import Consequence
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 TEMPLATES = Environment(

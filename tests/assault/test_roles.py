@@ -2,7 +2,7 @@ import pytest
 
 import houserules
 from houserules import HouseRulesError, Options
-from houserules.compile.roles import Casting
+from houserules.compile.resolve.roles import Roles
 from houserules.game import Game, GameDocument
 
 CASTS = {
@@ -46,7 +46,7 @@ def game_at(path):
 
 @pytest.mark.parametrize("file", CASTS)
 def test_community_games(shared, file):
-    casting = Casting(game_at(shared / "corpus" / file))
+    casting = Roles(game_at(shared / "corpus" / file))
     assert {role: " ".join(casting.units(role)) for role in CASTS[file]} == CASTS[file]
 
 
@@ -56,7 +56,7 @@ def test_every_official_game_has_the_usual_units(maps):
     games = sorted(maps.glob("*/map/games/*.xml"))
     assert games
     for path in games:
-        casting = Casting(game_at(path))
+        casting = Roles(game_at(path))
         assert {role: " ".join(casting.units(role)) for role in usual} == usual, path.name
 
 
@@ -68,7 +68,7 @@ def test_roles_do_not_hang_on_names(maps):
         for mark in ('"', ":"):
             for end in ('"', ":"):
                 text = text.replace(f"{mark}{name}{end}", f"{mark}u{number}{end}")
-    casting = Casting(Game(GameDocument.parse(text.encode(), "renamed")))
+    casting = Roles(Game(GameDocument.parse(text.encode(), "renamed")))
     assert [casting.units(role) for role in (*roles, "bomber")] == [[f"u{n}"] for n in range(5)]
 
 
@@ -83,5 +83,5 @@ def test_an_ambiguous_role_shows_the_flag_that_settles_it(shared, tmp_path):
 
 def test_a_chosen_infantry_decides_what_counts_as_fast(shared):
     game = game_at(shared / "corpus/Red_Sun_Over_China.xml")
-    assert Casting(game).units("artillery") == ["heavy_artillery"]
-    assert "light_artillery" in Casting(game, {"infantry": ["mobile_infantry"]}).units("artillery")
+    assert Roles(game).units("artillery") == ["heavy_artillery"]
+    assert "light_artillery" in Roles(game, {"infantry": ["mobile_infantry"]}).units("artillery")

@@ -4,7 +4,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from houserules.compile import Fidelity, Target, compile_game
-from houserules.compile.mechanisms.cargo.stowage import Hold, stow
+from houserules.compile.encode.cargo.stowage import CargoSpace, stow
 from houserules.game import StepKind
 from houserules.recipes.library import shipped
 
@@ -20,8 +20,8 @@ def built(base, *names, fidelity=Fidelity.DEFAULT):
 )
 def test_shaving_never_changes_what_an_ordinary_ship_takes(sizes, ship, nested):
     sizes = dict(zip("abc", sizes, strict=True))
-    holds = [Hold(frozenset("a"), frozenset("bc"))]
-    holds += [Hold(frozenset("ab"), frozenset("c"))] * nested
+    holds = [CargoSpace(frozenset("a"), frozenset("bc"))]
+    holds += [CargoSpace(frozenset("ab"), frozenset("c"))] * nested
     stowage = stow(sizes, [ship], holds, [])
     for load in product(range(ship + 2), repeat=3):
         before = sum(n * size for n, size in zip(load, sizes.values(), strict=True))

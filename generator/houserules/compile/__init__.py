@@ -1,10 +1,7 @@
-"""Effects become attachments, triggers and steps.
+"""Rule sets and a base game become a game that TripleA plays. `pipeline.py` shows the stages."""
 
-`effects/` has an encoder for each effect. Encoders write to the `draft/`, and build on the
-`mechanisms/` that several rule sets share.
-"""
-
-from houserules.compile.compiler import Unfit, compile_game
+from houserules.compile.fitness import Unfit
+from houserules.compile.pipeline import compile_game
 from houserules.compile.selection import fitting
 from houserules.model.report import ClauseReport, Compilation, Fidelity, Status, Target
 

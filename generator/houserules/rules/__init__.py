@@ -1,9 +1,99 @@
 """What a rule file imports."""
 
 from houserules.rules import edits
-from houserules.rules.actions import Action, Aim, Only, When
 from houserules.rules.clause import Clause, Effect
-from houserules.rules.combat import (
+from houserules.rules.core.actions import Action, Aim, Only, When
+from houserules.rules.core.changes import (
+    ChangeOwner,
+    ChangeRelationship,
+    Cue,
+    Damage,
+    DestroyTarget,
+    Gain,
+    GainTechnology,
+    Lose,
+    Put,
+    Receive,
+    Remove,
+    Tell,
+    Win,
+)
+from houserules.rules.core.conditions import (
+    Absent,
+    Attacked,
+    AtWar,
+    HasTechnology,
+    HeldBy,
+    Infiltrated,
+    Is,
+    Once,
+    Option,
+    Present,
+    Related,
+    Round,
+    Somewhere,
+    Unattacked,
+    Was,
+    Wrecked,
+)
+from houserules.rules.core.control import Choose, ForEach, If, Later, Times
+from houserules.rules.core.dice import DiceTable, Result
+from houserules.rules.core.events import Event, Repeat
+from houserules.rules.core.flags import Flag
+from houserules.rules.core.moments import Moment
+from houserules.rules.core.notes import Differs, HouseNote, Instruction, Remark
+from houserules.rules.core.parts import Condition, Consequence, Worth
+from houserules.rules.core.reading import BaseGame, FromGame
+from houserules.rules.core.tokens import Token
+from houserules.rules.edits import *  # noqa: F403
+from houserules.rules.library.places import Captured, Homeland, KeepsGarrison
+from houserules.rules.library.reminders import Reminder
+from houserules.rules.library.scope import OnlyIn
+from houserules.rules.library.scorching import Scorch, ScorchTerms
+from houserules.rules.library.structures import CollateralDamage, UpgradeAtWar
+from houserules.rules.library.tally import Tally
+from houserules.rules.library.tokens import Recover
+from houserules.rules.library.victory import Hold, Victory
+from houserules.rules.pieces import AirUnit, LandUnit, SeaUnit, Structure, Unit
+from houserules.rules.roles import (
+    ACTOR,
+    AIR_BASE,
+    AIR_TRANSPORT,
+    AIRCRAFT,
+    ANTI_AIRCRAFT,
+    ARTILLERY,
+    BOMBER,
+    DAMAGEABLE,
+    FACTORY,
+    FIGHTER,
+    HERE,
+    INFANTRY,
+    LAND_UNITS,
+    MAJOR_FACTORY,
+    MECHANIZED_INFANTRY,
+    MINOR_FACTORY,
+    NAVAL_BASE,
+    ORIGIN,
+    SELF_PROPELLED_ARTILLERY,
+    SHIPS,
+    STURDY,
+    SUBMARINE,
+    TACTICAL_BOMBER,
+    TANK,
+    TARGET,
+    TRANSPORT,
+    WARSHIP,
+    AnyOf,
+    NextTo,
+    OriginalLand,
+    Place,
+    Role,
+    StartingLand,
+    StartingWith,
+    Terrain,
+)
+from houserules.rules.ruleset import Bundle, RuleSet, ruleset
+from houserules.rules.standing.combat import (
     AIR_DROP,
     ALWAYS,
     LANDING,
@@ -20,82 +110,32 @@ from houserules.rules.combat import (
     alongside,
     first_round,
 )
-from houserules.rules.conditions import (
-    Absent,
-    Captured,
-    HeldBy,
-    Homeland,
-    KeepsGarrison,
-    Once,
-    Present,
-    Unattacked,
-)
-from houserules.rules.consequences import Cue, DestroyTarget, Gain, Lose, Put, Receive, Remove, Tell
-from houserules.rules.dice import DiceTable, Result
-from houserules.rules.divisions import (
+from houserules.rules.standing.divisions import (
     CapDivisions,
     LimitPurchases,
     ReplacementsNeedDivision,
     SellReplacements,
 )
-from houserules.rules.edits import *  # noqa: F403
-from houserules.rules.events import Event, Moment, Reminder, Repeat
-from houserules.rules.facilities import (
-    BuiltLike,
-    CollateralDamage,
-    Damage,
-    Damageable,
-    FactoryOutput,
-    NonCombatBonus,
-    PerTerritory,
-    PlaceIn,
-    RepairCost,
-    Scorch,
-    ScorchTerms,
-    UpgradeAtWar,
-    UpgradePrice,
-)
-from houserules.rules.first_strike import (
+from houserules.rules.standing.first_strike import (
     BeachFire,
     EarlyCasualties,
     FirstStrike,
     FirstStrikeRounds,
     Spotting,
 )
-from houserules.rules.notes import HouseNote, Remark
-from houserules.rules.objectives import Objective
-from houserules.rules.pieces import AirUnit, LandUnit, SeaUnit, Structure, Unit
-from houserules.rules.roles import (
-    AIR_BASE,
-    AIR_TRANSPORT,
-    AIRCRAFT,
-    ANTI_AIRCRAFT,
-    ARTILLERY,
-    BOMBER,
-    FACTORY,
-    FIGHTER,
-    INFANTRY,
-    LAND_UNITS,
-    MAJOR_FACTORY,
-    MECHANIZED_INFANTRY,
-    MINOR_FACTORY,
-    NAVAL_BASE,
-    SELF_PROPELLED_ARTILLERY,
-    SHIPS,
-    SUBMARINE,
-    TACTICAL_BOMBER,
-    TANK,
-    TRANSPORT,
-    WARSHIP,
-    AnyOf,
-    Place,
-    Role,
+from houserules.rules.standing.objectives import Objective
+from houserules.rules.standing.structures import (
+    BuiltLike,
+    Damageable,
+    FactoryOutput,
+    NonCombatBonus,
+    PerTerritory,
+    PlaceIn,
+    RepairCost,
+    UpgradePrice,
 )
-from houserules.rules.ruleset import Bundle, RuleSet, ruleset
-from houserules.rules.scope import OnlyIn
-from houserules.rules.terrain import Terrain, TerrainRule
-from houserules.rules.tokens import Recover, Token
-from houserules.rules.transport import (
+from houserules.rules.standing.terrain import TerrainRule
+from houserules.rules.standing.transport import (
     Airlift,
     Capacity,
     Carry,
@@ -106,10 +146,10 @@ from houserules.rules.transport import (
     TravelsApart,
     UnderFire,
 )
-from houserules.rules.units import AddUnit, Cap, ChangeUnit, RemoveFromSale, SetPrice
-from houserules.rules.victory import Hold, Victory
+from houserules.rules.standing.units import AddUnit, Cap, ChangeUnit, RemoveFromSale, SetPrice
 
 __all__ = [
+    "ACTOR",
     "AIRCRAFT",
     "AIR_BASE",
     "AIR_DROP",
@@ -118,8 +158,10 @@ __all__ = [
     "ANTI_AIRCRAFT",
     "ARTILLERY",
     "BOMBER",
+    "DAMAGEABLE",
     "FACTORY",
     "FIGHTER",
+    "HERE",
     "INFANTRY",
     "LANDING",
     "LAND_UNITS",
@@ -127,11 +169,14 @@ __all__ = [
     "MECHANIZED_INFANTRY",
     "MINOR_FACTORY",
     "NAVAL_BASE",
+    "ORIGIN",
     "SELF_PROPELLED_ARTILLERY",
     "SHIPS",
+    "STURDY",
     "SUBMARINE",
     "TACTICAL_BOMBER",
     "TANK",
+    "TARGET",
     "TRANSPORT",
     "WARSHIP",
     "Absent",
@@ -141,6 +186,9 @@ __all__ = [
     "AirUnit",
     "Airlift",
     "AnyOf",
+    "AtWar",
+    "Attacked",
+    "BaseGame",
     "BeachFire",
     "Bonus",
     "BuiltLike",
@@ -150,9 +198,14 @@ __all__ = [
     "Capacity",
     "Captured",
     "Carry",
+    "ChangeOwner",
+    "ChangeRelationship",
     "ChangeUnit",
+    "Choose",
     "Clause",
     "CollateralDamage",
+    "Condition",
+    "Consequence",
     "Cue",
     "Damage",
     "Damageable",
@@ -160,6 +213,7 @@ __all__ = [
     "Defenceless",
     "DestroyTarget",
     "DiceTable",
+    "Differs",
     "DropOrRaid",
     "EarlyCasualties",
     "Effect",
@@ -167,19 +221,29 @@ __all__ = [
     "FactoryOutput",
     "FirstStrike",
     "FirstStrikeRounds",
+    "Flag",
+    "ForEach",
+    "FromGame",
     "Gain",
-    "GameProperty",  # noqa: F405
+    "GainTechnology",
     "GetsNoSupport",
     "GivesNoSupport",
+    "HasTechnology",
     "HeldBy",
     "Hold",
     "Homeland",
     "HouseNote",
+    "If",
+    "Infiltrated",
+    "Instruction",
+    "Is",
     "KeepsGarrison",
     "LandUnit",
+    "Later",
     "LimitPurchases",
     "Lose",
     "Moment",
+    "NextTo",
     "NoAirlift",
     "NoTechnology",
     "NonCombatBonus",
@@ -187,6 +251,8 @@ __all__ = [
     "Once",
     "Only",
     "OnlyIn",
+    "Option",
+    "OriginalLand",
     "PerTerritory",
     "Place",
     "PlaceIn",
@@ -194,6 +260,7 @@ __all__ = [
     "Put",
     "Receive",
     "Recover",
+    "Related",
     "Remark",
     "Reminder",
     "Remove",
@@ -203,25 +270,27 @@ __all__ = [
     "ReplacementsNeedDivision",
     "Result",
     "Role",
+    "Round",
     "RuleSet",
     "Scorch",
     "ScorchTerms",
     "SeaUnit",
     "SellReplacements",
-    "SetOption",  # noqa: F405
     "SetPrice",
     "Situation",
+    "Somewhere",
     "Spotting",
-    "StartingMoney",  # noqa: F405
-    "StartingUnits",  # noqa: F405
+    "StartingLand",
+    "StartingWith",
     "Strength",
     "Structure",
     "Support",
     "SupportedLike",
+    "Tally",
     "Tell",
     "Terrain",
     "TerrainRule",
-    "TerritoryValue",  # noqa: F405
+    "Times",
     "Token",
     "TravelsApart",
     "Unattacked",
@@ -230,11 +299,15 @@ __all__ = [
     "UpgradeAtWar",
     "UpgradePrice",
     "Victory",
+    "Was",
     "When",
+    "Win",
+    "Worth",
+    "Wrecked",
     "after_winning",
     "against",
     "alongside",
     "first_round",
     "ruleset",
 ]
-__all__ += [name for name in edits.__all__ if name not in __all__]
+__all__ += edits.__all__

@@ -3,10 +3,15 @@
 import sys
 import types
 import typing
-from collections.abc import Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple, dataclass_transform
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import Any, ClassVar, NamedTuple, TypeVar, dataclass_transform
 
 from houserules.errors import HouseRulesError, suggestion
+
+T = TypeVar("T")
+
+LARGEST_VALUE = 2**31 - 1
+"""What TripleA can read."""
 
 _TYPE_WORDS = {int: "a whole number", str: "text", bool: "True or False", types.NoneType: "None"}
 
@@ -25,8 +30,15 @@ def caller() -> Origin:
     """The innermost line outside the generator that led here."""
     frame = sys._getframe(1)
     while frame.f_back and frame.f_globals.get("__name__", "").startswith("houserules."):
+        if frame.f_code is on_behalf_of.__code__:
+            return typing.cast(Origin, frame.f_locals["origin"])
         frame = frame.f_back
     return Origin(frame.f_code.co_filename, frame.f_lineno)
+
+
+def on_behalf_of(origin: Origin, function: Callable[..., T], *arguments: object) -> T:
+    """Calls a function of the library long after an author's line did, as if from that line."""
+    return function(*arguments)
 
 
 @dataclass_transform(frozen_default=True)
@@ -83,12 +95,14 @@ class Declaration:
     def require_at_least(self, least: int, *fields: str) -> None:
         for name in fields:
             value = getattr(self, name)
-            if value is not None and value < least:
+            if isinstance(value, int) and value < least:
                 raise self.error(f"needs {name} to be {least} or more, not {value}")
 
     def _checked(self, name: str, value: object, kind: Any) -> object:
         if not fits(value, kind):
             raise self.error(f"needs {name} to be {describe(kind)}, not {value!r}")
+        if type(value) is int and abs(value) > LARGEST_VALUE:
+            raise self.error(f"needs {name} to be at most {LARGEST_VALUE:,}, not {value:,}")
         if isinstance(value, Mapping):
             return types.MappingProxyType(dict(value))
         return tuple(value) if isinstance(value, list) else value
@@ -108,6 +122,22 @@ class Declaration:
     def __repr__(self) -> str:
         given = (f"{name}={value!r}" for name, value in vars(self).items() if name in self._fields)
         return f"{type(self).__name__}({', '.join(given)})"
+
+
+def several(items: T | Sequence[T]) -> Sequence[T]:
+    return items if isinstance(items, list | tuple) else [typing.cast(T, items)]
+
+
+def parts_of(value: object) -> Iterator[Declaration]:
+    """Every declaration in a value, outermost first."""
+    if isinstance(value, Declaration):
+        yield value
+        value = value._values()
+    if isinstance(value, Mapping):
+        value = (*value, *value.values())
+    if isinstance(value, list | tuple):
+        for each in value:
+            yield from parts_of(each)
 
 
 def fits(value: object, kind: Any) -> bool:
@@ -137,6 +167,8 @@ def describe(kind: Any) -> str:
         return " or ".join(dict.fromkeys(map(describe, parts)))
     if origin is typing.Literal:
         return " or ".join(map(repr, parts))
+    if origin is Callable:
+        return "a function"
     if origin is Mapping:
         return f"a dict from {describe(parts[0])} to {describe(parts[1])}"
     if origin in (Sequence, tuple):

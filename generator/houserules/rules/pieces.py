@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import ClassVar
 
 from houserules.rules.declaration import Declaration
-from houserules.rules.roles import AnyOf, Role
+from houserules.rules.roles import Role, Selection, Selector
 
 
-class Unit(Declaration):
+class Unit(Declaration, Selection):
     """What all new units have.
 
     `icon` is the name of an emblem, or an image file beside the rule file. `roles` are the roles
@@ -89,5 +89,5 @@ class Structure(Unit):
         self.require_at_least(1, "per_territory")
 
 
-Units = str | Role | Unit | AnyOf | Sequence[str | Role | Unit]
+Units = str | Selector | Unit | Sequence[str | Selector | Unit]
 """Units by the game's own names, by role, or new ones."""

@@ -1,46 +1,28 @@
 """The game while it is being compiled: what an encoder reads, writes to and reports to."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from enum import IntEnum
-from typing import Concatenate, ParamSpec, TypeVar, cast
+from typing import Concatenate, Literal, ParamSpec, TypeVar
 
-from houserules.compile.draft.account import Account, Missing
+from houserules.compile.draft.account import Account
 from houserules.compile.draft.editor import Editor
-from houserules.compile.draft.names import Names
-from houserules.compile.draft.parts import OptionValue, standard_key
-from houserules.compile.draft.wiring import Wiring
-from houserules.game import Attachment, Game, StepKind
-from houserules.model.report import ExtraStep, Fidelity, NewUnit, Target
+from houserules.compile.draft.parts import Identifiers, OptionValue, Part, standard_key
+from houserules.compile.ir.nodes import Each
+from houserules.compile.ir.program import Edge, Handler, Income, InTurn, Menu, Program
+from houserules.compile.ir.statements import Block, Statement
+from houserules.compile.missing import Missing, Unenforceable
+from houserules.compile.resolve.names import Resolver
+from houserules.game import Attachment, AttachmentKey, Game, StepKind
+from houserules.model.report import BattleMarker, ExtraStep, Fidelity, NewUnit, Target
 from houserules.rules.clause import Effect
 from houserules.rules.declaration import Origin
 from houserules.rules.pieces import Unit
 from houserules.wording import listed, spoken
 
-__all__ = ["Draft", "Missing", "Phase"]
+__all__ = ["Draft", "Missing"]
 
-Mechanism = TypeVar("Mechanism")
 Wanted = TypeVar("Wanted", bound=Effect)
 More = ParamSpec("More")
-
-
-class Phase(IntEnum):
-    """Every effect of one phase is encoded before any of the next."""
-
-    UNITS = 1
-    """New units come to be."""
-    VALUES = 2
-    """Stats, options, properties and the set-up."""
-    SALES = 3
-    CARGO = 4
-    COMBAT = 5
-    """Bonuses and supports, which depend on the final stats."""
-    EVENTS = 6
-    """Actions and triggers, which list the final units."""
-    STEPS = 7
-    """The turn order is final, and is tidied."""
-    FINISH = 8
-    """What mechanisms have collected is written out. Too late to ask them for more."""
 
 
 class Draft:
@@ -56,29 +38,33 @@ class Draft:
         *,
         is_control: bool = False,
     ) -> None:
-        self.is_control = is_control
-        self.base = base
         self.target = target
         self.accounts = accounts
+        self.is_control = is_control
+        """Whether a clause is left out, to show that a scenario needs it."""
         self.edit = Editor(base.document.copy(), lambda: self.account)
-        self.wiring = Wiring(base, lambda: self.account)
-        self._declared = new_units
-        self.names = Names(base, target.roles, new_units, lambda: self._origin, self.is_control)
         self.new_units: dict[str, NewUnit] = {}
         self.extra_steps: list[ExtraStep] = []
+        self.battle_markers: list[BattleMarker] = []
         self.texts: dict[str, dict[str, str]] = {}
         self.ai_warnings: list[str] = []
         self.messages: list[str] = []
+        self.handlers: list[Handler] = []
+        self.menus: list[Menu] = []
+        self.incomes: list[Income] = []
+        self.routines: list[Block] = []
+        self._declared = new_units
         self._origin: Origin
-        self._mechanisms: dict[object, object] = {}
-        self._tasks: dict[Phase, list[tuple[Account, Origin, Callable[[], None]]]] = {
-            phase: [] for phase in Phase
-        }
+        self._start_from(base)
 
     @property
     def game(self) -> Game:
-        """The game as edited so far, without the wiring. For the board, `base` is cheaper."""
+        """The game as edited so far. For the board, `base` is cheaper."""
         return self.edit.game
+
+    @property
+    def program(self) -> Program:
+        return Program((*self.handlers,), (*self.menus,), (*self.incomes,), (*self.routines,))
 
     @property
     def exact(self) -> bool:
@@ -88,15 +74,17 @@ class Draft:
     def light(self) -> bool:
         return self.target.fidelity is Fidelity.LIGHT
 
+    def rebase(self) -> None:
+        """Takes the game as edited so far for the base, so that its new names resolve."""
+        self._start_from(Game(self.edit.document.copy()))
+
+    # Reading
+
     def unit(self, name: str) -> Attachment:
         """A unit's options as they stand."""
-        found = self.edit.attachment(standard_key("UnitAttachment", name))
-        if found is None:
+        if (found := self._options_of(name)) is None:
             raise Missing(f"The unit {name} has no values in this game.")
         return found
-
-    def set_unit(self, name: str, /, **options: OptionValue) -> None:
-        self.edit.set_options(self.unit(name).key, **options)
 
     def steps(self, kind: StepKind, *powers: str) -> list[str]:
         """The names of the base's own steps of one kind, for some powers or for all."""
@@ -110,13 +98,38 @@ class Draft:
         titles = (self.new_units[u].title if u in self.new_units else spoken(u) for u in units)
         return listed(titles, joiner)
 
+    def effects(self, kind: type[Wanted]) -> list[Wanted]:
+        """Every effect of one kind in this build, for an encoding that depends on other rules."""
+        return [e for account in self.accounts for e in account.effects if isinstance(e, kind)]
+
+    # Writing
+
+    def set_unit(self, name: str, /, **options: OptionValue) -> None:
+        self.edit.set_options(self.unit(name).key, **options)
+
+    def attach(self, kind: str, name: str, owner: str, /, **options: OptionValue) -> AttachmentKey:
+        """Adds an attachment at once. Take its name from `free`."""
+        part = Part(kind, owner, name).add(**options)
+        self.edit.write([part])
+        self.account.attachments.append(part.key)
+        return part.key
+
+    def on(
+        self,
+        times: Iterable[Edge | InTurn],
+        label: str,
+        body: Iterable[Statement | Each[Statement]],
+        order: Literal["at once", "early", "usual", "late"] = "usual",
+    ) -> None:
+        """Has the engine run statements during play."""
+        clause = self.account.clause.id
+        self.handlers.append(Handler(clause, label, tuple(times), tuple(body), order))
+
     def text(self, file: str, key: str, value: str) -> None:
         """An entry for one of the map's `.properties` files."""
         self.texts.setdefault(file, {})[key] = value
 
-    def effects(self, kind: type[Wanted]) -> list[Wanted]:
-        """Every effect of one kind in this build, for an encoding that depends on other rules."""
-        return [e for a in self.accounts for e in a.clause.effects if isinstance(e, kind)]
+    # Booking
 
     def encode(
         self,
@@ -125,33 +138,26 @@ class Draft:
         *more: More.args,
         **named: More.kwargs,
     ) -> bool:
-        """Encodes every effect of one kind, each for its clause. True if there was any."""
+        """Encodes every effect of one kind, each for its clause. True if there was any.
+
+        An encoder resolves its names before it writes, so that `Missing` leaves nothing behind.
+        """
         found = [(a, e) for a in self.accounts for e in a.effects if isinstance(e, kind)]
         for account, effect in found:
-            with self.booked_to(account, effect.origin):
-                try:
-                    encoder(effect, self, *more, **named)
-                except Missing as missing:
-                    account.missing.append(missing)
+            with self.attempt(account, effect.origin):
+                encoder(effect, self, *more, **named)
         return bool(found)
 
-    def rebase(self) -> None:
-        """Takes the game as edited so far for the base, so that its new names resolve."""
-        self.base = Game(self.edit.document.copy())
-        self.wiring = Wiring(self.base, lambda: self.account)
-        self.names = Names(
-            self.base, self.target.roles, self._declared, lambda: self._origin, self.is_control
-        )
-
-    def shared(self, mechanism: Callable[["Draft"], Mechanism]) -> Mechanism:
-        """The one instance of a mechanism that clauses share, made on first use."""
-        if mechanism not in self._mechanisms:
-            self._mechanisms[mechanism] = mechanism(self)
-        return cast(Mechanism, self._mechanisms[mechanism])
-
-    def later(self, phase: Phase, task: Callable[[], None]) -> None:
-        """Runs a task for the current clause, after all that is already queued for that phase."""
-        self._tasks[phase].append((self.account, self._origin, task))
+    @contextmanager
+    def attempt(self, account: Account, origin: Origin | None = None) -> Iterator[None]:
+        """Works for a clause. What the game lacks, or the build cannot do, ends only this work."""
+        with self.booked_to(account, origin):
+            try:
+                yield
+            except Missing as missing:
+                account.missing.append(missing)
+            except Unenforceable as why:
+                account.give_up(why)
 
     @contextmanager
     def booked_to(self, account: Account, origin: Origin | None = None) -> Iterator[None]:
@@ -162,12 +168,17 @@ class Draft:
         finally:
             self.account, self._origin = earlier
 
-    def run(self) -> None:
-        """Works through the tasks, earliest phase first. Tasks may queue more."""
-        while queue := next(filter(None, self._tasks.values()), None):
-            account, origin, task = queue.pop(0)
-            with self.booked_to(account, origin):
-                try:
-                    task()
-                except Missing as missing:
-                    account.missing.append(missing)
+    def _start_from(self, base: Game) -> None:
+        self.base = base
+        self.free = Identifiers(attachment.name for attachment in base.written_attachments)
+        self.names = Resolver(
+            base,
+            self.target.roles,
+            self._declared,
+            lambda: self._origin,
+            self._options_of,
+            forgiving=self.is_control,
+        )
+
+    def _options_of(self, unit: str) -> Attachment | None:
+        return self.edit.attachment(standard_key("UnitAttachment", unit))

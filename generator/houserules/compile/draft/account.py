@@ -2,21 +2,13 @@
 
 from collections.abc import Iterable
 
+from houserules.compile.missing import Missing, Unenforceable
 from houserules.game import AttachmentKey, Engine
 from houserules.model.report import ClauseReport, Status, Table
 from houserules.rules.clause import Clause
 from houserules.rules.ruleset import Configured
 
 _WEAKEST_FIRST = (Status.APPROXIMATE, Status.TRIGGERS, Status.NATIVE)
-
-
-class Missing(Exception):
-    """The game lacks what an effect is about. The text is a sentence for the player."""
-
-    def __init__(self, reason: str, hint: str | None = None) -> None:
-        super().__init__(reason)
-        self.reason = reason
-        self.hint = hint
 
 
 class Account:
@@ -33,6 +25,8 @@ class Account:
         self.attachments: list[AttachmentKey] = []
         self.xml: list[str] = []
         self.missing: list[Missing] = []
+        self.may_be_so_already = False
+        """Whether to tell the players if the game follows the clause as it is."""
         self._statuses: set[Status] = set()
         self._encodings: list[str] = []
         self._differences: list[str] = []
@@ -66,6 +60,15 @@ class Account:
         self._better_with += filter(None, [better_with])
         self._needs_engine = needs_engine or self._needs_engine
 
+    def give_up(self, why: Unenforceable) -> None:
+        self.note(
+            why.reason, *why.by_hand, better_with=why.better_with, needs_engine=why.needs_engine
+        )
+
+    def instruct(self, instruction: str, encoding: str | None) -> None:
+        self.instructions.append(instruction)
+        self._encodings += filter(None, [encoding])
+
     @property
     def status(self) -> Status:
         for status in _WEAKEST_FIRST:
@@ -76,6 +79,8 @@ class Account:
     def report(self) -> ClauseReport:
         status = self.status
         differences, reasons, remarks = self._differences, self._reasons, self.remarks
+        if self.may_be_so_already and status.enforced and not (self.xml or self.attachments):
+            remarks = ["This game already plays this way, so nothing was changed.", *remarks]
         lacking = [missing.reason for missing in self.missing]
         if status.enforced:
             differences, reasons, remarks = differences + reasons, [], remarks + lacking

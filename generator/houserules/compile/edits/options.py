@@ -4,9 +4,9 @@ from collections.abc import Collection, Iterator, Sequence
 
 from houserules.compile.draft import Draft, Missing
 from houserules.compile.draft.editor import PORTABLE, referred_to
+from houserules.compile.draft.options import require_option
 from houserules.compile.draft.parts import TARGET_TYPES, OptionValue, Part, standard_key, text_of
 from houserules.compile.edits.lists import NameList, asks_for_some, is_plain_list
-from houserules.compile.mechanisms.options import require_option
 from houserules.errors import suggestion
 from houserules.game import Attachment, AttachmentKey, Game, vocabulary
 from houserules.game.vocabulary import OptionSpec

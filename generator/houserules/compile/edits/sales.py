@@ -1,8 +1,8 @@
 """What is on sale, in what order, and at what price under a technology."""
 
 from houserules.compile.draft import Draft, Missing
-from houserules.compile.draft.names import describe
 from houserules.compile.edits.technology import require_known
+from houserules.compile.resolve.names import describe
 from houserules.game import MONEY, Game
 from houserules.game.document import Element, children
 from houserules.game.parts import Frontier, Rule

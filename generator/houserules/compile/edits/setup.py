@@ -4,9 +4,9 @@ from collections import Counter
 from functools import lru_cache
 
 from houserules.compile.draft import Draft, Missing
-from houserules.compile.draft.names import describe
+from houserules.compile.draft.options import require_value
 from houserules.compile.edits.lookup import one_power
-from houserules.compile.mechanisms.options import require_value
+from houserules.compile.resolve.names import describe
 from houserules.errors import suggestion
 from houserules.game import MONEY, Game, vocabulary
 from houserules.game.attachments import integer, to_number

@@ -1,8 +1,8 @@
 """Changes to the supports that the base game's units give."""
 
 from houserules.compile.draft import Draft, Missing
-from houserules.compile.draft.names import describe
 from houserules.compile.draft.parts import Part
+from houserules.compile.resolve.names import describe
 from houserules.game import Attachment
 from houserules.rules import edits
 

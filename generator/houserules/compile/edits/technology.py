@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 
 from houserules.compile.draft import Draft, Missing
+from houserules.compile.draft.features import use_triggers
 from houserules.compile.draft.parts import Part
-from houserules.compile.mechanisms.features import use_triggers
 from houserules.errors import suggestion
 from houserules.game import Game, StepKind, vocabulary
 from houserules.game.document import Element, children

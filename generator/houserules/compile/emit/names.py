@@ -1,0 +1,89 @@
+"""A name and an owner for each attachment."""
+
+from houserules.compile.draft.parts import Identifiers, words_of
+from houserules.compile.ir.nodes import Case, Name, Var, in_order
+from houserules.compile.lower.attachments import (
+    ButtonText,
+    Condition,
+    Named,
+    Notice,
+    Objective,
+    Trigger,
+    UserAction,
+    references,
+)
+from houserules.compile.lower.cases import Wiring
+from houserules.game import Engine, Game
+
+_PREFIXES = {
+    Condition: "conditionAttachment",
+    Trigger: "triggerAttachment",
+    UserAction: "userActionAttachment",
+    Notice: "HR",
+    ButtonText: "HR",
+}
+CASE_MARK = "__"
+"""Stands between a stem, which never has it, and the values of one case."""
+
+
+class Naming:
+    def __init__(self, wiring: Wiring, game: Game, engine: Engine) -> None:
+        # The engine finds a condition or a trigger by its name alone, whoever owns it.
+        written = game.written_attachments
+        speaking = (
+            *game.attachments_of("TriggerAttachment"),
+            *game.attachments_of("UserActionAttachment"),
+        )
+        keys = (a.text(option) for a in speaking for option in ("notification", "victory", "text"))
+        taken = (name.partition(CASE_MARK)[0] for name in (*(a.name for a in written), *keys))
+        free = Identifiers(taken)
+        self._stems = {
+            named: named.label
+            if isinstance(named, Objective)
+            else free.take(_PREFIXES[type(named)], named.label)
+            for named in wiring.rows
+        }
+        self._orders = {named: in_order(named.variables) for named in wiring.rows}
+        self._words: dict[str, str] = {}
+        self._used_words: set[str] = set()
+        self.first, self._last = next(iter(game.players)), list(game.players)[-1]
+        self._near = _looked_up(wiring) if engine is Engine.V1_9 else None
+
+    def stem(self, named: Named) -> str:
+        return self._stems[named]
+
+    def keys(self, named: Named) -> tuple[Var, ...]:
+        return self._orders[named]
+
+    def name(self, named: Named, case: Case) -> str:
+        return joined(self._stems[named], [self.word(case[var]) for var in self._orders[named]])
+
+    def word(self, value: str) -> str:
+        """The engine reads a trigger's name as a pattern, so only letters and digits are safe."""
+        if value not in self._words:
+            stem = word = "".join(each[0].upper() + each[1:] for each in words_of(value)) or "X"
+            while word in self._used_words:
+                word = f"{stem}N{len(self._used_words)}" if word == stem else f"{word}0"
+            self._used_words.add(word)
+            self._words[value] = word
+        return self._words[value]
+
+    def owner(self, named: Named) -> Name:
+        if isinstance(named, Condition | Trigger | UserAction) and named.owner is not None:
+            return named.owner
+        return self.first if self._near is None or named in self._near else self._last
+
+
+def joined(stem: str, words: list[str]) -> str:
+    return f"{stem}{CASE_MARK}{'_'.join(words)}" if words else stem
+
+
+def _looked_up(wiring: Wiring) -> set[Named]:
+    """What 1.9 searches for as it loads, player by player. The first player gets only these."""
+    near: set[Named] = set()
+    for named in wiring.rows:
+        if isinstance(named, Trigger | UserAction):
+            near.update(called for called, _ in references(named.calls))
+        if isinstance(named, Trigger) and named.rewrite:
+            near.add(named.rewrite.target)
+    return near

@@ -1,0 +1,129 @@
+"""Chooses an encoding for each effect. It edits the game, and adds to the program for play.
+
+The order below is the order of the work: each part may rely on all that stands above it.
+"""
+
+from houserules import rules
+from houserules.compile.draft import Draft
+from houserules.compile.draft.features import use_triggers
+from houserules.compile.edits import finish_edits, set_up
+from houserules.compile.encode import divisions, notes, sales, terrain, units
+from houserules.compile.encode.cargo import carriers
+from houserules.compile.encode.cargo.holds import Cargo
+from houserules.compile.encode.combat import bonuses, silencing, supporting
+from houserules.compile.encode.combat.tools import Combat
+from houserules.compile.encode.first_strike import beach, stealth, volleys
+from houserules.compile.encode.markers import Markers
+from houserules.compile.encode.market import Market
+from houserules.compile.encode.owners import Owners
+from houserules.compile.encode.structures import building, movement, repairs
+from houserules.compile.encode.turn.steps import Turn
+
+_SCRIPTED = (
+    rules.Action,
+    rules.Event,
+    rules.Objective,
+    rules.Aim,
+    rules.Only,
+    rules.Repeat,
+    rules.When,
+)
+
+
+def encode(draft: Draft) -> None:
+    market, turn, markers = Market(draft), Turn(draft), Markers(draft)
+    draft.encode(rules.AddUnit, units.add_unit, market)
+    _values(draft)
+    replacements = _sales(draft, market, turn)
+    owners = Owners(draft, market)
+    cargo = _cargo(draft, turn)
+    replacements.offer_the_rest()
+    combat = Combat(draft, turn, markers, cargo, owners)
+    _battles(draft, combat)
+    draft.encode(rules.NonCombatBonus, movement.non_combat_bonus, turn)
+    if any(map(draft.effects, _SCRIPTED)):
+        # Most small builds have none, and need not wait for this import.
+        from houserules.compile.encode.scripts import encode_scripts
+
+        encode_scripts(draft, turn, markers, cargo, owners)
+    _with_all_steps(draft, combat)
+    turn.finish()
+    markers.finish()
+    finish_edits(draft)
+    _words(draft)
+    use_triggers(draft)
+
+
+def _values(draft: Draft) -> None:
+    draft.encode(rules.ChangeUnit, units.change_unit)
+    draft.encode(rules.Defenceless, carriers.defenceless)
+    draft.encode(rules.PlaceIn, building.place_in)
+    draft.encode(rules.PerTerritory, building.per_territory)
+    draft.encode(rules.Damageable, repairs.make_damageable)
+    draft.encode(rules.FactoryOutput, repairs.factory_output)
+    set_up(draft)
+    draft.encode(rules.BuiltLike, building.built_like)
+    draft.encode(rules.Damageable, repairs.report_multiples)
+
+
+def _sales(draft: Draft, market: Market, turn: Turn) -> divisions.Replacements:
+    replacements = divisions.Replacements(draft, market)
+    draft.encode(rules.SetPrice, sales.set_price, market)
+    draft.encode(rules.UpgradePrice, sales.upgrade_price, market)
+    draft.encode(rules.RepairCost, repairs.repair_cost, market)
+    draft.encode(rules.BuiltLike, building.priced_like, market)
+    draft.encode(rules.Cap, sales.cap, market, turn)
+    draft.encode(rules.CapDivisions, divisions.cap_divisions, market, turn)
+    draft.encode(rules.LimitPurchases, divisions.limit_purchases, market)
+    draft.encode(rules.SellReplacements, divisions.sell_replacements, replacements)
+    draft.encode(rules.ReplacementsNeedDivision, divisions.offer_to_owners, replacements)
+    draft.encode(rules.RemoveFromSale, sales.remove_from_sale, market)
+    return replacements
+
+
+def _cargo(draft: Draft, turn: Turn) -> Cargo:
+    cargo = Cargo(draft, turn)
+    draft.encode(rules.Carry, carriers.carry, cargo)
+    draft.encode(rules.Airlift, carriers.airlift, cargo)
+    draft.encode(rules.TravelsApart, carriers.travels_apart, cargo)
+    draft.encode(rules.Capacity, carriers.capacity, cargo)
+    cargo.settle()
+    draft.encode(rules.DeepDrops, carriers.deep_drops, cargo)
+    draft.encode(rules.DropOrRaid, carriers.drop_or_raid, cargo, turn)
+    draft.encode(rules.NoAirlift, carriers.no_airlift, cargo)
+    draft.encode(rules.UnderFire, carriers.under_fire)
+    return cargo
+
+
+def _battles(draft: Draft, combat: Combat) -> None:
+    first_fire = volleys.Volleys(draft)
+    draft.encode(rules.ChangeUnit, units.change_strength_for_powers, combat.supports)
+    draft.encode(rules.TerrainRule, terrain.terrain_rule)
+    draft.encode(rules.Support, supporting.support, combat.supports)
+    draft.encode(rules.SupportedLike, supporting.supported_like, combat.supports)
+    draft.encode(rules.Bonus, bonuses.bonus, combat)
+    draft.encode(rules.GetsNoSupport, silencing.gets_no_support, combat)
+    draft.encode(rules.GivesNoSupport, silencing.gives_no_support, combat)
+    draft.encode(rules.NoTechnology, silencing.no_technology, combat)
+    draft.encode(rules.FirstStrike, stealth.first_strike, first_fire, combat.turn)
+    draft.encode(rules.FirstStrikeRounds, stealth.first_strike_rounds)
+    draft.encode(rules.BeachFire, beach.beach_fire, first_fire, combat)
+    draft.encode(rules.EarlyCasualties, volleys.early_casualties, first_fire)
+
+
+def _with_all_steps(draft: Draft, combat: Combat) -> None:
+    """What speaks of every move step, and so waits until no more can be added."""
+    turn, cargo = combat.turn, combat.cargo
+    draft.encode(rules.Spotting, stealth.spotting, combat.markers, turn)
+    draft.encode(rules.ChangeUnit, units.change_movement_for_powers, turn)
+    draft.encode(rules.Capacity, carriers.finish_capacity, cargo, turn)
+    draft.encode(rules.DropOrRaid, carriers.close_other_moves, cargo, turn)
+    cargo.finish()
+    combat.finish()
+
+
+def _words(draft: Draft) -> None:
+    draft.encode(rules.HouseNote, notes.house_note)
+    draft.encode(rules.Remark, notes.remark)
+    draft.encode(rules.Differs, notes.differs)
+    draft.encode(rules.Instruction, notes.instruction)

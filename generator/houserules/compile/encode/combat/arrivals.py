@@ -1,0 +1,132 @@
+"""Tells how units came to a battle, which the engine does not record.
+
+One kind of assault gets a move step of its own. As that step ends, triggers look at each territory
+and put markers beside the units that now stand among enemies.
+"""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Literal
+
+from houserules.compile.draft import Draft
+from houserules.compile.draft.account import Account
+from houserules.compile.encode.turn.steps import StepPlan, Turn
+from houserules.compile.ir.nodes import (
+    NUMBER,
+    PLACE,
+    POWER,
+    SIDE,
+    By,
+    Each,
+    Items,
+    Number,
+    T,
+    let,
+)
+from houserules.compile.ir.program import after
+from houserules.compile.ir.statements import Block, Body, If, Place, Shared, Statement
+from houserules.compile.ir.tests import Force, Has, Test, all_of
+from houserules.game.attachments import to_number
+from houserules.model.report import BattleMarker
+
+
+class Alliances:
+    """Lets one test for a whole alliance stand for a test of the power whose turn it is.
+
+    No ally can already stand among enemies, unless the game lets battles end undecided.
+    """
+
+    def __init__(self, draft: Draft, powers: Sequence[str], *, pooled: bool = True) -> None:
+        players = draft.base.players
+        pooled &= to_number(draft.game.setting("Land Battle Rounds"), -1) <= 0
+        self._sides = {
+            power: tuple(
+                other
+                for other in powers
+                if other == power
+                or (pooled and players[other].alliances == players[power].alliances != ())
+            )
+            for power in powers
+        }
+        self.members = By((SIDE,), self._sides.__getitem__)
+
+    def each(self, body: Items[T]) -> Items[T]:
+        """Binds `SIDE`, for the power whose turn it is."""
+        return let(SIDE, By((POWER,), self._first), body)
+
+    def _first(self, power: str) -> str:
+        return self._sides[power][0]
+
+
+class Arrivals:
+    def __init__(
+        self,
+        draft: Draft,
+        turn: Turn,
+        plan: StepPlan,
+        territories: Sequence[str],
+        cause: Literal["landing", "drop"],
+    ) -> None:
+        self._draft = draft
+        self._turn = turn
+        self._plan = plan
+        self._territories = tuple(territories)
+        self._cause = cause
+        self._steps: dict[str, list[str]] = {}
+        self._counts: dict[str, dict[int, dict[str, int]]] = {}
+        self._askers: dict[str, Account] = {}
+
+    @property
+    def steps(self) -> list[str]:
+        return [step for names in self._steps.values() for step in names]
+
+    def open_to(self, powers: Sequence[str]) -> list[str]:
+        """Gives these powers the step, and returns its names."""
+        added = self._turn.add(self._plan, powers)
+        self._steps |= added
+        return [step for names in added.values() for step in names]
+
+    def count(
+        self, unit: str, marker: str, at: range, copies: int = 1, technology: str | None = None
+    ) -> None:
+        """Puts markers down for each of these numbers that the units in a battle reach."""
+        self._askers.setdefault(unit, self._draft.account)
+        markers = self._counts.setdefault(unit, defaultdict(dict))
+        for number in at:
+            markers[number][marker] = copies
+        self._draft.battle_markers.append(
+            BattleMarker(marker, self._cause, (unit,), len(at), technology, at[0] - 1, copies)
+        )
+
+    @cached_property
+    def _alliances(self) -> Alliances:
+        return Alliances(self._draft, list(self._steps))
+
+    def present(self, units: Sequence[str], at_least: Number = 1) -> Test:
+        """Use it once all powers have the step."""
+        return Has(self._alliances.members, (PLACE,), (Force(tuple(units), at_least),))
+
+    def finish(self, troops: Sequence[str], marking: Body = ()) -> None:
+        """As the step ends, looks wherever one of the troops stands among enemies."""
+        counting = [self._counting(unit, is_there=[unit] == [*troops]) for unit in self._counts]
+        if not (counting or marking):
+            return
+        contested = Has(self._alliances.members, (PLACE,), (), "enemy")
+        body = If(all_of([self.present(troops), contested]), (*marking, *counting))
+        looking = Shared(frozenset([POWER]), (Each(PLACE, self._territories, (body,)),))
+        self._draft.on(after(self.steps), self._plan.title, self._alliances.each((looking,)))
+
+    def _counting(self, unit: str, *, is_there: bool) -> Statement:
+        by_number = self._counts[unit]
+
+        def markers(number: str) -> tuple[str, ...]:
+            return tuple(m for m, copies in by_number[int(number)].items() for _ in range(copies))
+
+        enough = self.present([unit], By((NUMBER,), int))
+        put = Place((POWER,), PLACE, By((NUMBER,), markers))
+        certain = ("1",) if is_there and 1 in by_number else ()
+        counted = tuple(str(number) for number in by_number if str(number) not in certain)
+        first = (put.replace(units=markers("1")),) if certain else ()
+        ladder = Each(NUMBER, counted, (If(enough, (put,)),))
+        return Block(f"Count {unit}", (*first, ladder), self._askers[unit].clause.id)

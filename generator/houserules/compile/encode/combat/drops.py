@@ -1,0 +1,113 @@
+"""The drop step, in which paratroopers can move by plane only, and the markers that count them."""
+
+from functools import cached_property
+
+from houserules.compile.draft import Draft, Missing
+from houserules.compile.draft.account import Account
+from houserules.compile.encode.cargo.holds import Cargo
+from houserules.compile.encode.combat.arrivals import Arrivals
+from houserules.compile.encode.combat.battle_markers import BattleMarkers
+from houserules.compile.encode.owners import Owners
+from houserules.compile.encode.turn.steps import StepPlan, Turn
+from houserules.game import StepKind
+from houserules.rules.roles import AIRCRAFT, Place
+
+MOST_COUNTED = 4
+"""With more of one type dropped into a battle, all of that type there count as dropped."""
+
+_PLAN = StepPlan(
+    "drop",
+    "Air Drops",
+    "Drop your paratroopers now: they cannot jump in a later step, nor walk in this one. Make no "
+    "other move yet.",
+    StepKind.COMBAT_MOVE,
+    StepKind.COMBAT_MOVE,
+    order=-40,
+)
+
+
+class Drops:
+    """Adds the step only once a unit is watched."""
+
+    def __init__(
+        self, draft: Draft, turn: Turn, markers: BattleMarkers, cargo: Cargo, owners: Owners
+    ) -> None:
+        self._draft = draft
+        self._turn = turn
+        self._markers = markers
+        self._cargo = cargo
+        self._owners = owners
+        self.watched: dict[str, Account] = {}
+        self.markers: dict[str, None] = {}
+        """Each battle into which a watched unit is dropped has at least one of these."""
+
+    def planes_for(self, unit: str) -> list[str]:
+        """The planes that can drop a unit, under a house rule or the game's own technology."""
+        if planes := self._cargo.planes_for(unit):
+            return planes
+        draft, base, options = self._draft, self._draft.base, self._draft.unit(unit)
+        starts_with_it = any(t.flag("paratroopers") for t in base.attachments_of("TechAttachment"))
+        if not options.flag("isAirTransportable") or not (
+            starts_with_it or "paratroopers" in base.advances.values()
+        ):
+            return []
+        return [
+            plane
+            for plane in draft.names.units_if_any(AIRCRAFT)
+            if draft.unit(plane).flag("isAirTransport")
+            and draft.unit(plane).number("transportCapacity") >= options.number("transportCost")
+        ]
+
+    def require_planes(self, units: list[str]) -> dict[str, list[str]]:
+        """The planes for each of these units that can be dropped; at least one can."""
+        if found := {unit: planes for unit in units if (planes := self.planes_for(unit))}:
+            return found
+        raise Missing("Nothing that this rule speaks of can be dropped from the air in this game.")
+
+    def counted(self, unit: str, *, one_round: bool = False) -> tuple[str, str]:
+        """The marker for each such unit dropped, and the one for more than can be counted."""
+        name, brief = self._draft.spoken(unit), "_first_round" * one_round
+        each = self._marker(f"dropped_{unit}{brief}", f"One {name} was dropped here.", one_round)
+        many = self._marker(
+            f"mass_drop_{unit}{brief}",
+            f"More than {MOST_COUNTED} {name} units were dropped here.",
+            one_round,
+        )
+        arrivals = self._watch(unit)
+        arrivals.count(unit, each, range(1, MOST_COUNTED + 1))
+        arrivals.count(unit, many, range(MOST_COUNTED + 1, MOST_COUNTED + 2))
+        return each, many
+
+    def sign(self, units: list[str], *, one_round: bool = False) -> str:
+        """The marker in each battle into which any of these units was dropped."""
+        name = "air_drop" + "_first_round" * one_round
+        marker = self._marker(name, "Troops were dropped into this battle.", one_round)
+        for unit in units:
+            self._watch(unit).count(unit, marker, range(1, 2))
+        return marker
+
+    def finish(self) -> None:
+        for account in list(self.watched.values())[:1]:
+            with self._draft.booked_to(account):
+                self._arrivals.finish(list(self.watched))
+
+    @cached_property
+    def _arrivals(self) -> Arrivals:
+        return Arrivals(
+            self._draft, self._turn, _PLAN, self._draft.names.places(Place.LAND), "drop"
+        )
+
+    def _marker(self, name: str, description: str, one_round: bool) -> str:
+        marker = self._markers.add(name, description, one_round=one_round, icon="parachute")
+        self.markers[marker] = None
+        return marker
+
+    def _watch(self, unit: str) -> Arrivals:
+        if unit not in self.watched:
+            steps = self._arrivals.open_to(self._owners.moving(unit))
+            self._cargo.drop_only_during(unit, steps)
+            self._turn.during(steps, [unit], movement=0, canInvadeOnlyFrom="none")
+            self.watched[unit] = self._draft.account
+            planes = {plane for each in self.watched for plane in self.planes_for(each)}
+            self._turn.ground_planes(self._arrivals.steps, but=planes)
+        return self._arrivals

@@ -1,0 +1,1 @@
+"""Factories, bases and other structures."""

@@ -1,0 +1,102 @@
+"""Unit options that have another value during some steps."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from houserules.compile.draft import Draft
+from houserules.compile.draft.account import Account
+from houserules.compile.draft.parts import Listed, Scalar, text_of
+from houserules.compile.ir.program import Edge
+from houserules.compile.ir.statements import SetUnitOption
+
+Values = tuple[str, ...]
+
+
+class _Wanted(NamedTuple):
+    values: Values
+    outlasts_step: bool
+    account: Account
+
+
+class StepOptions:
+    """Collects the values wanted, then writes the fewest triggers that set and restore them."""
+
+    def __init__(self, draft: Draft) -> None:
+        self._draft = draft
+        self._wanted: dict[tuple[str, str], dict[str, _Wanted]] = defaultdict(dict)
+
+    def during(
+        self,
+        steps: Iterable[str],
+        units: Iterable[str],
+        /,
+        *,
+        outlasts_step: bool = False,
+        **options: Scalar | list[Listed],
+    ) -> None:
+        """A list stands for an option that repeats. For one step, the last call holds.
+
+        The engine fires `after` triggers before a step's own closing work, such as rockets. With
+        `outlasts_step` the value holds through that too.
+        """
+        steps = list(steps)
+        for unit in units:
+            for option, value in options.items():
+                values = tuple(map(text_of, value if isinstance(value, list) else [value]))
+                wanted = _Wanted(values, outlasts_step, self._draft.account)
+                self._wanted[unit, option].update(dict.fromkeys(steps, wanted))
+
+    def finish(self) -> None:
+        moments: dict[tuple[Account, str, Values, str], list[Edge]] = defaultdict(list)
+        for (unit, option), by_step in self._wanted.items():
+            for moment, values, account in self._changes(unit, option, by_step):
+                moments[account, option, values, unit].append(moment)
+        units: dict[tuple[Account, str, Values, tuple[Edge, ...]], list[str]] = defaultdict(list)
+        for (account, option, values, unit), when in moments.items():
+            units[account, option, values, tuple(when)].append(unit)
+        for (account, option, values, times), changed in units.items():
+            with self._draft.booked_to(account):
+                change = SetUnitOption(tuple(changed), option, values)
+                self._draft.on(times, f"{account.clause.id} sets {option}", [change], "at once")
+                self._report_clashes(changed, option)
+
+    def _changes(
+        self, unit: str, option: str, by_step: dict[str, _Wanted]
+    ) -> Iterator[tuple[Edge, Values, Account]]:
+        usual = resting(self._draft, unit, option)
+        steps = self._draft.game.steps
+        # A run stays within one player's steps, which the engine runs or skips together.
+        runs = groupby(
+            range(len(steps)),
+            lambda i: (by_step.get(steps[i].name), steps[i].player, steps[i].max_run_count),
+        )
+        for (wanted, _, _), indices in runs:
+            if wanted is None or wanted.values == usual:
+                continue
+            first, *_ = run = list(indices)
+            following = steps[(run[-1] + 1) % len(steps)].name
+            yield Edge("before", steps[first].name), wanted.values, wanted.account
+            if not wanted.outlasts_step:
+                yield Edge("after", steps[run[-1]].name), usual, wanted.account
+            elif following not in by_step:
+                yield Edge("before", following), usual, wanted.account
+
+    def _report_clashes(self, units: Sequence[str], option: str) -> None:
+        for trigger in self._draft.base.attachments_of("TriggerAttachment"):
+            changed = (value.rpartition(":")[2] for value in trigger.values("unitProperty"))
+            if option in changed and (
+                clash := [unit for unit in units if unit in trigger.names("unitType")]
+            ):
+                self._draft.account.approximate(
+                    "overrides-base-trigger",
+                    f"This game changes the {option} of {self._draft.spoken(*clash)} during "
+                    "play, and this rule sets it back each turn.",
+                )
+
+
+def resting(draft: Draft, unit: str, option: str) -> Values:
+    """What an option is when no trigger has changed it."""
+    options = draft.unit(unit)
+    return tuple(options.values(option) or filter(None, [options.text(option)]))

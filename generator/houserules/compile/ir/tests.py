@@ -1,0 +1,221 @@
+"""Tests of the game's state, and constructors that fold what is known at build time."""
+
+from collections.abc import Iterable, Iterator
+from typing import Literal, NamedTuple
+
+from houserules.compile.ir.nodes import (
+    By,
+    Case,
+    Each,
+    Items,
+    Name,
+    Names,
+    Node,
+    Number,
+    Var,
+    unrolled,
+)
+
+WHOLE_MAP = ("map",)
+NOBODY = "Neutral"
+"""The engine's own player, who owns what no power does."""
+
+
+class Test(Node):
+    """True or false at any point of play. Testing changes nothing."""
+
+
+class Constant(Test):
+    holds: bool
+
+
+TRUE, FALSE = Constant(True), Constant(False)
+
+
+class Known(Test):
+    """Settled at build time for each case."""
+
+    holds: By[bool]
+
+
+class Possible(Test):
+    """False only where a test beside it is too. It prunes cases, and is never asked in play."""
+
+    holds: By[bool]
+
+
+class Holds(Test):
+    """These powers, or with `allied` their present allies too, own so many of these places."""
+
+    powers: Names
+    places: Names
+    at_least: Number = 1
+    allied: bool = False
+
+
+class Force(NamedTuple):
+    units: Names
+    at_least: Number = 1
+
+
+class Has(Test):
+    """All of these forces stand together, in so many of these places."""
+
+    powers: Names
+    places: Names
+    forces: tuple[Force, ...]
+    owner: Literal["direct", "allied", "enemy"] = "direct"
+    """Whose units count: those of the powers, of their allies too, or of their enemies."""
+    in_places: Number = 1
+
+
+class Related(Test):
+    first: Name
+    second: Name
+    relationship: str
+    """The name of one, or `anyWar`, `anyAllied` or `anyNeutral`."""
+
+
+class HasTechnology(Test):
+    power: Name
+    technology: str
+
+
+class InRounds(Test):
+    first: int
+    last: int | None
+
+
+class Ticked(Test):
+    """A game property is on."""
+
+    name: str
+
+
+class Fought(Test):
+    """A battle was fought there this round, which this power started."""
+
+    attacker: Name
+    place: Name
+
+
+class TurnOf(Test):
+    power: Name
+
+
+class Flag(Node):
+    """One bit for each value of its keys, which a saved game keeps. It starts off."""
+
+    label: str
+    keys: tuple[Var, ...] = ()
+    identity: object = None
+    """Tells it from other flags with this label."""
+
+
+class IsSet(Test):
+    flag: Flag
+    copy: int = 0
+    """The engine tests a switch once in a click or at a moment. To see a change, read a copy."""
+
+
+class Not(Test):
+    test: Test
+
+
+class All(Test):
+    tests: Items[Test]
+
+
+class Some(Test):
+    tests: Items[Test]
+    at_least: int = 1
+
+
+class Credited(Test):
+    """Its attachments are booked to a clause."""
+
+    clause: str
+    test: Test
+
+
+def known(holds: bool | By[bool]) -> Test:
+    return Known(holds) if isinstance(holds, By) else Constant(holds)
+
+
+def possible(holds: bool | By[bool]) -> Test:
+    return Possible(holds) if isinstance(holds, By) else Constant(holds)
+
+
+def negated(test: Test) -> Test:
+    match test:
+        case Constant():
+            return Constant(not test.holds)
+        case Known():
+            return Known(By((test.holds,), _opposite))
+        case Not():
+            return test.test
+        case All(tests=(Each(among=(_,), body=(Test() as inner,)) as loop,)):
+            return All((loop.replace(body=(negated(inner),)),))
+    return Not(test)
+
+
+def all_of(tests: Iterable[Test | Each[Test]]) -> Test:
+    flat = (t for test in tests for t in (test.tests if isinstance(test, All) else (test,)))
+    kept = tuple(dict.fromkeys(test for test in flat if test != TRUE))
+    if FALSE in kept or not kept:
+        return Constant(not kept)
+    return kept[0] if len(kept) == 1 and isinstance(kept[0], Test) else All(kept)
+
+
+def any_of(tests: Iterable[Test | Each[Test]]) -> Test:
+    kept = tuple(dict.fromkeys(test for test in tests if test != FALSE))
+    if TRUE in kept or not kept:
+        return Constant(bool(kept))
+    return kept[0] if len(kept) == 1 and isinstance(kept[0], Test) else Some(kept)
+
+
+def conjuncts(test: Test) -> Iterator[Test | Each[Test]]:
+    if isinstance(test, Credited):
+        for part in conjuncts(test.test):
+            settled = isinstance(part, Constant | Known | Possible)
+            yield part if settled else Credited(test.clause, all_of([part]))
+    elif isinstance(test, All):
+        for part in test.tests:
+            yield from conjuncts(part) if isinstance(part, Test) else (part,)
+    else:
+        yield test
+
+
+def uncredited(test: Test | Each[Test]) -> Test | Each[Test]:
+    return uncredited(test.test) if isinstance(test, Credited) else test
+
+
+def in_play(test: Test) -> Test:
+    """What is left to ask once the cases in which it is known to fail are pruned."""
+    return all_of(part for part in conjuncts(test) if not isinstance(part, Known | Possible))
+
+
+def outcome(test: Test, case: Case) -> bool | None:
+    """Its answer in one case, or None if only play can tell."""
+    match test:
+        case Constant():
+            return test.holds
+        case Known():
+            return test.holds.at(case)
+        case Possible():
+            return None if test.holds.at(case) else False
+        case Credited():
+            return outcome(test.test, case)
+        case Not():
+            return None if (inner := outcome(test.test, case)) is None else not inner
+        case All() | Some():
+            answers = [outcome(*each) for each in unrolled(test.tests, case)]
+            needed = test.at_least if isinstance(test, Some) else len(answers)
+            if answers.count(True) >= needed:
+                return True
+            return False if len(answers) - answers.count(False) < needed else None
+    return None
+
+
+def _opposite(holds: bool) -> bool:
+    return not holds

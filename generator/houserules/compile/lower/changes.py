@@ -1,0 +1,80 @@
+"""The trigger that makes each kind of change."""
+
+from houserules.compile.ir import statements as ir
+from houserules.compile.ir.nodes import Items, Name, Names, by, mapped
+from houserules.compile.lower.attachments import Notice, Option, Trigger
+from houserules.game import MONEY, vocabulary
+
+
+def trigger_for(change: ir.Change) -> Trigger:
+    match change:
+        case ir.Pay():
+            label = "Income"
+            if isinstance(change.amount, int):
+                label = f"{'Lose' if change.amount < 0 else 'Gain'} {abs(change.amount)} IPCs"
+            money = Option("resource", (MONEY,)), Option("resourceCount", (change.amount,))
+            return _for(change.powers, label, *money)
+        case ir.Place():
+            placement = Option("placement", (change.place, change.units), change.count)
+            return _for(change.powers, f"Put {_kind(change.units)}", placement)
+        case ir.Remove():
+            removal = Option("removeUnits", (change.place, change.units), change.count)
+            return _for(change.powers, f"Take {_kind(change.units)}", removal)
+        case ir.Give():
+            purchase = Option("purchase", (change.unit,), change.count)
+            return _for(change.powers, f"Receive {_kind((change.unit,))}", purchase)
+        case ir.Notify():
+            notice = Notice(change.label, change.text)
+            return _for(change.powers, change.label, Option("notification", (notice,)))
+        case ir.Win():
+            notice = Notice("Victory", change.text)
+            return _for(change.powers, "Victory", Option("victory", (notice,)))
+        case ir.Grant():
+            granted = Option("tech", (change.technology,))
+            return _for(change.powers, f"Learn {change.technology}", granted)
+        case ir.Transfer():
+            fields = change.place, change.old, change.new, change.captured
+            return Trigger("New owner", (Option("changeOwnership", fields),))
+        case ir.Relate():
+            relation = change.first, change.second, "any", change.relationship
+            return Trigger(change.relationship, (Option("relationshipChange", relation),))
+        case ir.Offer():
+            rule = change.rule if change.on_sale else f"-{change.rule}"
+            offers = tuple(Option("productionRule", (name, rule)) for name in change.frontiers)
+            return Trigger(f"{change.rule} {'on' if change.on_sale else 'off'} sale", offers)
+        case ir.SetUnitOption():
+            lines = _assigned("unitProperty", "UnitAttachment", change.option, change.settings)
+            return Trigger(f"Set {change.option}", (Option("unitType", (change.units,)), *lines))
+        case ir.SetTerritoryOption():
+            kind = "TerritoryAttachment"
+            lines = _assigned("territoryProperty", kind, change.option, change.settings)
+            return Trigger(f"Set {change.option}", (Option("territories", (change.place,)), *lines))
+        case ir.HideAction():
+            which = Option("playerAttachmentName", ("UserActionAttachment",), change.action)
+            spent = Option("playerProperty", ("attemptsLeftThisTurn",), 0)
+            return _for((change.power,), f"{change.action.partition('_')[2]} waits", which, spent)
+        case ir.Together():
+            options: Items[Option] = mapped(change.changes, lambda one: trigger_for(one).options)
+            return Trigger(change.label, tuple(dict.fromkeys(options)))
+    raise TypeError(change)
+
+
+def _for(powers: Names, label: str, *options: Option) -> Trigger:
+    return Trigger(label, (Option("players", (powers,)), *options))
+
+
+def _kind(units: Names) -> str:
+    only = units[0] if isinstance(units, tuple) and len(units) == 1 else None
+    return only if isinstance(only, str) else "units"
+
+
+def _assigned(line: str, kind: str, option: str, settings: tuple[Name, ...]) -> list[Option]:
+    """A plain value would add to an option that accumulates, so that one is first reset."""
+    first, *rest = settings or ("",)
+    if not settings or vocabulary.options()[kind][option].repeat != "replaces":
+        first = by(_after_reset, first)
+    return [Option(line, (option,), setting) for setting in (first, *rest)]
+
+
+def _after_reset(value: str) -> str:
+    return f"-reset-{value}"

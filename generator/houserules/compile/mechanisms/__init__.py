@@ -1,1 +1,0 @@
-"""Machinery that effects of several families share. Get each with `draft.shared(...)`."""

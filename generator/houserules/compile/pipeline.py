@@ -1,0 +1,80 @@
+"""The compiler's stages, in their order."""
+
+from collections.abc import Collection, Sequence
+
+from houserules.compile.draft import Draft
+from houserules.compile.draft.account import Account
+from houserules.compile.edits import edit_board
+from houserules.compile.encode import encode
+from houserules.compile.expand import expand, new_units
+from houserules.compile.fitness import require_distinct_ids, require_effect, require_roles
+from houserules.game import Game
+from houserules.model.report import Compilation, Target
+from houserules.rules.ruleset import Configured
+
+
+def compile_game(
+    base: Game,
+    rulesets: Sequence[Configured],
+    target: Target = Target(),  # noqa: B008 - immutable
+    *,
+    without: Collection[str] = (),
+) -> Compilation:
+    """Applies rule sets to a base. The clauses named in `without` are left out, as a control."""
+    draft = encoded(base, rulesets, target, without)
+    if any(program := draft.program):
+        # Most small builds have nothing to do during play, and need not wait for these imports.
+        from houserules.compile.emit import emit
+        from houserules.compile.lower.program import lower
+        from houserules.compile.size import report_size, within_limit
+
+        lowered = lower(program, draft.game, target.engine)
+        wiring = within_limit(lowered, draft.accounts)
+        emitted = emit(wiring, draft.game, target.engine)
+        for account in draft.accounts:
+            account.attachments += emitted.attachments.get(account.clause.id, ())
+        for file, entries in emitted.texts.items():
+            draft.texts.setdefault(file, {}).update(entries)
+        draft.messages += report_size(wiring, emitted.list_entries)
+    return _compilation(base, _by_name(rulesets), draft)
+
+
+def encoded(
+    base: Game, rulesets: Sequence[Configured], target: Target, without: Collection[str] = ()
+) -> Draft:
+    """The stages that decide whether the rule sets fit: all up to the program."""
+    accounts = [Account(each, clause) for each in _by_name(rulesets) for clause in each.clauses]
+    require_distinct_ids(accounts)
+    accounts = [account for account in accounts if account.clause.id not in without]
+    expand(accounts, base, target, is_control=bool(without))
+    draft = Draft(base, target, accounts, new_units(accounts), is_control=bool(without))
+    edit_board(draft)
+    require_roles(draft)
+    encode(draft)
+    require_effect(draft)
+    return draft
+
+
+def _by_name(rulesets: Sequence[Configured]) -> tuple[Configured, ...]:
+    """So that their order in a recipe changes no byte."""
+    return tuple(sorted(rulesets, key=lambda configured: configured.name))
+
+
+def _compilation(base: Game, rulesets: tuple[Configured, ...], draft: Draft) -> Compilation:
+    written = {account.clause.id: account for account in draft.accounts}
+    accounts = [written.get(c.id) or Account(each, c) for each in rulesets for c in each.clauses]
+    return Compilation(
+        base=base,
+        game=Game(draft.edit.document),
+        target=draft.target,
+        rulesets=rulesets,
+        clauses=tuple(account.report() for account in accounts),
+        units=tuple(draft.new_units.values()),
+        steps=tuple(draft.extra_steps),
+        roles=draft.names.roles(),
+        texts=draft.texts,
+        ai_warnings=tuple(dict.fromkeys(draft.ai_warnings)),
+        messages=tuple(dict.fromkeys(draft.messages)),
+        battle_markers=tuple(dict.fromkeys(draft.battle_markers)),
+        map_edits=draft.edit.map_edits,
+    )

@@ -1,0 +1,1 @@
+"""Finds what a rule's selectors and moments mean in this game."""

@@ -1,0 +1,39 @@
+"""How large the wiring may grow. It is counted before any of it is written."""
+
+from collections.abc import Iterator, Sequence
+
+from houserules.compile.draft.account import Account
+from houserules.compile.lower.cases import TooLarge, Wiring, reached
+from houserules.compile.lower.program import Lowered
+
+MOST_ATTACHMENTS = 120_000
+_SLOW_TO_LOAD = 20_000
+_SLOW_IN_2_5 = 5_000_000
+"""Attachments times list entries, which is what 2.5's time to read a `foreach` grows with."""
+
+
+def within_limit(lowered: Lowered, accounts: Sequence[Account]) -> Wiring:
+    try:
+        wiring = reached(lowered, MOST_ATTACHMENTS)
+        sizes = wiring.sizes()
+        if sizes.total() <= MOST_ATTACHMENTS:
+            return wiring
+        clause, size = sizes.most_common(1)[0]
+        need = f"{size:,} of the build's {sizes.total():,}"
+    except TooLarge as large:
+        clause, need = large.clause, "more than that by itself"
+    account = next(account for account in accounts if account.clause.id == clause)
+    changed = ", ".join(account.configured.changed_parameters)
+    raise account.clause.origin.error(
+        f"{clause} ({account.configured.name}) makes the game too large to load. A build may add "
+        f"{MOST_ATTACHMENTS:,} triggers and conditions, and this clause needs {need}",
+        f"Try a smaller number for {changed}." if changed else "Give it fewer places or powers.",
+    )
+
+
+def report_size(wiring: Wiring, list_entries: int) -> Iterator[str]:
+    total = wiring.sizes().total()
+    if total > _SLOW_TO_LOAD:
+        yield f"The rules add {total:,} triggers and conditions, so this game is slow to load."
+    if total * list_entries > _SLOW_IN_2_5:
+        yield "TripleA 2.5 would take very long to load this game. For it, build with --engine 2.5."

@@ -1,0 +1,1 @@
+"""The parts that combine freely: moments, conditions, changes and control."""
