@@ -21,12 +21,9 @@ def strip(draft: Draft, *options: str, kind: str = "UnitAttachment") -> None:
 
 
 def use_triggers(draft: Draft) -> None:
-    """If the program needs triggers. Where they were off, the base's own stay asleep."""
-    users = draft.program.triggered
-    for account in [account for account in draft.accounts if account.clause.id in users][:1]:
-        with draft.booked_to(account):
-            if not draft.game.is_on("Use Triggers"):
-                for trigger in draft.base.attachments_of("TriggerAttachment"):
-                    if draft.edit.attachment(trigger.key):
-                        draft.edit.overwrite(trigger.key, uses=0)
-            draft.edit.set_property("Use Triggers", True)
+    """Where triggers were off, the base's own stay asleep."""
+    if not draft.game.is_on("Use Triggers"):
+        for trigger in draft.base.attachments_of("TriggerAttachment"):
+            if draft.edit.attachment(trigger.key):
+                draft.edit.overwrite(trigger.key, uses=0)
+    draft.edit.set_property("Use Triggers", True)

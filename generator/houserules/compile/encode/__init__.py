@@ -51,7 +51,7 @@ def encode(draft: Draft) -> None:
     markers.finish()
     finish_edits(draft)
     _words(draft)
-    use_triggers(draft)
+    _switch_on_triggers(draft)
 
 
 def _values(draft: Draft) -> None:
@@ -127,3 +127,10 @@ def _words(draft: Draft) -> None:
     draft.encode(rules.Remark, notes.remark)
     draft.encode(rules.Differs, notes.differs)
     draft.encode(rules.Instruction, notes.instruction)
+
+
+def _switch_on_triggers(draft: Draft) -> None:
+    users = [each for each in draft.accounts if each.clause.id in draft.program.triggered]
+    if users:
+        with draft.booked_to(users[0]):
+            use_triggers(draft)

@@ -187,9 +187,9 @@ class Cargo:
                 draft.edit.overwrite(draft.unit(unit).key, isAirTransportable=True)
             draft.account.native("air-drop")
             draft.account.remarks.append(
-                f"To drop, click the {carrier} alone, where it starts the turn with its passengers. "
-                "TripleA asks which planes to load, and then with what: raise each number from 0. "
-                "Then click the enemy territory."
+                f"To drop, click the {carrier} alone, where it starts the turn with its "
+                "passengers. TripleA asks which planes to load, and then with what: raise each "
+                "number from 0. Then click the enemy territory."
             )
         else:
             draft.edit.overwrite(key, isCombatTransport=True)
@@ -246,9 +246,9 @@ class Cargo:
                 self._turn.during(steps, [plane], isAirTransport=True, transportCapacity=room)
                 account.triggers(
                     "airlift",
-                    f"In the non-combat move, click the {draft.spoken(plane)} alone, where it starts "
-                    f"the turn with one {draft.spoken(*cargo, joiner='or')}. In the two boxes that "
-                    "open, raise the numbers from 0, and then click where it is to land.",
+                    f"In the non-combat move, click the {draft.spoken(plane)} alone, where it "
+                    f"starts the turn with one {draft.spoken(*cargo, joiner='or')}. In the two "
+                    "boxes that open, raise the numbers from 0, then click where it is to land.",
                 )
                 if doubled := self.stowage.doubled(hold):
                     difference = f"TripleA lets it take more than one {draft.spoken(*doubled)}."
