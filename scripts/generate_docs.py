@@ -21,7 +21,6 @@ from houserules.model.options import Options
 from houserules.package.art.icons import EMBLEMS
 from houserules.recipes import library
 from houserules.recipes.planning import plan
-from houserules.rules.core.dice import Consequence
 from houserules.rules.declaration import Declaration
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
@@ -33,43 +32,61 @@ TEMPLATES = Environment(
     keep_trailing_newline=True,
 )
 BUILDS = {
-    "1.9": (Engine.V1_9, Fidelity.DEFAULT),
-    "1.9 `--exact`": (Engine.V1_9, Fidelity.EXACT),
-    "2.5 `--light`": (Engine.V2_5, Fidelity.LIGHT),
+    "default": (Engine.NEWEST, Fidelity.DEFAULT),
+    "`--exact`": (Engine.NEWEST, Fidelity.EXACT),
+    "`--light`": (Engine.NEWEST, Fidelity.LIGHT),
     "2.5": (Engine.V2_5, Fidelity.DEFAULT),
     "2.5 `--exact`": (Engine.V2_5, Fidelity.EXACT),
-    "newest": (Engine.NEWEST, Fidelity.DEFAULT),
-    "newest `--exact`": (Engine.NEWEST, Fidelity.EXACT),
+    "1.9": (Engine.V1_9, Fidelity.DEFAULT),
+    "1.9 `--exact`": (Engine.V1_9, Fidelity.EXACT),
 }
-SECTIONS = {
+API_PAGES = {
+    "core": "api.md",
+    "standing": "api-standing.md",
+    "edits": "api-edits.md",
+    "library": "api-library.md",
+}
+"""The page for each package of `houserules.rules`."""
+TITLES = {
+    "ruleset": "Rule sets",
+    "clause": "Clauses",
     "pieces": "New units",
-    "units": "Units and prices",
-    "combat": "Bonuses and supports",
-    "transport": "Ships and planes as carriers",
-    "setup": "Set-up and engine settings",
-    "notes": "Notes for the players",
-    "actions": "Actions",
+    "roles": "Selectors",
+    "moments": "Moments",
     "events": "Events",
-    "dice": "Dice tables",
-    "consequences": "Consequences",
+    "actions": "Actions",
     "conditions": "Conditions",
-    "scope": "Effects for one game",
+    "changes": "Changes",
+    "control": "Control",
+    "dice": "Dice",
+    "flags": "Flags",
+    "parts": "Shared parts",
+    "reading": "Reading the base",
 }
+"""These modules come first. Others follow under their own names."""
 
 
-def api_page() -> str:
+def api_pages() -> Iterator[tuple[str, str]]:
     exported = {name: getattr(rules, name) for name in rules.__all__}
-    families: dict[str, list[dict[str, Any]]] = {}
+    modules: dict[str, list[dict[str, Any]]] = {}
     for name, thing in exported.items():
         if callable(thing) and name not in ("Effect", "RuleSet"):
-            family = thing.__module__.rpartition(".")[2]
             entry = {"name": name, "signature": _signature(thing), "doc": inspect.getdoc(thing)}
-            families.setdefault(family, []).append(entry | {"kind": _kind(thing)})
-    basics = [*families.pop("ruleset")[::-1], *families.pop("clause"), *families.pop("roles")]
-    order = [*SECTIONS, *sorted(families.keys() - SECTIONS.keys())]
-    sections = {SECTIONS.get(f, f.replace("_", " ").capitalize()): families[f] for f in order}
+            modules.setdefault(thing.__module__, []).append(entry | {"kind": _kind(thing)})
+    sections: dict[str, list[tuple[str, Any]]] = {package: [] for package in API_PAGES}
+    for module in sorted(modules, key=_rank):
+        *_, package, name = module.split(".")
+        title = TITLES.get(name, name.replace("_", " ").capitalize())
+        sections.get(package, sections["core"]).append((title, modules[module]))
     roles = [name for name, thing in exported.items() if isinstance(thing, rules.Role)]
-    return _render("api.md.j2", basics=basics, sections=sections, roles=roles, emblems=EMBLEMS)
+    for package, page in API_PAGES.items():
+        context = {"sections": sections[package], "roles": roles, "emblems": EMBLEMS}
+        yield page, _render("api.md.j2", package=package, **context)
+
+
+def _rank(module: str) -> tuple[int, str]:
+    name = module.rpartition(".")[2]
+    return [*TITLES, name].index(name), name
 
 
 def ruleset_pages(maps: Path | None) -> Iterator[tuple[str, str]]:
@@ -118,7 +135,7 @@ def _signature(thing: Any) -> str:
 
 
 def _kind(thing: Any) -> str | None:
-    kinds = {"effect": rules.Effect, "consequence": Consequence}
+    kinds = {"effect": rules.Effect, "consequence": rules.Consequence, "condition": rules.Condition}
     found = [
         word for word, kind in kinds.items() if isinstance(thing, type) and issubclass(thing, kind)
     ]
@@ -131,7 +148,7 @@ def _render(template: str, **context: object) -> str:
 
 def main() -> None:
     maps = Path(sys.argv[1]) if sys.argv[1:] else None
-    for name, text in [("api.md", api_page()), *ruleset_pages(maps)]:
+    for name, text in [*api_pages(), *ruleset_pages(maps)]:
         (DOCS / name).parent.mkdir(exist_ok=True)
         (DOCS / name).write_text(text, encoding="utf-8", newline="\n")
 

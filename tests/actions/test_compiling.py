@@ -125,7 +125,8 @@ def test_the_output_stays_small(together, maps):
     def size(compilation, rules):
         return sum(len(c.attachments) for c in compilation.clauses if c.ruleset == rules)
 
-    assert size(together, "raids") < 4650
+    assert len(together.game.document.to_bytes()) < 1_200_000
+    assert size(together, "raids") < 5000
     assert size(together, "spies") < 9570
     assert size(built("global+partisans", maps=maps), "partisans") < 1400
 

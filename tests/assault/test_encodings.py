@@ -49,7 +49,7 @@ def test_exact_reaches_the_best_status_of_every_clause(maps):
 def test_by_default_global_gets_one_step_and_stays_small(maps):
     default = compiled("global+assault", maps=maps)
     assert move_steps(default) == ["landing"]
-    assert sum(len(clause.attachments) for clause in default.clauses) < 4000
+    assert len(default.game.document.to_bytes()) < 1_200_000
     assert {c.encodings for c in default.clauses if c.id in ("LAND-1", "LAND-3")} == {("beach",)}
     assert any("--light" in warning for warning in default.ai_warnings)
 

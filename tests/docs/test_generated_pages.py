@@ -5,7 +5,8 @@ REFRESH = "stale: run python scripts/generate_docs.py"
 
 
 def test_the_api_reference_is_current():
-    assert (DOCS / "api.md").read_text(encoding="utf-8") == generate_docs.api_page(), REFRESH
+    for name, text in generate_docs.api_pages():
+        assert (DOCS / name).read_text(encoding="utf-8") == text, REFRESH
 
 
 def test_the_rule_set_pages_are_current(maps):

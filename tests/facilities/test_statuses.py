@@ -39,7 +39,8 @@ def test_on_the_oldest_engine_the_rest_is_played_by_hand(build):
         "SE-1 SE-2 SE-3 CD-1 CD-2 CF-3 CF-4 CF-5"
     )
     assert all(each.reasons and each.by_hand for each in notes)
-    assert {each.id for each in notes if each.tables} == ids("SE-3 CF-3 OR-3")
+    assert {each.id for each in notes if each.tables} == ids("CF-3 OR-3")
+    assert "2 dice for" in clause(built, "SE-3").by_hand[0]
     assert clause(built, "RY-1").status == "approximate"
 
 

@@ -27,7 +27,7 @@ from houserules.rules import (
         (lambda: LandUnit("a:b"), "'a:b' cannot name a unit"),
         (lambda: LandUnit(), "needs 'name'"),
         (lambda: AddUnit("ranger"), "needs unit to be a Unit, not 'ranger'"),
-        (lambda: Cap([INFANTRY, 3], 5), "needs units to be text or a Role"),
+        (lambda: Cap([INFANTRY, 3], 5), "needs units to be text or a Selector"),
         (lambda: ChangeUnit(INFANTRY), "changes nothing"),
         (lambda: SetOption("attack", 2), "exactly one of units="),
         (lambda: DiceTable("Raid", {"1-3": "Hit", "5-6": "Miss"}), "no row for a 4"),

@@ -46,8 +46,14 @@ class Naming:
         self._orders = {named: in_order(named.variables) for named in wiring.rows}
         self._words: dict[str, str] = {}
         self._used_words: set[str] = set()
-        self.first, self._last = next(iter(game.players)), list(game.players)[-1]
-        self._near = _looked_up(wiring) if engine is Engine.V1_9 else None
+        players = list(game.players)
+        self.first = self._usual_owner = players[0]
+        self._owners: dict[Named, str] = {}
+        if engine is Engine.V1_9:
+            # 1.9 finds a trigger by listing all of each player's, until it reaches the owner.
+            self._usual_owner = players[-1]
+            self._owners = dict.fromkeys(_called_each_turn(wiring), players[:2][-1])
+            self._owners |= dict.fromkeys(_looked_up(wiring), self.first)
 
     def stem(self, named: Named) -> str:
         return self._stems[named]
@@ -71,7 +77,7 @@ class Naming:
     def owner(self, named: Named) -> Name:
         if isinstance(named, Condition | Trigger | UserAction) and named.owner is not None:
             return named.owner
-        return self.first if self._near is None or named in self._near else self._last
+        return self._owners.get(named, self._usual_owner)
 
 
 def joined(stem: str, words: list[str]) -> str:
@@ -79,7 +85,7 @@ def joined(stem: str, words: list[str]) -> str:
 
 
 def _looked_up(wiring: Wiring) -> set[Named]:
-    """What 1.9 searches for as it loads, player by player. The first player gets only these."""
+    """What 1.9 searches for as it loads."""
     near: set[Named] = set()
     for named in wiring.rows:
         if isinstance(named, Trigger | UserAction):
@@ -87,3 +93,16 @@ def _looked_up(wiring: Wiring) -> set[Named]:
         if isinstance(named, Trigger) and named.rewrite:
             near.add(named.rewrite.target)
     return near
+
+
+def _called_each_turn(wiring: Wiring) -> set[Named]:
+    """The triggers that a moment of the turn calls before any condition can stop it."""
+    pending = [named for named in wiring.rows if isinstance(named, Trigger) and named.when]
+    found: set[Named] = set()
+    while pending:
+        caller = pending.pop()
+        for called, _ in references((caller.calls, caller.rewrite and caller.rewrite.calls)):
+            if isinstance(called, Trigger) and called not in found:
+                found.add(called)
+                pending += [] if called.conditions else [called]
+    return found

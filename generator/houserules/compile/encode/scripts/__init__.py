@@ -18,6 +18,7 @@ from houserules.rules.declaration import parts_of
 def encode_scripts(
     draft: Draft, turn: Turn, markers: Markers, cargo: Cargo, owners: Owners
 ) -> None:
+    _require_tokens_put(draft)
     tools = Tools(draft, turn, markers, cargo, owners)
     draft.encode(rules.Action, action, tools)
     draft.encode(rules.Event, event, tools)
@@ -27,6 +28,15 @@ def encode_scripts(
     draft.encode(rules.Only, _require_cause, tools)
     draft.encode(rules.Repeat, _require_cause, tools)
     draft.encode(rules.When, _require_cause, tools)
+
+
+def _require_tokens_put(draft: Draft) -> None:
+    parts = [part for account in draft.accounts for part in parts_of(account.effects)]
+    put = [part.unit for part in parts if isinstance(part, rules.Put)]
+    if not (draft.is_control or any(account.missing for account in draft.accounts)):
+        for part in parts:
+            if isinstance(part, rules.Token) and part not in put:
+                raise part.error(f"'{part.name}' is asked for, but no clause puts it on the board")
 
 
 def _require_cause(

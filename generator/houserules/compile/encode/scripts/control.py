@@ -91,21 +91,29 @@ def choice(choose: rules.Choose, context: Context, rest: Rest, price: choices.Pr
 def report_stale_flags(body: Body, context: Context) -> None:
     """One switch cannot be both changed and tested afresh by each pass of a loop."""
     for loop in nodes_in(body):
-        if isinstance(loop, Each) and not loop.single and loop.among != (loop.var,):
+        if isinstance(loop, Each) and _repeats(loop):
             inside = list(nodes_in(loop.body))
             read = {n.flag for n in inside if isinstance(n, IsSet) and n.flag.identity == RULES_OWN}
             changed = (node.flag for node in inside if isinstance(node, ir.SetFlag))
             bound = {loop.var} | {
                 node.var for node in inside if isinstance(node, Each) and node.among == (loop.var,)
             }
-            several = not (isinstance(loop.among, tuple) and len(loop.among) < 2)
             for flag in changed:
-                if several and flag in read and bound.isdisjoint(flag.keys):
+                if flag in read and bound.isdisjoint(flag.keys):
                     context.script.differs(
                         "flag-read-once",
                         "Where this happens several times at one moment, each time sees "
                         f'"{flag.label}" as it was before the first.',
                     )
+
+
+def _repeats(loop: Each[object]) -> bool:
+    """A loop over buttons does not: a click takes one of them."""
+    first: object = loop
+    while isinstance(first, Each) and first.body:
+        first = first.body[0]
+    once = loop.single or (isinstance(loop.among, tuple) and len(loop.among) < 2)
+    return not once and not isinstance(first, ir.Button)
 
 
 def _sequence(consequences: Sequence[Consequence], context: Context, rest: Rest) -> Body:
