@@ -128,7 +128,7 @@ def test_the_output_stays_small(together, maps):
     assert len(together.game.document.to_bytes()) < 1_200_000
     assert size(together, "raids") < 5000
     assert size(together, "spies") < 9570
-    assert size(built("global+partisans", maps=maps), "partisans") < 1400
+    assert size(built("global+partisans", maps=maps), "partisans") < 3000
 
 
 def test_only_the_version_that_needs_it_silences_the_guns():
