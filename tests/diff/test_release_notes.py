@@ -23,7 +23,7 @@ CONNECTION = add("map", '<connection t1="Japan" t2="Brazil"/>')
             unit("infantry", givesMovement="1:armour:bomber"),
             "infantry now gives 1 extra movement to armour and bomber.",
         ),
-        (unit("infantry", notInventedYet=3), "infantry now has “not Invented Yet” set to 3."),
+        (unit("infantry", notInventedYet=3), "infantry now has “Not Invented Yet” set to 3."),
         (
             put("production/productionRule[@name='buyInfantry']/cost", quantity="4"),
             "infantry costs 4 PUs (was 3 PUs), for every power.",

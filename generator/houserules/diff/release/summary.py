@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from houserules.diff.builds import CLAUSE
 from houserules.diff.change import CHANGED
 from houserules.diff.lines import Line
 from houserules.diff.release.entry import LEADS, Entry, plural
@@ -29,7 +30,9 @@ def summary(entries: Iterable[Entry]) -> Iterator[Line]:
 def _tally(noun: str, entries: list[Entry]) -> str:
     if noun in _UNCOUNTED:
         return f"the {noun}"
-    names = list(dict.fromkeys(name for entry in entries for name in entry.names))
+    names = [name for entry in entries for name in entry.names]
+    if not entries[0].attachments or noun == CLAUSE:  # One unit or clause can have several lines.
+        names = list(dict.fromkeys(names))
     count = len(names) + sum(not entry.names for entry in entries)
     said = counted(count, noun, plural(noun))
     return f"{said} ({listed(names)})" if count == len(names) <= _FEW_NAMES else said

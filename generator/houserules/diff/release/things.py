@@ -57,6 +57,8 @@ _FIRST = (
 _ALTERNATIVES = ("requiresUnits", "requiresUnitsToMove")
 """Each entry is one way to meet the need."""
 _TOLD_WITH_PRICES = (Kind.PURCHASE_LIST, Kind.REPAIR_LIST)
+_NO_LIMIT = f"{2**31 - 1}:"
+"""What `isAA` sets the stacking limits to."""
 _UNSET = ("", (), "-1", "default", "none", "as production")
 
 
@@ -71,7 +73,10 @@ def predicates(kind: Kind, fields: Fields) -> list[Phrase]:
     """All that is set, for something new."""
     phrases = []
     for field in sorted((f for f in fields if f.name not in _TOLD_WITH_PRICES), key=_reading_order):
-        phrases += _said(kind, field, fields[field], "never" if fields[field] == "false" else "")
+        if not str(fields[field]).startswith(_NO_LIMIT):
+            phrases += _said(
+                kind, field, fields[field], "never" if fields[field] == "false" else ""
+            )
     return [closed(each) for each in merged(phrases)]
 
 

@@ -37,7 +37,7 @@ def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[Re
         if isinstance(each, Changed) and phase:
             said = chain(
                 _for(phase.power),
-                phrase("the step “{}” ", text(phase.title)),
+                chain(_step(phase), " "),
                 joined(change_of(each), "; "),
             )
             yield Remark(CHANGED, said, "step", [each], phase.title)
@@ -81,7 +81,7 @@ def _came_or_went(
         yield Remark(action, said, "turn", covered, spaced(power))
     for phase in (phase for phase in dict.fromkeys(extra) if phase.power not in newcomers):
         covered = by_phase.pop(phase, [])
-        gone = phrase("the step “{}” is gone", text(phase.title))
+        gone = chain(_step(phase), " [is|are] gone")
         said = chain(_for(phase.power), _new_step(phase, own, covered) if action == ADDED else gone)
         yield Remark(action, said, "step", covered, phase.title)
 
@@ -154,6 +154,10 @@ def _after(phase: Phase | None, power: str | None) -> Phrase:
         "after {}",
         text(f"their {phase.title}" if power and phase.power == power else _words(phase)),
     )
+
+
+def _step(phase: Phase) -> Phrase:
+    return phrase("the [step|steps] {!}", slot(Noun.TEXT, f"“{phase.title}”", open=True))
 
 
 def _for(power: str) -> Phrase:

@@ -122,7 +122,7 @@ def _clause(condition: Condition, holds: bool = True) -> Phrase:
                 f"the option “{{}}” is {'on' if holds else 'off'}", text(property_title(option))
             )
         case ask.Flag(ref):
-            return phrase(f"“{{}}” is {'on' if holds else 'off'}", text(title(ref.name)))
+            return phrase(f"{{}} is {'on' if holds else 'off'}", text(f"“{title(ref.name)}”"))
         case ask.Named(ref):
             return phrase(f"“{{}}” {'holds' if holds else 'does not hold'}", text(title(ref.name)))
         case ask.Fought():

@@ -12,7 +12,7 @@ PRONOUNS = {Noun.PLACE: "that territory", Noun.POWER: "that power", Noun.UNIT: "
 
 _LONG_LIST = 24
 _SHOWN_OF_A_LONG_LIST = 10
-_MARKS = re.compile(r"(\{!?\}(?:'s)?|\[[a-z ]*\|[a-z ]*\])")
+_MARKS = re.compile(r"(“\{\}”|\{!?\}(?:'s)?|\[[a-z ]*\|[a-z ]*\])")
 _WORD_STARTS = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _KIND_OF_ATTACHMENT = re.compile(
     r"^(?:[a-zA-Z]{0,16}?Attachment|condition|trigger)|Attachment|(?:Delegate|_?Switch)$"
@@ -27,13 +27,19 @@ _SMOOTHING = (
 )
 _PRONOUN = (("it", "they"), ("its", "their"))
 _CLASS_IN_THE_PLURAL = re.compile(r"^((?:fixed )?(?:land )?unit|(?:war)?ship)s\b")
+_COUNTED = re.compile(
+    r"^( (?:[\w-]+ ){0,2}?)(shots|spaces|hits|dice|rounds|times|units|capitals|points|tries)\b"
+)
+_SINGULARS = {"dice": "die", "tries": "try"}
 _NATIONALITIES = ("ese", "ish", "ch")
 
 
 @lru_cache(maxsize=16_384)
 def spaced(name: str) -> str:
-    """`mech_infantry` as `mech infantry`, and `aaGun` as `AA Gun`."""
+    """`mech_infantry` as `mech infantry`, `germanTank` as `German Tank`, `aaGun` as `AA Gun`."""
     words = _WORD_STARTS.sub(" ", name).replace("_", " ").split()
+    if words[1:] and words[0] != "aa" and name[len(words[0]) :][:1].isupper():
+        words[0] = words[0][0].upper() + words[0][1:]
     return " ".join("AA" if word == "aa" else word for word in words) or name
 
 
@@ -74,8 +80,10 @@ class Speaker:
         for piece in _pieces(phrase.template):
             if piece[0] == "[":
                 words.append(piece[1:-1].split("|")[plural])
+            elif piece == "“{}”":
+                words.append(self._quoted(next(slots)))
             elif piece[0] != "{":
-                words.append(piece)
+                words.append(_in_the_singular(piece) if words[-1:] == ["1"] else piece)
                 last_subject = None if _NEW_CLAUSE.search(piece) else last_subject
             elif piece == "{}":
                 said = self.filled(slot := next(slots))
@@ -115,6 +123,12 @@ class Speaker:
                 slot
             )
         return said
+
+    def _quoted(self, slot: Slot) -> str:
+        said = f"“{self.filled(slot._replace(was=None))}”"
+        return (
+            said if slot.was is None else f"{said} (was “{self._list(slot.noun, slot.was, 'and')}”)"
+        )
 
     def _was(self, slot: Slot) -> str:
         if slot.was is None:
@@ -185,6 +199,12 @@ class Speaker:
 @lru_cache(maxsize=4096)
 def _pieces(template: str) -> list[str]:
     return [piece for piece in _MARKS.split(template) if piece]
+
+
+@lru_cache(maxsize=1024)
+def _in_the_singular(words: str) -> str:
+    """The words that follow a 1."""
+    return _COUNTED.sub(lambda found: found[1] + _SINGULARS.get(found[2], found[2][:-1]), words)
 
 
 def _one(noun: Noun, item: str) -> str:
