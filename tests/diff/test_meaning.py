@@ -166,6 +166,35 @@ def test_triggers_that_count_units_and_differ_by_place_are_one_line(changed):
     ]
 
 
+def test_rules_that_work_together_are_one_paragraph(changed):
+    sets = "playerAttachmentName=armed:RulesAttachment", "playerProperty=false:switch"
+    edits = [HOLDS, condition("armed"), condition("late", "rounds=3-+")]
+    edits += [trigger("a", "conditions=holds:armed:late", AT, PUT)]
+    edits += [condition("far", "directOwnershipTerritories=Peru")]
+    edits += [trigger("b", "conditions=holds:armed:late:far", AT, *PAY)]
+    edits += [trigger("c", "conditions=far", LATER, *sets)]
+    edits += [trigger("d", "conditions=late", LATER, "purchase=armour")]
+    assert said(changed(*edits)) == [
+        "After Germans' battles, they get 1 infantry in Cuba if it is round 3 or later, and they "
+        "hold Brazil and Cuba, and “armed” is on. On the same terms, Germans collect 5 PUs if they "
+        "hold Peru. “armed” starts on. After Germans' placement, “armed” goes off if Germans hold "
+        "Peru.",
+        "After Germans' placement, they get 1 armour to place if it is round 3 or later.",
+    ]
+
+
+def test_an_action_whose_terms_stay_is_known_by_its_button(changed):
+    def action(amount):
+        fire = "activateTrigger=t:1:false:false:false:false"
+        options = [("conditions", "holds"), ("text", "Tax"), tuple(fire.split("="))]
+        pays = trigger("t", "resource=PUs", f"resourceCount={amount}")
+        return [HOLDS, pays, attach("UserAction", "userActionAttachment1", options=options)]
+
+    assert said(changed(*action(4), before=action(2))) == [
+        "On choosing “Tax” (Germans): Germans collect 4 PUs (was 2 PUs)."
+    ]
+
+
 def test_conditions_that_double_at_each_level_stay_small(changed):
     def tower(last_round):
         yield condition("c0", f"rounds={last_round}")

@@ -88,7 +88,9 @@ def test_balanced_mod_reads_as_its_printed_rules(shared):
         ("gone", "Russians collect 10 PUs"),
         ("Kansu", "Yunnan", "get 1 infantry there"),
         ("no plunder when the capital falls",),
-        ("Syria", "3 infantry there switch from French to Neutral Axis"),
+        ("93 Sea Zone", "Syria", "3 infantry there switch from French", "Vichy” goes off"),
+        ("Russians may no longer enter", "Burma"),
+        ("New headings", "Revised Victory Conditions"),
     ):
         assert any(all(each in line for each in words) for line in notes.splitlines()), words
 

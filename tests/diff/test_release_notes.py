@@ -77,6 +77,63 @@ def test_a_long_report_leads_with_a_summary(changed):
     ]
 
 
+def test_many_changes_to_the_set_up_take_a_line_for_each_power(changed):
+    edits = [place("infantry", name, "Japanese") for name in ("Japan", "Manchuria")]
+    edits += [
+        place("armour", name, "Japanese", n) for n, name in enumerate(("Burma", "Okinawa"), 1)
+    ]
+    edits += [place("fighter", "Germany", "Germans"), place("bomber", "Libya", "Germans")]
+    assert said(changed(*edits)) == [
+        "Germans: Germany +1 fighter; Libya +1 bomber.",
+        "Japanese: Burma +1 armour; Japan and Manchuria +1 infantry; Okinawa +2 armour.",
+    ]
+
+
+def test_units_that_change_hands(changed):
+    edit = put("initialize/unitInitialize/*[@territory='Libya']", owner="Japanese")
+    assert said(changed(edit)) == ["Japanese start with the units that Germans had in Libya."]
+
+
+def renaming(old, new):
+    def edit(root):
+        for element in root.iter(etree.Element):
+            element.attrib.update({key: new for key, value in element.items() if value == old})
+
+    return edit
+
+
+def test_a_renamed_territory_is_one_line_and_hides_nothing(changed):
+    rule = condition("objectiveAttachment", "directOwnershipTerritories=Libya", "objectiveValue=2")
+    edits = rule, renaming("Libya", "Tripoli"), place("armour", "Tripoli", "Germans")
+    result = changed(*edits, before=[rule])
+    assert said(result) == [
+        "Libya is now called Tripoli.",
+        "Germans start with 1 more armour in Tripoli.",
+    ]
+    territories = {c.name: c.action for c in result.changes if c.kind == "territory"}
+    assert territories == {"Libya": "removed", "Tripoli": "added"}
+
+
+def test_a_territory_with_another_name_and_other_neighbours_is_new(changed):
+    link = add("map", '<connection t1="Japan" t2="Tripoli"/>')
+    assert "The territory Libya is gone." in said(changed(renaming("Libya", "Tripoli"), link))
+
+
+def test_restricted_movement_is_one_sentence(changed):
+    options = "movementRestrictionTerritories=Cuba:Peru", "movementRestrictionType=disallowed"
+    restricted = condition("rulesAttachment", *options)
+    assert said(changed(restricted)) == ["Germans may no longer enter Cuba or Peru."]
+    assert said(changed(before=[restricted])) == ["Germans may now move anywhere."]
+
+
+def test_new_headings_point_to_rules_that_are_only_in_the_notes(write_map):
+    old, new = (
+        {"games/g.notes.html": f"<h2>Old Rules</h2>{more}"} for more in ("", "<b>No Bids:</b>")
+    )
+    notes = diff_games(write_map("a", old), write_map("b", new)).to_text()
+    assert notes.endswith("Notes: 1 paragraph added. New headings: “No Bids”.\n")
+
+
 def test_the_page_opens_each_line_to_its_details(changed):
     edits = condition("late", "rounds=4-+"), trigger("aid", "conditions=late", "purchase=armour")
     (details,) = html.fromstring(changed(*edits).to_html()).findall(".//details")
@@ -128,7 +185,7 @@ def test_whole_maps_are_compared_in_their_notes_texts_and_art(write_map):
     result = diff_games(*sides)
     assert result.same
     assert result.to_text(verbose=True).splitlines()[2:] == [
-        "  ~ Notes: 1 paragraph added and 1 paragraph removed",
+        "  ~ Notes: 1 paragraph added and 1 paragraph removed.",
         "      + Three",
         "      - Two",
         "  ~ Messages: 1 changed",

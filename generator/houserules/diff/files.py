@@ -15,6 +15,10 @@ from houserules.meaning.words import texts
 NOTES, TEXT, FILE = "notes", "text", "file"
 
 _BREAK = re.compile(r"(?i)<(?:br|/?p|/?li|/?tr|/?h\d|/?div)\b[^<>]*>")
+_HEADING = re.compile(r"(?i)<(b|strong|h[1-6])\b[^<>]*>([^<>]*)</\1>")
+_NO_HEADING = re.compile(r"\.$|_")
+"""Bold words can also be the end of a sentence, or a name from the game file."""
+_LONGEST_HEADING = 6
 _RECORDS = ("houserules.json", "map.yml")
 _PLAIN_TEXT = (".txt", ".properties", ".html", ".md", ".yml")
 
@@ -23,7 +27,7 @@ def file_changes(old: Side, new: Side) -> Iterator[Change]:
     before, after = old.base.source, new.base.source
     if not (old.is_whole_map and new.is_whole_map and before and after):
         return
-    was, now = _paragraphs(old, before), _paragraphs(new, after)
+    was, now = _paragraphs(old), _paragraphs(new)
     if was != now:
         went, came = tuple(missing_from(now, was)), tuple(missing_from(was, now))
         yield Change(ABOUT, NOTES, CHANGED, "notes changed", old=went, new=came)
@@ -38,13 +42,26 @@ def file_changes(old: Side, new: Side) -> Iterator[Change]:
         yield from _art_changes(before, after, told)
 
 
-def _paragraphs(side: Side, source: MapSource) -> list[str]:
+def new_headings(old: Side, new: Side) -> list[str]:
+    """Of the notes, where rules that only the players keep are found."""
+    before, after = (
+        [texts.plain(found[2]).strip('*:" ') for found in _HEADING.finditer(_notes(side))]
+        for side in (old, new)
+    )
+    titles = (each for each in dict.fromkeys(after) if 1 < len(each.split()) <= _LONGEST_HEADING)
+    return [each for each in titles if each not in before and not _NO_HEADING.search(each)]
+
+
+def _paragraphs(side: Side) -> list[str]:
+    return list(filter(None, map(texts.plain, _BREAK.split(_notes(side)))))
+
+
+def _notes(side: Side) -> str:
     """The newest TripleA shows the file beside the game, and without one the game's own notes."""
     file = f"{(side.base.file or '').rpartition('.')[0]}.notes.html"
-    notes = side.game.setting("notes")
-    if source.has(file):
-        notes = properties_file.decode(source.read(file, limits.TEXT_FILE_BYTES))
-    return list(filter(None, map(texts.plain, _BREAK.split(notes))))
+    if side.is_whole_map and (source := side.base.source) and source.has(file):
+        return properties_file.decode(source.read(file, limits.TEXT_FILE_BYTES))
+    return side.game.setting("notes")
 
 
 def _text_changes(file: str, old: dict[str, str], new: dict[str, str]) -> Iterator[Change]:

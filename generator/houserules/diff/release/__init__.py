@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from houserules.diff import territories
 from houserules.diff.builds import CLAUSE
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Difference
@@ -49,6 +50,10 @@ _ACTIONS = (ADDED, CHANGED, REMOVED)
 class ReleaseNotes:
     def __init__(self, comparison: Comparison, *, unfold: bool) -> None:
         """With `unfold`, each line has its details, down to the names in the game file."""
+        self._new_names = territories.new_names(comparison.old.game, comparison.new.game)
+        if self._new_names:
+            game = territories.renamed(comparison.old.game, self._new_names)
+            comparison = Comparison(comparison.old._replace(game=game), comparison.new)
         self._comparison, self._unfold = comparison, unfold
         self._speakers = Speaker(comparison.old.game), Speaker(comparison.new.game)
         self._topics: dict[str, list[Entry]] = {topic: [] for topic in (_HOUSE_RULES, *_TOPICS)}
@@ -68,7 +73,7 @@ class ReleaseNotes:
         if sum(len(section.lines) for section in sections) > _SHORT_REPORT:
             told = (entry for some in self._topics.values() for entry in some)
             sections.insert(0, Section("Summary", list(summary(told))))
-        others = [*self._rewriting(), *apart.lines(self._comparison.about)]
+        others = [*self._rewriting(), *apart.lines(self._comparison)]
         sections.append(
             Section(APART, others if self._unfold else [o._replace(children=()) for o in others])
         )
@@ -83,8 +88,8 @@ class ReleaseNotes:
         special = {
             "Units": cargo.tell(found, old, new),
             "Prices": prices.tell(found, old, new),
-            "Board": start.connections(found, new),
-            "Set-up": (*start.units(found), *start.resources(found)),
+            "Board": (*start.renamings(self._new_names), *start.connections(found, new)),
+            "Set-up": (*start.units(found, new), *start.resources(found)),
             "Turn order": turns.tell(found, old, new),
             "Politics": start.relationships(found, old, new),
             "Game options": settings.tell(found, old, new),

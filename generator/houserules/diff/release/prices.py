@@ -59,7 +59,11 @@ def _market_changes(
         )
     said: dict[tuple[str, Phrase, str], list[tuple[str, str]]] = {}
     offered: dict[str, set[tuple[str, str]]] = {}
+    wholes = []
     for buyer, before, after in _buyers(old, new):
+        if whole := _as_a_whole(kind, buyer, before, after, old, new):
+            wholes.append(Remark(ADDED if after else REMOVED, whole, "", ()))
+            continue
         for goods in before.keys() & after.keys():
             offered.setdefault(goods, set()).add(buyer)
         for change in _offer_changes(kind, before, after):
@@ -70,9 +74,29 @@ def _market_changes(
         line = what if everyone else chain(what, _for_whom(buyers, new.assigned))
         yield Remark(action, line, "price", by_goods.pop(goods, []) + rest, spaced(goods))
         rest = []
-    if left := [each for goods, some in by_goods.items() for each in some if goods or not said]:
+    left = [each for goods, some in by_goods.items() for each in some if goods or not said]
+    yield from (remark._replace(differences=left) for remark in wholes)
+    if left and not wholes:
         line = phrase(f"{kind} prices or lists are renamed or rearranged, and cost what they did")
         yield Remark(CHANGED, line, "", left)
+
+
+def _as_a_whole(
+    kind: Kind, buyer: tuple[str, str], before: _Offers, after: _Offers, old: _Market, new: _Market
+) -> Phrase | None:
+    """For a list that is gone, and for a newcomer whose list is like that of another power."""
+    sort, name = buyer
+    if sort == "list" and before and name not in new.lists:
+        gone = slot(Noun.TEXT, f"“{spaced(name)}”", open=True)
+        return phrase(f"the {kind} [list|lists] {{!}} [is|are] gone", gone)
+    if sort != "power" or before or not after:
+        return None
+    for power, own in new.assigned.items():
+        if power in old.assigned and power != name and new.of_list(own) == after:
+            verb = "[buys|buy]" if kind is Kind.PURCHASE else "[repairs|repair]"
+            who = slot(Noun.POWER, name, open=True)
+            return phrase(f"{{!}} {verb} at the prices of {{}}", who, slot(Noun.POWER, power))
+    return None
 
 
 def _buyers(old: _Market, new: _Market) -> Iterator[tuple[tuple[str, str], _Offers, _Offers]]:

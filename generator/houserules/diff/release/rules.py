@@ -15,6 +15,7 @@ from houserules.meaning.effects import ChangeRelationship, Tell, Win
 from houserules.meaning.rules import Rule, RuleKind
 from houserules.meaning.words.families import fold
 from houserules.meaning.words.narrator import Narrator, is_income
+from houserules.meaning.words.paragraphs import Paragraph, paragraphs
 from houserules.meaning.words.phrase import Noun, Phrase, chain, phrase, text
 from houserules.meaning.words.sentence import Sentence
 from houserules.meaning.words.speaker import Speaker, spaced, title
@@ -27,12 +28,14 @@ IDLE = "idle rule"
 _LONGEST_TITLE = 5
 _FEW_IDLE_RULES = 2
 _FEW_EFFECTS = 3
+_FEW_EVENTS = 4
 _LOOSE_ENDS = ("the", "by", "of", "in", "to", "with", "and", "or")
 
 
 class _Told(NamedTuple):
     rule: Rule
     sentence: Sentence
+    phrase: Phrase
 
 
 class _Item(NamedTuple):
@@ -99,7 +102,7 @@ class RuleNotes:
 
     def _compared(self, went: list[Rule], came: list[Rule]) -> Iterator[_Item]:
         old, new = (
-            [_Told(rule, narrator.tell(rule)) for rule in rules]
+            [_Told(rule, said := narrator.tell(rule), said.phrase) for rule in rules]
             for narrator, rules in zip(self._narrators, (went, came), strict=True)
         )
         for before, after in _pairs(old, new):
@@ -108,7 +111,7 @@ class RuleNotes:
             yield _Item(CHANGED, self._revision(before.rule, after.rule), after.rule, keys, idle)
         for action, told in ((ADDED, new), (REMOVED, old)):
             yield from (
-                _Item(action, each.phrase, rule, rule.sources, rule.is_idle) for rule, each in told
+                _Item(action, said, rule, rule.sources, rule.is_idle) for rule, _, said in told
             )
 
     def _revision(self, old: Rule, new: Rule) -> Phrase:
@@ -129,18 +132,20 @@ class RuleNotes:
                 )
                 for said, rule in ((before, old), (after, new))
             )
+        if new.terms == old.terms and new.terms.offer and new.effects != old.effects:
+            # The player knows the action by its button, and its terms are as they were.
+            before, after = (self._narrators[1].on_choosing(new, each) for each in (before, after))
         said = after.against(before).phrase
         return chain(said, " (changed in a detail)") if after == before else said
 
     def _folded(self, items: list[_Item], noun: str, *, titled: bool) -> Iterator[Entry]:
         action = items[0].action
-        speaker = self._speakers[action != REMOVED]
-        for family in fold([item.phrase for item in items]):
-            members = [items[member] for member in sorted(family.members)]
+        for positions, family, words in self._paragraphs(items, noun):
+            members = [items[member] for member in sorted(positions)]
             keys = [key for item in members for key in item.attachments]
-            heading = self._heading(members) if titled else ""
+            heading = self._heading([items[n] for n in sorted(family.members)]) if titled else ""
             lead = (f"{heading} is gone" if heading else "Gone") if action == REMOVED else heading
-            words = f"{lead}: {family.text(speaker)}" if lead else family.text(speaker)
+            words = f"{lead}: {words}" if lead else words
             phrases = [item.phrase for item in members] if members[1:] else []
             if not members[1:] and (own := self._texts[action != REMOVED].objective(keys[0])):
                 # A map's text can be out of date, so it never stands in for the sentence.
@@ -154,6 +159,14 @@ class RuleNotes:
             )
             changes_a_number = any(slot.was for slot in numbers)
             yield Entry(action, words, noun, names, (), keys, phrases, changes_a_number)
+
+    def _paragraphs(self, items: list[_Item], noun: str) -> Iterator[Paragraph]:
+        action = items[0].action
+        narrator, speaker = self._narrators[action != REMOVED], self._speakers[action != REMOVED]
+        families = fold([item.phrase for item in items])
+        if noun == EVENT and action != CHANGED and len(families) > _FEW_EVENTS:
+            return paragraphs([item.rule for item in items], families, narrator, speaker)
+        return (Paragraph(each.members, each, each.text(speaker)) for each in families)
 
     def _heading(self, members: list[_Item]) -> str:
         """The words that the map maker put in all of their names."""
@@ -201,7 +214,7 @@ def _noun(rule: Rule) -> str:
     kind, kinds = rule.terms.kind, set(map(type, rule.effects)) - {Tell}
     if kind is RuleKind.SUPPORT:
         return BONUS
-    if kind in (RuleKind.FLAG, RuleKind.CONDITION):
+    if kind is RuleKind.CONDITION:
         return CONDITION
     if Win in kinds:
         return VICTORY
@@ -212,7 +225,7 @@ def _noun(rule: Rule) -> str:
 
 def _pairs(old: list[_Told], new: list[_Told]) -> Iterator[tuple[_Told, _Told]]:
     """Takes out of both lists the rules that are versions of each other, the surest first."""
-    for likenesses in (_name_and_shape, _shape, _names, _effects_and_a_condition):
+    for likenesses in (_name_and_shape, _shape, _names, _title, _effects_and_a_condition):
         if not (old and new):
             return
         waiting: dict[Hashable, list[int]] = {}
@@ -239,7 +252,7 @@ def _next_free(positions: list[int], taken: set[int]) -> int | None:
 
 def _shape(told: _Told) -> list[Hashable]:
     """The sentence without its numbers."""
-    template, slots = told.sentence.phrase
+    template, slots = told.phrase
     words = (
         tuple(item.partition(":")[2] for item in slot.items)
         if slot.noun is Noun.FORCE
@@ -252,6 +265,13 @@ def _shape(told: _Told) -> list[Hashable]:
 
 def _names(told: _Told) -> list[Hashable]:
     return [(key, told.rule.terms.kind) for key in told.rule.sources]
+
+
+def _title(told: _Told) -> list[Hashable]:
+    """Maps number their objectives, and renumber them."""
+    terms, effects, sources = told.rule
+    words = _words(sources[0].name)
+    return [(terms.kind, terms.power, effects, *words)] if words[1:] else []
 
 
 def _name_and_shape(told: _Told) -> list[Hashable]:

@@ -48,6 +48,10 @@ def _option(name: str, changes: dict[str, Changed], old: Game, new: Game) -> Ite
     if editable and name not in new.properties and not value:
         yield Remark(REMOVED, phrase("gone from Map Options: {}", option), "option", covered, title)
         return
+    if editable and name not in new.properties and value and value.new in _SWITCHES:
+        said = phrase(f"gone from Map Options, and now {_SWITCHES[str(value.new)]}: {{}}", option)
+        yield Remark(REMOVED, said, "option", covered, title)
+        return
     if value and value.new in _SWITCHES and value.old in (*_SWITCHES, ""):
         said = phrase(f"now {_SWITCHES[str(value.new)]}: {{}}", option)
         yield Remark(CHANGED, said, "option", [value], title)

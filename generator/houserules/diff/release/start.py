@@ -1,17 +1,34 @@
 """The board and the start of the game: connections, units, money and relationships."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Changed, Difference
 from houserules.diff.facts import NOBODY, OFF_THE_BOARD, Kind, Subject
 from houserules.diff.release.entry import Remark
 from houserules.game import Game
-from houserules.meaning.words.phrase import Noun, Phrase, Slot, chain, name, number, phrase, slot
+from houserules.meaning.words.phrase import (
+    Noun,
+    Phrase,
+    Slot,
+    chain,
+    name,
+    number,
+    phrase,
+    slot,
+    text,
+)
 from houserules.meaning.words.speaker import spaced
 
 _FEW_PLACES = 1
+
+
+def renamings(names: Mapping[str, str]) -> Iterator[Remark]:
+    for old, new in sorted(names.items()):
+        both = text(old), text(new)
+        as_item = phrase("renamed:"), phrase("{} to {}", *both)
+        yield Remark(CHANGED, phrase("{} is now called {}", *both), "name", (), new, as_item)
 
 
 def connections(differences: Sequence[Difference], new: Game) -> Iterator[Remark]:
@@ -28,29 +45,28 @@ def connections(differences: Sequence[Difference], new: Game) -> Iterator[Remark
             continue
         action, adverb = (ADDED, "now") if isinstance(each, Added) else (REMOVED, "no longer")
         ends = slot(Noun.PLACE, first), slot(Noun.PLACE, second, open=True)
-        yield Remark(
-            action,
-            phrase(f"{{}} is {adverb} next to {{}}", *ends),
-            "connection",
-            [each],
-            f"{first} - {second}",
-        )
+        said = phrase(f"{{}} is {adverb} next to {{}}", *ends)
+        as_item = phrase(f"{adverb} adjacent:"), phrase("{} to {}", *ends)
+        yield Remark(action, said, "connection", [each], f"{first} - {second}", as_item)
 
 
-def units(differences: Sequence[Difference]) -> Iterator[Remark]:
+def units(differences: Sequence[Difference], new: Game) -> Iterator[Remark]:
     by_unit: dict[tuple[str, str], list[Changed]] = {}
+    places = {*new.territories, OFF_THE_BOARD}
     for each in _changes(differences, Kind.STARTING_UNITS):
-        by_unit.setdefault((each.subject.name, each.field.name), []).append(each)
+        if each.new == "0" and each.field.key not in places:
+            said = phrase("the units in {} go too", slot(Noun.PLACE, each.field.key, open=True))
+            yield Remark(REMOVED, said, "", [each])
+        else:
+            by_unit.setdefault((each.subject.name, each.field.name), []).append(each)
     yield from _replacements(by_unit)
     forces: dict[tuple[str, str], list[Changed]] = {}
     for each in (change for changes in by_unit.values() for change in changes):
         forces.setdefault((each.subject.name, each.field.key), []).append(each)
+    yield from _handovers(forces, new)
     for (power, place), changes in sorted(forces.items()):
-        gains = [(int(str(each.new)) - int(str(each.old)), each.field.name) for each in changes]
-        amounts = (
-            f"{abs(n)} {'more' if n > 0 else 'fewer'} {spaced(unit)}"
-            for n, unit in sorted(gains, key=lambda gain: gain[0] < 0)
-        )
+        gains = sorted(_gains(changes), key=lambda gain: gain[0] < 0)
+        amounts = (f"{abs(n)} {'more' if n > 0 else 'fewer'} {spaced(unit)}" for n, unit in gains)
         who = (
             phrase("{!} [starts|start]", slot(Noun.POWER, power))
             if power != NOBODY
@@ -64,7 +80,37 @@ def units(differences: Sequence[Difference]) -> Iterator[Remark]:
         signs = {n > 0 for n, _ in gains}
         action = CHANGED if len(signs) > 1 else ADDED if True in signs else REMOVED
         said = chain(who, phrase(" with {}", slot(Noun.TEXT, amounts)), where)
-        yield Remark(action, said, "starting position", changes, place)
+        opening = phrase("{}:", slot(Noun.POWER, "unowned" if power == NOBODY else power))
+        item = phrase(
+            "{} {}",
+            slot(Noun.PLACE, "to place" if place == OFF_THE_BOARD else place, "named", True),
+            text(", ".join(f"{n:+} {spaced(unit)}" for n, unit in gains)),
+        )
+        yield Remark(action, said, "starting position", changes, place, (opening, item))
+
+
+def _gains(changes: list[Changed]) -> list[tuple[int, str]]:
+    return [(int(str(each.new)) - int(str(each.old)), each.field.name) for each in changes]
+
+
+def _handovers(forces: dict[tuple[str, str], list[Changed]], new: Game) -> Iterator[Remark]:
+    """Takes out the places in which all of one power's units have gone to another."""
+    present = {(each.owner or NOBODY, each.territory) for each in new.placements}
+    lost = {
+        (place, frozenset((-n, unit) for n, unit in _gains(changes))): power
+        for (power, place), changes in forces.items()
+        if (power, place) not in present and place != OFF_THE_BOARD
+    }
+    for power, place in sorted(forces.keys() & present):
+        if loser := lost.pop((place, frozenset(_gains(forces[power, place]))), None):
+            covered = forces.pop((power, place)) + forces.pop((loser, place))
+            said = phrase(
+                "{!} [starts|start] with the units that {} had in {}",
+                slot(Noun.POWER, power),
+                slot(Noun.POWER, loser),
+                slot(Noun.PLACE, place, open=True),
+            )
+            yield Remark(CHANGED, said, "starting position", covered, place)
 
 
 def _replacements(by_unit: dict[tuple[str, str], list[Changed]]) -> Iterator[Remark]:
@@ -90,15 +136,11 @@ def _replacements(by_unit: dict[tuple[str, str], list[Changed]]) -> Iterator[Rem
 
 def resources(differences: Sequence[Difference]) -> Iterator[Remark]:
     for each in _changes(differences, Kind.STARTING_RESOURCES):
-        power, amount = slot(Noun.POWER, each.subject.name, open=True), number(str(each.new))
-        said = phrase(
-            "{!} [starts|start] with {} {} (was {})",
-            power,
-            amount,
-            name(each.field.name),
-            number(str(each.old)),
-        )
-        yield Remark(CHANGED, said, "starting treasury", [each], spaced(each.subject.name))
+        power, was = slot(Noun.POWER, each.subject.name, open=True), number(str(each.old))
+        amount = slot(Noun.FORCE, f"{each.new}:{each.field.name}")
+        said = phrase("{!} [starts|start] with {} (was {})", power, amount, was)
+        as_item = phrase("at the start:"), phrase("{} {} (was {})", power, amount, was)
+        yield Remark(CHANGED, said, "starting treasury", [each], spaced(each.subject.name), as_item)
 
 
 def relationships(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[Remark]:
@@ -118,7 +160,11 @@ def relationships(differences: Sequence[Difference], old: Game, new: Game) -> It
         elif ends[0] not in old.players:
             terms = name(new.starting_relationships.get(frozenset(ends), ""))
             said = phrase("{!} [starts|start] on {} terms with {}", first, terms, second)
-            yield Remark(ADDED, said, "", changes)
+            as_item = (
+                phrase("{!} [starts|start] on", first),
+                phrase("{} terms with {}", terms, second),
+            )
+            yield Remark(ADDED, said, "", changes, as_item=as_item)
         else:
             for each in changes:
                 yield Remark(

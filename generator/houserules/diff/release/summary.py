@@ -10,6 +10,8 @@ from houserules.diff.release.rules import IDLE
 from houserules.wording import counted, listed
 
 _FEW_NAMES = 2
+_GOES_WITH = {"price": "unit", "turn": "power", "technology effect": "technology"}
+"""That a new unit has a price goes without saying."""
 _UNCOUNTED = ("turn order",)
 _ONLY_EVER_CHANGED = ("starting position",)
 
@@ -21,10 +23,17 @@ def summary(entries: Iterable[Entry]) -> Iterator[Line]:
             action = CHANGED if entry.noun in _ONLY_EVER_CHANGED else entry.action
             tallies[action].setdefault(entry.noun, []).append(entry)
     for action, by_noun in tallies.items():
+        for noun, of in _GOES_WITH.items() if action != CHANGED else ():
+            if _names(by_noun.get(noun, [])) <= _names(by_noun.get(of, [])):
+                by_noun.pop(noun, None)
         if by_noun:
             yield Line(
                 action, f"{LEADS[action]}: {listed(map(_tally, by_noun, by_noun.values()))}."
             )
+
+
+def _names(entries: list[Entry]) -> set[str]:
+    return {name for entry in entries for name in entry.names or ("",)}
 
 
 def _tally(noun: str, entries: list[Entry]) -> str:

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Changed, Difference, Removed, Renamed
 from houserules.diff.facts import Field, Fields, Kind, Subject, Value
-from houserules.diff.release.entry import Entry, Remark, entries, plural
+from houserules.diff.release.entry import Entry, Remark, entries, entry_of, plural
 from houserules.meaning.words import glossary
+from houserules.meaning.words.families import Family, tabled
 from houserules.meaning.words.phrase import (
     Noun,
     Phrase,
@@ -14,6 +15,7 @@ from houserules.meaning.words.phrase import (
     closed,
     joined,
     merged,
+    merged_with_members,
     phrase,
     revised,
     slot,
@@ -59,12 +61,16 @@ _ALTERNATIVES = ("requiresUnits", "requiresUnitsToMove")
 _TOLD_WITH_PRICES = (Kind.PURCHASE_LIST, Kind.REPAIR_LIST)
 _NO_LIMIT = f"{2**31 - 1}:"
 """What `isAA` sets the stacking limits to."""
+_NOTHING_AT_ZERO = ("victoryCity", "isMarine", "blockade", "airAttack", "airDefense")
 _UNSET = ("", (), "-1", "default", "none", "as production")
 
 
 def tell(differences: Sequence[Difference], old: Speaker, new: Speaker) -> Iterator[Entry]:
     wholes = [each for each in differences if not isinstance(each, Changed)]
-    yield from entries((_whole(each) for each in wholes if not isinstance(each, Removed)), new)
+    came = [each for each in wholes if not isinstance(each, Removed)]
+    units = [each for each in came if each.subject.kind is Kind.UNIT]
+    yield from _new_units([_whole(each) for each in units], new)
+    yield from entries((_whole(each) for each in came if each.subject.kind is not Kind.UNIT), new)
     yield from entries(_changes([each for each in differences if isinstance(each, Changed)]), new)
     yield from entries((_whole(each) for each in wholes if isinstance(each, Removed)), old)
 
@@ -100,6 +106,16 @@ def change_of(change: Changed) -> list[Phrase]:
     return _said(kind, field, new, "now") + _said(kind, field, old, "no longer")
 
 
+def _new_units(remarks: list[Remark], speaker: Speaker) -> Iterator[Entry]:
+    """Maps give each power its own copy of a unit, which names that power's other units."""
+    copies: dict[Phrase, list[Family]] = {}
+    for said, members in merged_with_members([remark.phrase for remark in remarks]):
+        figures = (s for s in said.slots if s.noun not in (Noun.UNIT, Noun.POWER))
+        copies.setdefault(phrase(said.template, *figures), []).append(Family(said, members))
+    for family in (family for group in copies.values() for family in tabled(group)):
+        yield entry_of(family.text(speaker), [remarks[member] for member in family.members])
+
+
 def _whole(difference: Added | Removed | Renamed) -> Remark:
     subject = _subject(difference.subject, always_with_noun=True)
     if isinstance(difference, Added):
@@ -125,6 +141,8 @@ def _changes(changes: list[Changed]) -> Iterator[Remark]:
         by_option: dict[str, list[Changed]] = {}
         for change in own:
             by_option.setdefault(change.field.name, []).append(change)
+        if both := _restriction(by_option):
+            alike.setdefault((subject.kind, both[0]), {})[subject] = both[1]
         for group in by_option.values():
             for said in merged([each for change in group for each in change_of(change)]):
                 alike.setdefault((subject.kind, closed(said)), {})[subject] = group
@@ -141,6 +159,18 @@ def _changes(changes: list[Changed]) -> Iterator[Remark]:
             )
             own = [change for change in covered if change.subject == each]
             yield Remark(CHANGED, said, _noun(kind), own, _name(each))
+
+
+def _restriction(by_option: dict[str, list[Changed]]) -> tuple[Phrase, list[Changed]] | None:
+    """Takes out the two options that say where a power may move, if it was free or now is."""
+    options = glossary.RESTRICTION, glossary.RESTRICTED_PLACES
+    match [change for option in options for change in by_option.get(option, ())]:
+        case [how, where] if how.field != where.field and not (where.old and where.new):
+            for option in options:
+                del by_option[option]
+            rule = str(how.new) if where.new else "disallowed"
+            return glossary.restriction(rule, where.new), [how, where]
+    return None
 
 
 def _said(kind: Kind, field: Field, value: Value, adverb: str = "") -> list[Phrase]:
@@ -177,7 +207,8 @@ def _as_usual(kind: Kind, field: Field, value: Value) -> Phrase:
 
 
 def _is_unset(field: Field, value: Value) -> bool:
-    return value == field.default and (value in _UNSET or bool(field.key))
+    unset = value in _UNSET or bool(field.key) or field.name in _NOTHING_AT_ZERO
+    return value == field.default and unset
 
 
 def _class(kind: Kind, field: Field) -> str:
@@ -193,9 +224,9 @@ def _subject(subject: Subject, *, always_with_noun: bool = False) -> Phrase:
     kind, name, owner = subject
     noun = f"[{_noun(kind)}|{plural(_noun(kind))}]"
     if kind in _BARE:
-        return phrase(
-            f"{noun} {{!}}" if always_with_noun else "{!}", slot(_BARE[kind], name, open=True)
-        )
+        if always_with_noun:
+            return phrase(f"{noun} {{!}}", slot(_BARE[kind], name, "named", True))
+        return phrase("{!}", slot(_BARE[kind], name, open=True))
     if kind is Kind.TECHNOLOGY_EFFECT:
         return phrase("[effect|effects] of {!}", slot(Noun.NAME, owner, open=True))
     if kind is Kind.CANAL:

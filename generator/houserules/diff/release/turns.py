@@ -35,11 +35,14 @@ def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[Re
         step = each.subject.name.partition(" #")[0]
         phase = names[not isinstance(each, Removed)].get(step)
         if isinstance(each, Changed) and phase:
-            said = chain(
-                _for(phase.power),
-                chain(_step(phase), " "),
-                joined(change_of(each), "; "),
-            )
+            what = chain(_step(phase), " ", joined(change_of(each), "; "))
+            said = chain(_for(phase.power), what)
+            if each.field.name == "display":
+                retitled = f"“{each.new or phase.title}” (was “{each.old or phase.title}”)"
+                said = chain(
+                    _for(phase.power),
+                    phrase("steps are now titled {}", slot(Noun.TEXT, retitled, open=True)),
+                )
             yield Remark(CHANGED, said, "step", [each], phase.title)
         else:
             by_phase.setdefault(phase, []).append(each)

@@ -81,6 +81,9 @@ def _clause(condition: Condition, holds: bool = True) -> Phrase:
         ):
             if holds or len(forces) == 1:
                 what = _forces(forces, whose, "at least" if holds else "fewer than")
+                if _adds_up(condition, holds):
+                    units = slot(Noun.UNIT, forces[0].units, "and" if holds else "or", True)
+                    what = phrase(what.template, units)
                 who = _subject(powers, whose, "has", "have", "or" if holds else "and")
                 return chain(who, " ", what, " in ", _places(places))
         case ask.AtMost(powers, whose, places, forces) if holds:
@@ -109,20 +112,17 @@ def _clause(condition: Condition, holds: bool = True) -> Phrase:
             stand = phrase(terms) if terms else phrase("on {} terms", name(relationship))
             whom = phrase(" with {}", slot(Noun.POWER, second, "and" if holds else "or", True))
             since = phrase(" for {} rounds or more", number(rounds)) if rounds > 0 else ""
-            return chain(
-                phrase(f"{{!}} [is|are] {no}", slot(Noun.POWER, first)), stand, whom, since
-            )
+            who = phrase(f"{{!}} [is|are] {no}", slot(Noun.POWER, first, open=holds))
+            return chain(who, stand, whom, since)
         case ask.InRound(spans):
             said = (
                 a if a == b else f"{a} or later" if b == "+" else f"{a} to {b}" for a, b in spans
             )
             return phrase(f"it is {no}round {{}}", slot(Noun.NUMBER, said, "or"))
         case ask.OptionOn(option):
-            return phrase(
-                f"the option “{{}}” is {'on' if holds else 'off'}", text(property_title(option))
-            )
+            return _switch(property_title(option), holds)
         case ask.Flag(ref):
-            return phrase(f"{{}} is {'on' if holds else 'off'}", text(f"“{title(ref.name)}”"))
+            return _switch(title(ref.name), holds)
         case ask.Named(ref):
             return phrase(f"“{{}}” {'holds' if holds else 'does not hold'}", text(title(ref.name)))
         case ask.Fought():
@@ -149,6 +149,18 @@ def _clause(condition: Condition, holds: bool = True) -> Phrase:
             lead = phrase("{} of these hold (", number(span_said))
             return chain(lead, joined(sorted(said_parts, key=_order), "; "), ")")
     return chain("it is not so that ", _clause(condition))
+
+
+def _adds_up(test: ask.Present, holds: bool) -> bool:
+    """Whether two such tests say the same as one that lists the units of both."""
+    (units, count), *others = test.forces
+    in_one_place = len(test.places.names) == len(test.powers) == 1
+    return len(units) == count == 1 and not others and (in_one_place or not holds)
+
+
+def _switch(called: str, is_on: bool) -> Phrase:
+    template = f"{{!}} [is|are] {'on' if is_on else 'off'}"
+    return phrase(template, slot(Noun.TEXT, f"“{called}”", open=True))
 
 
 def _subject(

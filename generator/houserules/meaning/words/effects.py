@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from houserules.game import Game
 from houserules.meaning import effects as do
-from houserules.meaning.conditions import ALWAYS, Names, Unknown
+from houserules.meaning.conditions import ALWAYS, Names, Unknown, names
 from houserules.meaning.words import glossary
 from houserules.meaning.words.conditions import STANDINGS, clauses
 from houserules.meaning.words.phrase import (
@@ -67,7 +67,8 @@ class EffectWords:
         self._game, self._texts = game, texts
 
     def told(self, effects: Iterable[do.Effect]) -> list[Phrase]:
-        phrases = [self._phrase(effect) for effect in _without_clearing(do.summed(effects))]
+        rest = _without_clearing(do.summed(effects))
+        phrases = [*_restrictions(rest), *map(self._phrase, rest)]
         return merged(sorted(phrases, key=lambda each: each.template))
 
     def fine_print(self, effects: Iterable[do.Effect]) -> Iterator[Phrase]:
@@ -204,6 +205,20 @@ def _without_clearing(effects: list[do.Effect]) -> list[do.Effect]:
         s for s in settings if not s.value and all((t, s.option) in filled for t in s.targets)
     ]
     return [effect for effect in effects if effect not in cleared] if cleared else effects
+
+
+def _restrictions(effects: list[do.Effect]) -> list[Phrase]:
+    """Takes out each pair of options that says where some powers may move."""
+    settings = {(e.targets, e.option): e for e in effects if isinstance(e, do.SetOption)}
+    phrases = []
+    for (powers, option), how in settings.items():
+        where = settings.get((powers, glossary.RESTRICTED_PLACES))
+        if option == glossary.RESTRICTION and where:
+            effects.remove(how)
+            effects.remove(where)
+            said = glossary.restriction(how.value, names(filter(None, where.value.split(":"))))
+            phrases.append(chain(phrase("{!} ", _powers(powers)), said))
+    return phrases
 
 
 def _setting(kind: str, option: str, value: str, resets: bool) -> Phrase:

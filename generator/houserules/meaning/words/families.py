@@ -29,12 +29,14 @@ class Family(NamedTuple):
     table: tuple[tuple[Slot, ...], ...] = ()
     """The slots in which members differ: first those of `phrase`, then a row for each other."""
 
-    def text(self, speaker: Speaker) -> str:
-        said = speaker.sentence(self.phrase)
+    def text(self, speaker: Speaker, lead: str = "") -> str:
+        """`lead` is words that open the sentence."""
         if self.loops:
             lists = ", and each of ".join(map(speaker.filled, self.loops))
             lists = f"each of {lists}".replace("each of every ", "every ")
-            said = f"For {lists}: {speaker.say(self.phrase)}"
+            said = f"{lead}{'for' if lead else 'For'} {lists}: {speaker.say(self.phrase)}"
+        else:
+            said = lead + speaker.say(self.phrase) if lead else speaker.sentence(self.phrase)
         if not self.table:
             return stopped(said)
         first, *others = (" / ".join(map(speaker.filled, row)) for row in self.table)
@@ -53,7 +55,7 @@ def fold(phrases: Sequence[Phrase]) -> list[Family]:
         alike: dict[tuple[Slot, ...], list[Family]] = {}
         for family in families:
             alike.setdefault(family.loops, []).append(family)
-        result += (family for group in alike.values() for family in _tabled(group))
+        result += (family for group in alike.values() for family in tabled(group))
     return sorted(result, key=lambda family: min(family.members))
 
 
@@ -105,7 +107,7 @@ def _opened(items: tuple[str, ...], item: str) -> tuple[str, ...]:
     return (THAT, *(each for each in items if each != item)) if item in items else items
 
 
-def _tabled(families: list[Family]) -> Iterator[Family]:
+def tabled(families: list[Family]) -> Iterator[Family]:
     """Several names that change together, such as a power and its capital, make a table."""
     first = families[0]
     if len(families) == 1 or len(first.phrase.slots) * (len(families) - 1) <= _SHORT_SENTENCE:
@@ -131,7 +133,7 @@ def _tabled(families: list[Family]) -> Iterator[Family]:
     for value, family in zip(steadiest, families, strict=True):
         groups.setdefault(value, []).append(family)
     for group in groups.values():
-        yield from _tabled(group)
+        yield from tabled(group)
 
 
 def _can_be_replaced(row: tuple[Slot, ...], constants: set[tuple[str, ...]]) -> bool:

@@ -3,11 +3,12 @@
 In `options.tsv` a wording is what follows its subject: `attacks at {n}`. An option's value is parts
 between colons. `{n}` takes a leading number, `{unit}`, `{power}`, `{place}`, `{name}`, `{title}`
 (of an attachment) and `{word}` (of the engine) take the next part, and their plurals the rest.
+A row `option=value` is for that value alone.
 """
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -15,6 +16,8 @@ from houserules.game import vocabulary
 from houserules.game.attachments import integer
 from houserules.meaning.words.phrase import Noun, Phrase, Slot, number, phrase, slot, text
 from houserules.meaning.words.speaker import spaced, title
+
+RESTRICTION, RESTRICTED_PLACES = "movementRestrictionType", "movementRestrictionTerritories"
 
 _GAP = re.compile(r"\{([a-z]+)(?: (or))?\}")
 _NOUNS = {"unit": Noun.UNIT, "power": Noun.POWER, "place": Noun.PLACE, "name": Noun.NAME}
@@ -41,7 +44,7 @@ _WORDS = {
 
 def predicate(kind: str, option: str, value: str, adverb: str = "") -> Phrase:
     """What the option says of its subject. `adverb` is such as `now`, `no longer` or `never`."""
-    wording = _wordings().get((kind, option))
+    wording = _wordings().get((kind, f"{option}={value}")) or _wordings().get((kind, option))
     if wording is None and kind == "TechAttachment":
         return phrase(_verb("knows {}", adverb), text(technology_title(option)))
     if wording is None:
@@ -60,6 +63,15 @@ def predicate(kind: str, option: str, value: str, adverb: str = "") -> Phrase:
             taken, parts = parts[:size], parts[size:]
             slots.append(_slot(gap.removesuffix("s"), taken, joiner or "and"))
     return Phrase(_verb(_GAP.sub("{}", wording), adverb), tuple(slots))
+
+
+def restriction(how: str, places: Sequence[str]) -> Phrase:
+    """What a power's two options on restricted movement say together."""
+    if how == "disallowed" and not places:
+        return phrase("may now move anywhere")
+    if how == "allowed":
+        return phrase("may now move only within {}", slot(Noun.PLACE, places))
+    return phrase("may no longer enter {}", slot(Noun.PLACE, places, "or"))
 
 
 def is_switch(kind: str, option: str) -> bool:

@@ -26,6 +26,7 @@ from houserules.meaning.words.glossary import property_title
 from houserules.meaning.words.phrase import (
     Noun,
     Phrase,
+    Slot,
     chain,
     closed,
     joined,
@@ -79,6 +80,18 @@ class Narrator:
             terms.offer is not None,
         )
 
+    def on_choosing(self, action: Rule, sentence: Sentence) -> Sentence:
+        """The sentence of an action, with only its button in place of its terms."""
+        terms = action.terms
+        button = f"“{self._label(terms).items[0]}” ({spaced(terms.power)})"
+        opening = phrase("on choosing {}", slot(Noun.TEXT, button, "or", True))
+        return sentence._replace(opening=(opening,), conditions=())
+
+    def _label(self, terms: Terms) -> Slot:
+        key = terms.offer.text if terms.offer else ""
+        political = terms.kind is RuleKind.POLITICAL_ACTION
+        return quote(self._texts.action(key, political=political) or spaced(key))
+
     def _asked(self, condition: Condition) -> tuple[Phrase, ...]:
         if (known := self._clauses.get(condition)) is None:
             known = self._clauses[condition] = tuple(clauses(condition))
@@ -128,8 +141,7 @@ class Narrator:
         return self._moments[moments]
 
     def _offer(self, terms: Terms, offer: Offer) -> Phrase:
-        political = terms.kind is RuleKind.POLITICAL_ACTION
-        label = quote(self._texts.action(offer.text, political=political) or spaced(offer.text))
+        label = self._label(terms)
         parts = [phrase("{!} may choose “{}”", slot(Noun.POWER, terms.power, open=True), label)]
         if offer.costs:
             costs = (f"{amount}:{resource}" for resource, amount in offer.costs)

@@ -1,5 +1,6 @@
 """Words with typed gaps, so that sentences can be compared and folded before they become text."""
 
+import itertools
 from collections.abc import Iterable, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
@@ -28,7 +29,7 @@ class Slot(NamedTuple):
     noun: Noun
     items: tuple[str, ...]
     joiner: str = "and"
-    """`and`, `or`, or `each` for "each of A and B"."""
+    """`and`, `or`, `each` for "each of A and B", or `named` for "A and B" but never a class."""
     open: bool = False
     """Whether listing more items here says the same as repeating the phrase for each."""
     was: tuple[str, ...] | None = None
@@ -61,9 +62,8 @@ def chain(*parts: Phrase | str) -> Phrase:
 def joined(phrases: Sequence[Phrase], between: str, last: str | None = None) -> Phrase:
     if len(phrases) < 2:
         return phrases[0] if phrases else Phrase("")
-    *most, final = (each.template for each in phrases)
-    slots = tuple(slot for each in phrases for slot in each.slots)
-    return Phrase(between.join(most) + (last or between) + final, slots)
+    (*most, final), slots = zip(*phrases, strict=True)
+    return Phrase(between.join(most) + (last or between) + final, tuple(itertools.chain(*slots)))
 
 
 def slot(noun: Noun, items: str | Iterable[str], joiner: str = "and", open: bool = False) -> Slot:

@@ -1,8 +1,11 @@
 """One rule in words, in parts that can be set against those of an earlier version."""
 
+import re
 from typing import NamedTuple
 
 from houserules.meaning.words.phrase import Noun, Phrase, chain, joined, revised
+
+_BRACKETED = re.compile(r"\((.*, or .*)(?<!\(new)\)")
 
 
 class Sentence(NamedTuple):
@@ -19,6 +22,8 @@ class Sentence(NamedTuple):
     @property
     def phrase(self) -> Phrase:
         asked = joined(self.conditions, ", and ")
+        if len(self.conditions) == 1 and (alternatives := _BRACKETED.fullmatch(asked.template)):
+            asked = Phrase(alternatives[1], asked.slots)
         done = joined(self.effects, "; ")
         if len(self.effects) == 1 and not self.is_choice:
             whole = joined((*self.opening, done), ", ")
@@ -32,10 +37,13 @@ class Sentence(NamedTuple):
         """This sentence, marked with what is new in it and what it said before."""
         opening, conditions, effects, fine_print = map(_compared, old[:4], self[:4])
         dropped = [*opening.dropped, *(chain("if ", each) for each in conditions.dropped)]
-        dropped += [*effects.dropped, *fine_print.dropped]
-        ending = [
-            chain("Also, ", each) for each in fine_print.marked if each not in self.fine_print
-        ]
+        dropped += effects.dropped
+        added = [each for each in fine_print.marked if each not in self.fine_print]
+        if self.effects != old.effects and not (self.fine_print and old.fine_print):
+            added = []  # It came or went with an effect, which is told.
+        elif not added:
+            dropped += fine_print.dropped
+        ending = [chain("Also, ", each) for each in added]
         ending += [chain("No longer: ", joined(dropped, "; "))] if dropped else []
         return Sentence(
             opening.marked, conditions.marked, effects.marked, (), tuple(ending), self.is_choice

@@ -24,13 +24,15 @@ _SMOOTHING = (
     (" in that territory or ", " there or in "),
     (" in that territory", " there"),
     (" all of every ", " every "),
+    (" in any of the territories on the board", " anywhere"),
 )
 _PRONOUN = (("it", "they"), ("its", "their"))
 _CLASS_IN_THE_PLURAL = re.compile(r"^((?:fixed )?(?:land )?unit|(?:war)?ship)s\b")
 _COUNTED = re.compile(
-    r"^( (?:[\w-]+ ){0,2}?)(shots|spaces|hits|dice|rounds|times|units|capitals|points|tries)\b"
+    r"^( (?:[\w-]+ ){0,2}?)"
+    r"(shots|spaces|hits|dice|rounds|times|units|capitals|points|tries|cities)\b"
 )
-_SINGULARS = {"dice": "die", "tries": "try"}
+_SINGULARS = {"dice": "die", "tries": "try", "cities": "city"}
 _NATIONALITIES = ("ese", "ish", "ch")
 
 
@@ -83,7 +85,7 @@ class Speaker:
             elif piece == "“{}”":
                 words.append(self._quoted(next(slots)))
             elif piece[0] != "{":
-                words.append(_in_the_singular(piece) if words[-1:] == ["1"] else piece)
+                words.append(_in_the_singular(piece) if _is_one(words) else piece)
                 last_subject = None if _NEW_CLAUSE.search(piece) else last_subject
             elif piece == "{}":
                 said = self.filled(slot := next(slots))
@@ -119,9 +121,10 @@ class Speaker:
 
     def filled(self, slot: Slot) -> str:
         if (said := self._said.get(slot)) is None:
-            said = self._said[slot] = self._list(slot.noun, slot.items, slot.joiner) + self._was(
-                slot
-            )
+            said, was = self._list(slot.noun, slot.items, slot.joiner), self._was(slot)
+            # In `land units (not marine) (no longer marine)`, the one says what the other does.
+            exception = was.replace("(no longer ", "(not ")
+            said = self._said[slot] = said.removesuffix(exception) + was
         return said
 
     def _quoted(self, slot: Slot) -> str:
@@ -144,7 +147,9 @@ class Speaker:
     def _list(self, noun: Noun, items: Sequence[str], joiner: str) -> str:
         if len(items) < 2:
             return _one(noun, items[0]) if items else "none"
-        if whole := self._class_of(noun, frozenset(items), joiner):
+        if joiner == "named":
+            joiner = "and"
+        elif whole := self._class_of(noun, frozenset(items), joiner):
             return whole
         words = [_one(noun, item) for item in items]
         if noun is Noun.PLACE:
@@ -207,6 +212,10 @@ def _in_the_singular(words: str) -> str:
     return _COUNTED.sub(lambda found: found[1] + _SINGULARS.get(found[2], found[2][:-1]), words)
 
 
+def _is_one(words: list[str]) -> bool:
+    return bool(words) and (words[-1] == "1" or words[-1].startswith("1 (was "))
+
+
 def _one(noun: Noun, item: str) -> str:
     if item == THAT:
         return PRONOUNS[noun]
@@ -221,7 +230,7 @@ def _one(noun: Noun, item: str) -> str:
 def _takes_plural(slot: Slot, said: str) -> bool:
     if said.startswith(("every ", "any ", "each of ")):
         return False
-    if len(slot.items) > 1 and slot.joiner == "and":
+    if len(slot.items) > 1 and slot.joiner in ("and", "named"):
         return True
     return slot.noun is Noun.POWER and bool(slot.items) and is_plural(slot.items[-1])
 
