@@ -67,6 +67,14 @@ BARGE_UNSOLD = ('<frontierRules name="buyBarge"/>', "")
 
 NO_CAPITAL = ('<option name="capital"…/>', "")
 NO_NON_COMBAT_MOVE = ('<step name="redsNonCombatMove"…/>', "")
+VICTORY = (
+    *('<option name="when" value="before:redsCombatMove"/>', ""),
+    *('<option name="unitType" value="pike"/>…"DRILLED"/>', '<option name="victory" value="WON"/>'),
+    "<sequence>",
+    '<delegate name="endRound" javaClass="games.strategy.triplea.delegate.EndRoundDelegate"/>§',
+    *("</sequence>", '<step name="endRound" delegate="endRound"/>§'),
+)
+VICTORY_ALONE = (*VICTORY, '"Use Triggers"', '"Triggered Victory"')
 PIKE = '<attachment name="unitAttachment" attachTo="pike"…</attachment>'
 
 
@@ -103,6 +111,13 @@ def score_track(spaces):
 
 
 REFUSED = [
+    case(
+        "bad-value",
+        "'Reds': a player cannot start in debt",
+        "</initialize>",
+        '<resourceInitialize><resourceGiven player="Reds" resource="PUs" quantity="-1"/>'
+        "</resourceInitialize>§",
+    ),
     case("malformed-xml", "mismatch", "</unitList>", "</unitlist>"),
     case("malformed-xml", "&amp;", "The Valley", "Hill & Dale"),
     case("schema", "'two'", 'quantity="2"', 'quantity="two"'),
@@ -292,15 +307,44 @@ LOADED = [
         '<attachment name="territoryAttachment" attachTo="Marsh"…</attachment>',
         "",
     ),
+    case(
+        "bare-territory",
+        "'Vallée'",
+        '<attachment name="territoryAttachment" attachTo="Vallée"…</attachment>',
+        "",
+    ),
     case("stranded-unit", "'pike'", 'territory="Marsh" quantity', 'territory="South Bay" quantity'),
     case("missing-capital", "'Reds'", *NO_CAPITAL),
-    case("missing-definition", "'battle'", 'name="battle"', 'name="fight"'),
+    case(
+        "missing-definition",
+        "'battle'",
+        *('name="battle"', 'name="fight"', *('delegate="battle"', 'delegate="fight"') * 2),
+    ),
     case("missing-definition", "'production'", *switched_on("Use Shipyards")),
     case("bad-step", "'redsAttack'", '<step name="redsNonCombatMove"', '<step name="redsAttack"'),
     case("bad-step", "has no player", '"move" player="Blues"', '"move"', on=("newest",)),
     case("bad-step", "Purchase or Bid", '"redsPurchase"', '"redsShopping"'),
     case("bad-step", "never gives", *NO_NON_COMBAT_MOVE, "<stepProperty …/>", "", on=BEFORE_NEWEST),
     case("missing-step", "'redsNonCombatMove'", *NO_NON_COMBAT_MOVE, on=BEFORE_NEWEST),
+    case("missing-step", "'redsPlace'", '<step name="redsPlace"…/>', ""),
+    case("missing-step", "'redsBattle'", '<step name="redsBattle"…/>', ""),
+    case("missing-step", "never collects", '<step name="bluesEndTurn"…/>', ""),
+    case("missing-step", "InitializationDelegate", '<step name="gameStart"…/>', ""),
+    case("missing-step", "'Economic Victory'", *switched_on("Economic Victory")),
+    case(
+        "missing-step",
+        "below 'redsCombatMove'",
+        *('<step name="redsBattle"…/>', "", '<step name="redsCombatMove"'),
+        '<step name="redsBattle" delegate="battle" player="Reds"/>§',
+    ),
+    case("missing-frontier", "'Blues'", '<playerProduction player="Blues"…/>', ""),
+    case("trigger-never-fires", "'Triggered Victory' is off", *VICTORY),
+    case(None, "a victory without Use Triggers", *VICTORY_ALONE),
+    case(
+        "unknown-property",
+        "'Naval Bombard Casualties Return Fire'",
+        *switched_on("Naval Bombard Casualties Return Fire Restricted"),
+    ),
     case("bad-map-name", "no mapName", '<property name="mapName"…/>', "", on=BEFORE_NEWEST),
     case("bad-map-name", "'1942'", 'value="valley"', 'value="1942"', on=("2.5",)),
     case(

@@ -21,7 +21,7 @@ def test_a_finding_shows_its_place_code_cause_and_fix(run):
     result = run("check", write(Path("game.xml"), BOTH))
     assert result.status == 1
     assert result.out.splitlines()[2:] == [
-        "game.xml:80: error: unitAttachment of pike: "
+        "game.xml:86: error: unitAttachment of pike: "
         "UnitAttachment has no option 'defence' [unknown-option]",
         "    Did you mean 'defense'?",
         "game.xml: 1 error, 1 warning for TripleA newest",
@@ -51,7 +51,7 @@ def test_github_gets_an_annotation_for_each_finding(run):
     result = run("check", write(Path("50%, maybe.xml"), BOTH), "--format", "github")
     assert result.status == 1
     assert result.out.splitlines()[1] == (
-        "::error file=50%25%2C maybe.xml,line=80,title=unknown-option::unitAttachment of pike: "
+        "::error file=50%25%2C maybe.xml,line=86,title=unknown-option::unitAttachment of pike: "
         "UnitAttachment has no option 'defence'%0ADid you mean 'defense'?"
     )
     assert result.out.startswith("::warning file=")

@@ -6,10 +6,11 @@ import pytest
 from houserules import Engine
 from houserules.check import map_blockers
 from houserules.check.inspection import inspect_map
+from houserules.engine.faults import Crashed
 from houserules.game import Game, GameDocument, vocabulary
 from houserules.game.source import MapSource
 from tests.check.cases import ALL, BEFORE_NEWEST, in_trigger, option, switched_on
-from tests.check.valley import FILES, GAME, PICTURE, edited, findings, write_map
+from tests.check.valley import FILES, GAME, PICTURE, edited, findings, write, write_map
 
 
 def changed(name, *edits):
@@ -68,7 +69,15 @@ SEA_ZONE = (
     'javaClass="TerritoryAttachment"><option name="kamikazeZone" value="true"/></attachment>'
 )
 
+DICE = {f"dice/{face}{hit}.png": PICTURE for face in range(1, 7) for hit in ("", "_hit")}
+
 SOUND = {
+    "its own dice": DICE,
+    "a few names of its own": {"territoryNames/Hill.png": PICTURE, "name_place.txt": "Hill (1,1)"},
+    "no base tile where there is only land": {
+        **settings("map.width=300"),
+        "reliefTiles/1_0.png": PICTURE,
+    },
     "objectives": objectives(DRY, f"Reds;{DRY}"),
     "a badge": badge(f"The_Valley.Reds.pike;{DRY}"),
     "tabs": tabs("pike", "barge"),
@@ -125,6 +134,12 @@ CASES = [
     ("missing-flag", "is no picture", {"flags/Reds.png": ""}),
     ("missing-flag", "Neutral_fade.png", in_game("</attachmentList>", f"{SEA_ZONE}§")),
     ("missing-image", "0_0.png", {"baseTiles/0_0.png": None}),
+    ("missing-image", "1 of its 1", {"baseTiles/0_0.png": None, "reliefTiles/0_0.png": PICTURE}),
+    ("missing-image", "'units/Reds/pike.png' is no picture", {"units/Reds/pike.png": ""}),
+    ("missing-image", "dice/3_hit.png", DICE | {"dice/3_hit.png": None}),
+    ("stray-file", "'misc/vc.png'", {"misc/VC.png": PICTURE}),
+    ("missing-polygon", "lists no territory", {"polygons.txt": ""}),
+    ("missing-sound", "Remove the space", more("sounds.properties", "game_start=ww2/battle_land ")),
     ("missing-image", "misc/rose.png", more("decorations.txt", "rose.png (1,1)")),
     ("missing-image", "territoryEffects/mud.png", settings("map.useTerritoryEffectMarkers=true")),
     ("missing-image", "doc/images/a.png", {"games/valley.notes.html": "<img src='a.png'>"}),
@@ -293,7 +308,7 @@ def test_the_files_that_an_engine_is_said_to_come_with_are_there(installation):
 
 
 def test_some_faults_depend_on_the_engine(tmp_path):
-    shared_icon = {"units/Reds/pike.png": None, "units/pike.png": ""}
+    shared_icon = {"units/Reds/pike.png": None, "units/pike.png": PICTURE}
     no_colour = changed("map.properties", "color.Reds…\n", "")
     folder = write_map(tmp_path, {"games/extra.xml": GAME, **no_colour, **shared_icon})
     assert {engine: {f.code for f in findings(folder, engine)} for engine in ALL} == {
@@ -320,6 +335,37 @@ def test_a_fault_that_games_share_is_told_once(tmp_path):
 def test_the_official_maps_have_no_error_and_a_whole_board(maps):
     for name in ("world_war_ii_classic", "world_war_ii_revised"):
         assert {finding.code for finding in findings(maps / name)} <= {"repeated-connection"}
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "code", "mention"),
+    [
+        ("pu_place.txt", "Sinkiang…\n", "", "missing-position", "only 'Sinkiang'"),
+        ("pu_place.txt", "Sinkiang", "Sinkaing", "ignored-entry", "Did you mean 'Sinkiang'"),
+        ("PUs/3.png", None, None, "missing-image", "PUs/3.png"),
+    ],
+)
+def test_a_gap_in_a_set_that_is_nearly_whole_is_found(maps, file, old, new, code, mention):
+    source = MapSource.open(maps / "world_war_ii_revised")
+    files = {name: source.read(name) for name in source.files()}
+    data = files.pop(file)
+    if old:
+        files[file] = edited(old, new, text=data.decode()).encode()
+    found = inspect_map(MapSource.holding(files, "world_war_ii_revised"), Engine.NEWEST)
+    (finding,) = (each for each in found if each.code != "repeated-connection")
+    assert finding.code == code
+    assert mention in finding.message + finding.fix
+
+
+def test_classic_s_own_victory_needs_the_capital_even_of_an_optional_player(maps, tmp_path, engine):
+    text = (maps / "world_war_ii_classic/map/games/classic.xml").read_text(encoding="utf-8")
+    edits = '<option name="capital" value="Russians"/>', "", 'optional="false"', 'optional="true"'
+    game = write(tmp_path / "classic.xml", edited(*edits, text=text))
+    assert "missing-capital" in {finding.code for finding in findings(game)}
+    engine.driver.new_game(game, tmp_path)
+    with pytest.raises(Crashed, match="apital"):  # noqa: PT012
+        for _ in range(text.count("<step ")):
+            engine.driver.match.finish_step()
 
 
 def test_no_damage_to_a_map_s_text_files_crashes_the_check():

@@ -43,6 +43,7 @@
     <delegate name="purchase" javaClass="games.strategy.triplea.delegate.PurchaseDelegate"/>
     <delegate name="move" javaClass="games.strategy.triplea.delegate.MoveDelegate"/>
     <delegate name="battle" javaClass="games.strategy.triplea.delegate.BattleDelegate"/>
+    <delegate name="place" javaClass="games.strategy.triplea.delegate.PlaceDelegate"/>
     <delegate name="income" javaClass="games.strategy.triplea.delegate.EndTurnDelegate"/>
     <sequence>
       <step name="gameStart" delegate="start" maxRunCount="1"/>
@@ -50,12 +51,17 @@
       <step name="redsUserActions" delegate="orders" player="Reds"/>
       <step name="redsPurchase" delegate="purchase" player="Reds"/>
       <step name="redsCombatMove" delegate="move" player="Reds"/>
+      <step name="redsBattle" delegate="battle" player="Reds"/>
       <step name="redsNonCombatMove" delegate="move" player="Reds"/>
+      <step name="redsPlace" delegate="place" player="Reds"/>
       <step name="redsEndTurn" delegate="income" player="Reds"/>
       <step name="bluesPurchase" delegate="purchase" player="Blues"/>
       <step name="bluesCombatMove" delegate="move" player="Blues">
         <stepProperty name="resetUnitStateAtEnd" value="true"/>
       </step>
+      <step name="bluesBattle" delegate="battle" player="Blues"/>
+      <step name="bluesPlace" delegate="place" player="Blues"/>
+      <step name="bluesEndTurn" delegate="income" player="Blues"/>
     </sequence>
   </gamePlay>
   <production>

@@ -211,7 +211,10 @@ class Subject:
         if self._comparisons > _COMPARISONS or len(name) > 200:
             return None
         self._comparisons += len(known) * (1 + len(name) // 4)
-        return nearest(name, known)
+        match = nearest(name, known)
+        # Names that share only their start, as all conditions do, are not alike.
+        (_, mark, rest), other = name.partition("Attachment"), (match or "").partition("Attachment")
+        return match if not (mark and rest and other[2]) or nearest(rest, [other[2]]) else None
 
     def misspelling_of(self, name: str, known: Iterable[str]) -> str | None:
         """The known name that differs from this one only in case, or in a letter or two."""

@@ -19,9 +19,17 @@ def start_findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
 
 def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
     # Every build runs the checks above, and should not pay for importing these.
-    from houserules.check.folder import icons, images, objectives, purchase_tabs, sounds, texts
+    from houserules.check.folder import (
+        icons,
+        images,
+        labels,
+        objectives,
+        purchase_tabs,
+        sounds,
+        texts,
+    )
 
     yield from start_findings(subject, files)
-    for module in (icons, images, texts, objectives, purchase_tabs, sounds):
+    for module in (icons, images, labels, texts, objectives, purchase_tabs, sounds):
         yield from module.findings(subject, files)
     yield from files.faults

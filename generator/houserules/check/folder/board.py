@@ -116,6 +116,11 @@ def _missing(
 ) -> Iterator[Finding]:
     listing = _FILES[file]
     assert listing.code
+    if subject.game.territories and lines.keys().isdisjoint(subject.game.territories):
+        message = f"{file} lists no territory of {quoted(subject.game.name)}, so it cannot start"
+        fix = f"Give it a line 'Name {listing.example}' for each, or use the map that has them."
+        yield files.finding(listing.code, message, fix, file)
+        return
     others = [name for name in lines if name not in subject.game.territories]
     for name in subject.game.territories:
         if name not in lines:

@@ -1,7 +1,7 @@
 """A map's files as one version of TripleA finds them."""
 
 import codecs
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from functools import cached_property
 
 from houserules.check.findings import Code, Complaint, Finding, quoted, some
@@ -12,7 +12,9 @@ from houserules.game.document import Element, line_of
 from houserules.game.properties_file import Entry
 from houserules.game.source import MapSource
 
-_BOARD_FILES = ("polygons.txt", "centers.txt", "place.txt", "map.properties")
+SAVE_AGAIN = "Save the picture again, or fetch it if it is kept in Git LFS."
+
+_BOARD_FILES = ("polygons.txt", "centers.txt", "place.txt", "map.properties", "smallMap.jpeg")
 _BOM = codecs.BOM_UTF8.decode("latin-1")
 _IMAGE_SIGNATURES = (b"\x89PNG", b"GIF8", b"\xff\xd8", b"BM")
 
@@ -30,6 +32,7 @@ class MapFiles:
         self.faults: list[Finding] = []
         """Of the files that were asked for: those that cannot be read, or have the wrong case."""
         self._entries: dict[str, dict[str, Entry]] = {}
+        self._images: dict[str, bool] = {}
 
     @cached_property
     def names(self) -> frozenset[str]:
@@ -57,7 +60,15 @@ class MapFiles:
 
     def is_image(self, name: str) -> bool:
         """False for such files as an empty one, or the pointer that Git LFS leaves."""
-        return name not in self.names or self.source.read(name).startswith(_IMAGE_SIGNATURES)
+        if name in self.names and name not in self._images:
+            self._images[name] = self.source.read(name).startswith(_IMAGE_SIGNATURES)
+        return self._images.get(name, True)
+
+    def spoilt(self, name: str) -> Iterator[Finding]:
+        """The fault of a picture that TripleA plays on without, if its file holds none."""
+        if not self.is_image(name):
+            message = f"{quoted(name)} is no picture, so TripleA cannot draw it"
+            yield self.finding(Code.MISSING_IMAGE, message, SAVE_AGAIN, name)
 
     def entries(self, name: str) -> dict[str, Entry]:
         """A `.properties` file's entries by key; none if it is missing or unreadable."""

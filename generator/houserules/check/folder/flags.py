@@ -5,10 +5,8 @@ from collections.abc import Iterator
 
 from houserules.check.findings import Code, Finding, quoted, some
 from houserules.check.folder import settings
-from houserules.check.folder.files import MapFiles, in_game
+from houserules.check.folder.files import SAVE_AGAIN, MapFiles, in_game
 from houserules.check.subject import NEUTRAL, Subject
-
-_NO_IMAGE = "Save the picture again, or fetch it if it is kept in Git LFS."
 
 
 def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
@@ -22,7 +20,7 @@ def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
                 missing.append(names[-1])
             elif not files.is_image(found):
                 message = f"{quoted(found)} is no picture, so TripleA fails wherever it draws it"
-                yield files.finding(Code.MISSING_FLAG, message, _NO_IMAGE, found)
+                yield files.finding(Code.MISSING_FLAG, message, SAVE_AGAIN, found)
         if missing:
             stops = any("_small" in name for name in missing)
             outcome = "cannot start the game" if stops else "fails wherever it draws the flag"
@@ -41,7 +39,7 @@ def _small_map(subject: Subject, files: MapFiles) -> Iterator[Finding]:
         yield files.finding(Code.BAD_MAP_FILE, message, fix, names[0])
     elif not files.is_image(found):
         message = f"{found} is no picture, so TripleA cannot start the map's games"
-        yield files.finding(Code.BAD_MAP_FILE, message, _NO_IMAGE, found)
+        yield files.finding(Code.BAD_MAP_FILE, message, SAVE_AGAIN, found)
 
 
 def _flags_drawn(subject: Subject, files: MapFiles) -> dict[str, dict[str, None]]:

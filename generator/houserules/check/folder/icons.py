@@ -16,9 +16,12 @@ def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
     undrawn = settings.value(files, "dont_draw_units").split(",")
     missing: dict[str, list[tuple[str, Icon]]] = defaultdict(list)
     for player, icon in supply.icons():
-        is_shared = not subject.is_1_9 and files.finds(f"units/{icon.stem}.png")
-        is_shown = icon.unit not in undrawn or player in supply.sold[icon.unit]
-        if is_shown and not is_shared and not files.finds(icon.file(player)):
+        if icon.unit in undrawn and player not in supply.sold[icon.unit]:
+            continue
+        shared = () if subject.is_1_9 else (f"units/{icon.stem}.png",)
+        if found := next(filter(files.finds, (icon.file(player), *shared)), None):
+            yield from files.spoilt(found)
+        else:
             missing[icon.unit].append((player, icon))
     for unit, lacking in missing.items():
         stems = dict.fromkeys(f"{icon.stem}.png" for _, icon in lacking)

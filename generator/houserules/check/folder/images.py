@@ -16,6 +16,7 @@ from houserules.game.attachments import to_number
 _TILE = 256
 _MOST_TILES = 100_000
 _LINK = re.compile(r"""<img[^>]{0,999}?src\s*=\s*(?:"([^"]+)"|'([^']+)')""", re.IGNORECASE)
+_POINT = re.compile(rb"\((\d{1,9}),(\d{1,9})\)")
 _TEXTS_WITH_IMAGES = ("notifications", "tooltips", "actionstext", "politicstext")
 
 
@@ -32,14 +33,34 @@ def _tiles(subject: Subject, files: MapFiles) -> Iterator[Finding]:
     if min(width, height) <= 0 or width * height > _MOST_TILES:
         return
     tiles = [f"baseTiles/{x}_{y}.png" for x in range(width) for y in range(height)]
-    missing = [
-        tile for tile in tiles if not files.finds(tile, tile.replace("baseTiles", "reliefTiles"))
-    ]
+    missing = [tile for tile in tiles if not files.finds(tile)]
+    if missing and any(files.finds(_relief(tile)) for tile in missing):
+        # TripleA fills in the land itself, so maps leave out the tiles that hold no sea.
+        wet = _tiles_with_sea(subject, files)
+        missing = [tile for tile in missing if tile in wet or not files.finds(_relief(tile))]
     if missing:
         message = (
             f"the map lacks {len(missing)} of its {len(tiles)} tiles, so its sea is blank there"
         )
         yield files.finding(Code.MISSING_IMAGE, message, files.how_to_add(*missing), "baseTiles")
+
+
+def _relief(tile: str) -> str:
+    return tile.replace("baseTiles", "reliefTiles")
+
+
+def _tiles_with_sea(subject: Subject, files: MapFiles) -> set[str]:
+    """Those that a sea zone's outline runs through."""
+    if "polygons.txt" not in files.names:
+        return set()
+    seas = {name for name, territory in subject.game.territories.items() if territory.water}
+    outlines = (line.partition(b"<") for line in files.read("polygons.txt").splitlines())
+    return {
+        f"baseTiles/{int(x) // _TILE}_{int(y) // _TILE}.png"
+        for name, _, outline in outlines
+        if name.decode(errors="replace").strip() in seas
+        for x, y in _POINT.findall(outline)
+    }
 
 
 def _decorations(subject: Subject, files: MapFiles) -> Iterator[Finding]:
@@ -49,6 +70,7 @@ def _decorations(subject: Subject, files: MapFiles) -> Iterator[Finding]:
             message = f"the decoration {quoted(name)} has no picture, so TripleA leaves it out"
             fix = files.how_to_add(image)
             yield files.finding(Code.MISSING_IMAGE, message, fix, board.DECORATIONS, line)
+        yield from files.spoilt(image)
 
 
 def _resources(subject: Subject, files: MapFiles) -> Iterator[Finding]:

@@ -35,9 +35,9 @@ def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
         paths = [normpath("sounds/" + path.replace("\\", "/")) for path in value.split(";") if path]
         if value != "NONE" and (missing := [path for path in paths if path not in playable]):
             message = f"{quoted(key)} plays {some([*map(quoted, missing)], 2)}, which the map lacks"
-            yield files.finding(
-                Code.MISSING_SOUND, message, files.how_to_add(*missing), _FILE, line
-            )
+            is_padded = missing[0].strip() in playable
+            fix = "Remove the space after its name." if is_padded else files.how_to_add(*missing)
+            yield files.finding(Code.MISSING_SOUND, message, fix, _FILE, line)
         if not key.startswith(tuple(events)) and (
             meant := subject.misspelling_of(key, events - entries.keys())
         ):

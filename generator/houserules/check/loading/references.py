@@ -123,6 +123,10 @@ def _numbers(subject: Subject) -> Iterator[Fault]:
         if to_number(element.get("unitDamage")) < 0:
             message = f"{called(element)}: the unit cannot start with negative damage"
             yield Fault(Code.BAD_VALUE, message, "Give unitDamage of 0 or more.", element)
+    for element in game.document.find_all("initialize/resourceInitialize/resourceGiven"):
+        if to_number(element.get("quantity")) < 0:
+            message = f"{called(element)}: a player cannot start in debt"
+            yield Fault(Code.BAD_VALUE, message, "Give a quantity of 0 or more.", element)
     for step in game.steps if subject.is_1_9 else ():
         if (runs := integer(step.element.get("maxRunCount", ""))) is not None and runs < 1:
             message = f"the step {quoted(step.name)} has a maxRunCount of {runs}"

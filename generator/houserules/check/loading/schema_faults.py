@@ -105,12 +105,11 @@ def _attribute_faults(
         elif not _is_valid(attribute.type, value):
             wanted = str(attribute.type.annotation)
             is_loaded = _loads_with_bad(subject, tag, name, attribute.type.name)
-            yield Fault(
-                Code.IGNORED_VALUE if is_loaded else Code.SCHEMA,
-                f"{called(element)} has {name}={quoted(value)}, which must be {wanted}",
-                f"Make {name} {wanted}.",
-                element,
-            )
+            cause, fix = f"{name}={quoted(value)}, which must be {wanted}", f"Make {name} {wanted}."
+            if attribute.type.name == "name":
+                cause, fix = f"an empty '{name}'", "Fill it in, or remove the element."
+            code = Code.IGNORED_VALUE if is_loaded else Code.SCHEMA
+            yield Fault(code, f"{called(element)} has {cause}", fix, element)
     for name, attribute in declaration.attributes.items():
         if attribute.use == "required" and name not in given:
             code = Code.IGNORED_VALUE if _loads_without(subject, tag, name) else Code.SCHEMA

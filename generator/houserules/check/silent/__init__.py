@@ -11,11 +11,13 @@ from houserules.check.silent import (
     repairs,
     repeats,
     triggers,
+    turns,
     units,
 )
 from houserules.check.subject import Subject
 
 
 def faults(subject: Subject) -> Iterator[Fault]:
-    for module in (repeats, ignored, properties, triggers, board, capitals, units, repairs):
+    modules = (repeats, ignored, properties, triggers, turns, board, capitals, units, repairs)
+    for module in modules:
         yield from module.faults(subject)

@@ -16,6 +16,10 @@ _STEP_PROPERTIES = (
     *("resetUnitStateAtEnd", "combinedTurns", "repairPlayers", "turnSummaryPlayers"),
     "onlyRepairIfDisabled",
 )
+_RENAMED = {
+    "Naval Bombard Casualties Return Fire Restricted": "Naval Bombard Casualties Return Fire",
+}
+"""Retired properties whose rule lives on under a name that TripleA does not map them to."""
 
 
 def faults(subject: Subject) -> Iterator[Fault]:
@@ -26,6 +30,9 @@ def faults(subject: Subject) -> Iterator[Fault]:
     for name, given in subject.game.properties.items():
         if name in known:
             yield from _known_property(subject, given, known[name])
+        elif (heir := _RENAMED.get(name)) in unused and not subject.is_always_off(name):
+            message = f"TripleA no longer reads the property {quoted(name)}"
+            yield Fault(Code.UNKNOWN_PROPERTY, message, f"Rename it '{heir}'.", given.element)
         # Games carry many retired properties, so only a misspelt one is reported.
         elif name not in tested and (meant := subject.misspelling_of(name, unused)):
             message = f"the property {quoted(name)} is not one that TripleA reads"

@@ -46,7 +46,10 @@ def _attachments(subject: Subject) -> Iterator[Fault]:
         lost = [
             name for name, given in earlier.settings.items() if attachment.values(name) != given
         ]
-        if lost:
+        if earlier.element is attachment.element:
+            message = "is defined again by another pass of its foreach"
+            fix = "Use each of the foreach's variables in the name, or loop over fewer."
+        elif lost:
             message = f"replaces an earlier one whole, and so loses its {some(lost)}"
             fix = f"Merge it with the one on line {line}, or give it another name."
         else:

@@ -1,6 +1,7 @@
 """Triggers that never fire, or that fire and change nothing."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 from houserules.check.findings import Code, Complaint, Fault, quoted
@@ -34,16 +35,30 @@ def faults(subject: Subject) -> Iterator[Fault]:
     }
     steps = dict.fromkeys(step.name for step in game.steps)
     idle = set(game.players) - {step.player for step in game.steps}
-    uncalled = [trigger for trigger in triggers if trigger.name not in called]
-    if uncalled and subject.is_always_off("Use Triggers"):
-        message = "no step fires any trigger, because the property 'Use Triggers' is off"
-        yield Fault(Code.TRIGGER_NEVER_FIRES, message, "Set it to true.", uncalled[0].element)
+    yield from _switched_off(subject, [each for each in triggers if each.name not in called])
     for trigger in triggers:
         yield from _timing(subject, trigger, steps, trigger.name in called)
         if trigger.name not in called and (reason := _never_met(subject, trigger, idle)):
             message = f"{described(trigger)} never fires: {reason[0]}"
             yield Fault(Code.TRIGGER_NEVER_FIRES, message, reason[1], trigger.element)
         yield from _effects(subject, trigger)
+
+
+def _switched_off(subject: Subject, triggers: list[Attachment]) -> Iterator[Fault]:
+    """One property lets a round's end fire triggers, and another all other steps."""
+    by_round_end = not subject.is_always_off("Triggered Victory")
+    waiting: dict[str, list[Attachment]] = defaultdict(list)
+    for trigger in triggers:
+        is_timed = bool(subject.ever(trigger, "when"))
+        if not is_timed and trigger.values("victory"):
+            waiting["Triggered Victory"].append(trigger)
+        elif is_timed or not (by_round_end and trigger.values("activateTrigger")):
+            waiting["Use Triggers"].append(trigger)
+    for name, (first, *others) in waiting.items():
+        if subject.is_always_off(name):
+            who = f"and {len(others):,} more never fire" if others else "never fires"
+            message = f"{described(first)} {who}: the property '{name}' is off"
+            yield Fault(Code.TRIGGER_NEVER_FIRES, message, "Set it to true.", first.element)
 
 
 def _timing(

@@ -16,6 +16,9 @@ def faults(subject: Subject) -> Iterator[Fault]:
         # A unit that play itself brings in has a price only so that its loss has a value.
         if supply.sold[name] or supply.granted[name] or supply.made[name]:
             continue
+        # So has one that only starts on the board, for those who buy nothing.
+        if supply.placed[name] and not any(supply.rules[owner] for owner in supply.placed[name]):
+            continue
         if rule := rules.get(name):
             yield Fault(
                 Code.UNSOLD_UNIT,

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 
 from houserules.check.findings import Code, Fault, quoted, shown
 from houserules.check.subject import NEUTRAL, Subject
-from houserules.game import Engine
+from houserules.game import StepKind
 from houserules.game.parts import Placement
+
+_CLASSIC_POWERS = {"Russians", "Germans", "British", "Japanese", "Americans"}
 
 
 def faults(subject: Subject) -> Iterator[Fault]:
@@ -24,8 +26,7 @@ def faults(subject: Subject) -> Iterator[Fault]:
 def _bare_territories(subject: Subject) -> Iterator[Fault]:
     game = subject.game
     for name, territory in game.territories.items():
-        is_owned = game.owners.get(name, NEUTRAL) != NEUTRAL
-        is_needed = is_owned or not (territory.water or subject.engine is Engine.NEWEST)
+        is_needed = not territory.water or game.owners.get(name, NEUTRAL) != NEUTRAL
         if is_needed and game.territory(name) is None:
             yield Fault(
                 Code.BARE_TERRITORY,
@@ -38,15 +39,26 @@ def _bare_territories(subject: Subject) -> Iterator[Fault]:
 def _capitals(subject: Subject) -> Iterator[Fault]:
     game = subject.game
     playing = {step.player for step in game.steps}
+    needs_all = _is_won_by_capitals(subject)
     for name, player in game.players.items():
-        if name in playing and not player.optional and not subject.capitals[name]:
+        if not subject.capitals[name] and (needs_all or (name in playing and not player.optional)):
+            fix = f'Give one of its territories <option name="capital" value="{shown(name)}"/>'
             yield Fault(
                 Code.MISSING_CAPITAL,
-                f"the player {quoted(name)} has no capital, so TripleA crashes in its first turn",
-                f'Give one of its territories <option name="capital" value="{shown(name)}"/>, '
-                'or give the player optional="true".',
+                f"the player {quoted(name)} has no capital, so TripleA crashes in the first round",
+                f"{fix}." if needs_all else f'{fix}, or give the player optional="true".',
                 player.element,
             )
+
+
+def _is_won_by_capitals(subject: Subject) -> bool:
+    """TripleA applies Classic's victory to any game of its five powers under the oldest rules."""
+    game = subject.game
+    return (
+        game.players.keys() == _CLASSIC_POWERS
+        and not (game.is_on("WW2V2") or game.is_on("WW2V3"))
+        and any(step.kind is StepKind.END_ROUND for step in game.steps)
+    )
 
 
 def _stranded(subject: Subject, placements: list[Placement]) -> Iterator[Fault]:
