@@ -56,7 +56,10 @@ def main() -> bool:
     installation = find_installation(*sys.argv[1:])
     check, load = measure((*HOUSERULES, "check", GLOBAL), engine_load(installation, GLOBAL), runs=5)
     what = f"check Global / start and load in {installation.version}"
-    holds = [report(what, check.seconds, load.seconds, 0.25)]
+    holds = [
+        report(what, check.seconds, load.seconds, 0.25),
+        report(f"{what}, in CPU time", check.cpu_seconds, load.cpu_seconds, 0.25),
+    ]
     with tempfile.TemporaryDirectory() as folder:
         # In another process, since a child's peak memory starts from its parent's.
         with ProcessPoolExecutor(1) as pool:

@@ -19,6 +19,7 @@ BARE_IMPORTS = (sys.executable, "-c", "import lxml.etree, jinja2, typer")
 class Cost(NamedTuple):
     seconds: float
     megabytes: float
+    cpu_seconds: float
 
 
 def measure(*commands: Command, runs: int = 7) -> list[Cost]:
@@ -53,4 +54,5 @@ def _run(command: Command) -> Cost:
     seconds = time.perf_counter() - start
     if process.returncode not in (0, 1) or "Traceback" in errors:
         raise SystemExit(f"{' '.join(map(str, command))} failed:\n{errors}")
-    return Cost(seconds, usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10))
+    megabytes = usage.ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return Cost(seconds, megabytes, usage.ru_utime + usage.ru_stime)

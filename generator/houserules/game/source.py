@@ -97,6 +97,9 @@ class MapSource:
     def read(self, name: str, limit: int = limits.MAP_FILE_BYTES) -> bytes:
         return self._storage.read(self._root + name, limit)
 
+    def head(self, name: str) -> bytes:
+        return self._storage.head(self._root + name)
+
     def document(self, name: str) -> GameDocument:
         return GameDocument.parse(self.read(name, limits.GAME_BYTES), self.origin(name))
 

@@ -1,8 +1,10 @@
 """The files of a folder or a zip, read without ever leaving it."""
 
+import io
 import os
 import stat
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
@@ -12,6 +14,8 @@ from houserules.game import limits
 if TYPE_CHECKING:
     from zipfile import ZipFile
 
+_HEAD = 16
+
 
 class Storage(Protocol):
     """Names are relative and use `/`. A folder's name ends in `/`, and the top one is empty."""
@@ -20,6 +24,10 @@ class Storage(Protocol):
         """The names directly in a folder, sorted; none if there is no such folder."""
 
     def read(self, name: str, limit: int) -> bytes: ...
+
+    def head(self, name: str) -> bytes:
+        """Enough of a file's start to tell its format by."""
+        return self.read(name, limits.MAP_FILE_BYTES)[:_HEAD]
 
 
 def walk(storage: Storage, folder: str, origin: str) -> Iterator[str]:
@@ -38,11 +46,12 @@ def walk(storage: Storage, folder: str, origin: str) -> Iterator[str]:
                 yield name
 
 
-class Folder:
+class Folder(Storage):
     def __init__(self, path: Path) -> None:
         self._path = path
         self._real = os.path.realpath(path)
         self._inside: set[str] = set()
+        self._listed: dict[str, os.DirEntry[str]] = {}
 
     def entries(self, folder: str) -> list[str]:
         try:
@@ -56,11 +65,20 @@ class Folder:
         if folder:
             self._follow(folder)
         self._inside.add(folder)
-        return sorted(folder + e.name + "/" * _is_folder(e) for e in found)
+        listed = {folder + e.name + "/" * _is_folder(e): e for e in found}
+        self._listed |= listed
+        return sorted(listed)
 
     def read(self, name: str, limit: int) -> bytes:
         self._follow(name)
         return limits.read_file(self._path / name, limit)
+
+    def head(self, name: str) -> bytes:
+        # A check asks this of every icon. Its folder's listing has already shown what it is.
+        if (entry := self._listed.get(name)) and entry.is_file(follow_symlinks=False):
+            with suppress(OSError), io.FileIO(entry.path) as file:
+                return file.read(_HEAD)
+        return super().head(name)
 
     def _follow(self, name: str) -> None:
         link = self._path / name
@@ -77,7 +95,7 @@ class Folder:
             )
 
 
-class Memory:
+class Memory(Storage):
     def __init__(self, files: Mapping[str, bytes]) -> None:
         self._files = files
         self._folders = _folders(files)
@@ -89,7 +107,7 @@ class Memory:
         return self._files[name]
 
 
-class Zip:
+class Zip(Storage):
     def __init__(self, path: Path) -> None:
         import zipfile
 

@@ -3,11 +3,13 @@
 from collections.abc import Mapping
 from enum import StrEnum
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from houserules.game import AttachmentKey, Engine, Game
-from houserules.model.map_edits import MapEdits
-from houserules.rules.ruleset import Configured
+
+if TYPE_CHECKING:  # `check` of a map needs `Target`, but not the whole rule language.
+    from houserules.model.map_edits import MapEdits
+    from houserules.rules.ruleset import Configured
 
 
 class Status(StrEnum):
@@ -126,7 +128,7 @@ class Compilation(NamedTuple):
     game: Game
     """The result, on a copy of the base's document and still under the base's name."""
     target: Target
-    rulesets: tuple[Configured, ...]
+    rulesets: "tuple[Configured, ...]"
     clauses: tuple[ClauseReport, ...]
     units: tuple[NewUnit, ...]
     steps: tuple[ExtraStep, ...]
@@ -140,4 +142,4 @@ class Compilation(NamedTuple):
     messages: tuple[str, ...]
     """What the build should tell whoever runs it."""
     battle_markers: tuple[BattleMarker, ...] = ()
-    map_edits: MapEdits | None = None
+    map_edits: "MapEdits | None" = None

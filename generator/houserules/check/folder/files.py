@@ -61,7 +61,7 @@ class MapFiles:
     def is_image(self, name: str) -> bool:
         """False for such files as an empty one, or the pointer that Git LFS leaves."""
         if name in self.names and name not in self._images:
-            self._images[name] = self.source.read(name).startswith(_IMAGE_SIGNATURES)
+            self._images[name] = self.source.head(name).startswith(_IMAGE_SIGNATURES)
         return self._images.get(name, True)
 
     def spoilt(self, name: str) -> Iterator[Finding]:
