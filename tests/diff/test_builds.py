@@ -22,6 +22,12 @@ def aid():
 """
 
 
+def recipe(folder, effect):
+    Path(folder).mkdir()
+    Path(folder, "aid.py").write_text(RULE_FILE.format(effect))
+    return f"classic+./{folder}/aid.py"
+
+
 def test_special_forces_fit_on_one_screen_with_nothing_left_out(cli):
     done = cli("diff", "classic", "classic+sf")
     assert done.returncode == 1
@@ -39,6 +45,7 @@ def test_each_side_takes_its_own_parameters(cli):
         "diff", "classic+sf", "classic+sf", "--set-old", "sf.cost=9", "--set-new", "sf.cost=7"
     )
     assert done.stdout.splitlines()[:2] == ["House rules", "  ~ sf.cost: 9 -> 7"]
+    assert "SF-1: Special Forces are a new land unit: cost 7 (was 9), attack 3" in done.stdout
     assert "  ~ special forces costs 7 PUs (was 9 PUs)." in done.stdout.splitlines()
 
 
@@ -82,17 +89,40 @@ def test_a_clause_whose_status_changed():
     ("effect", "words"),
     [
         ('Objective("Russians", ["Caucasus"], bonus={})', "4 PUs (was 2 PUs)"),
-        ('Action("Buy", [Gain(9)], cost={})', "4 PUs (was 2 PUs)"),
+        ('Action("Buy", [Gain(9)], cost={})', "“Buy” / cost is 4 (was 2)."),
+        ('Event("Aid {0}", [Put(TANK, {0})], places=Place.COAST)', "Put / count is 4 (was 2)."),
+        ('Event("Aid", [Later([Gain(5)], turns={})])', "“Aid” / Later / turns is 4 (was 2)."),
+        ('Event("Aid", [Gain(3)], only=[Round({})])', "round 4 or later (was 2 or later)"),
+        (
+            'Event("Aid", [DiceTable("Luck", {{"1-3": Result("Ha", [Gain({})]), "4-6": "No"}})])',
+            "“Luck” / row 1 / Gain / ipcs is 4 (was 2).",
+        ),
         ('Event("Aid", [Gain({})])', "4 PUs (was 2 PUs)"),
     ],
 )
 def test_a_changed_number_in_a_rule_shows_as_old_and_new(effect, words):
-    for number in (2, 4):
-        Path(str(number)).mkdir()
-        Path(f"{number}/aid.py").write_text(RULE_FILE.format(effect.format(number)))
-    lines = said(diff_games("classic+./2/aid.py", "classic+./4/aid.py"))
-    assert lines[0].startswith("A-1: ")
-    assert words in lines[0]
+    (line,) = said(diff_games(recipe("a", effect.format(2)), recipe("b", effect.format(4))))
+    assert line.startswith("A-1: ")
+    assert words in line
+
+
+def test_a_changed_number_hides_no_other_change_to_its_clause():
+    old = 'Action("Buy", [Receive(TANK), Lose(1)], cost=2, powers=["Germans"])'
+    new = 'Action("Buy", [Receive(BOMBER)], cost=4, powers=["Germans", "British"], only=[Once()])'
+    assert said(diff_games(recipe("a", old), recipe("b", new)))[0] == (
+        "A-1: “Buy” / Receive / unit is bomber (was tank); “Buy” / cost is 4 (was 2); “Buy” / "
+        "powers is also British; “Buy” / Once is new; “Buy” / Lose is gone."
+    )
+
+
+def test_a_build_that_does_not_record_its_arguments_is_read_from_its_game():
+    action = 'Action("Buy", [Gain(9)], cost={})'.format
+    (built,) = build(recipe("a", action(2)), xml_only=True)
+    path = Path(built.path, "houserules.json")
+    record = json.loads(path.read_bytes())
+    del record["clauses"][0]["arguments"]
+    path.write_text(json.dumps(record))
+    assert "for 4 PUs (was 2 PUs)" in said(diff_games(built.path, recipe("b", action(4))))[0]
 
 
 def test_game_only_leaves_the_rule_sets_out(cli):

@@ -42,7 +42,7 @@ class Condenser:
 
     def condensed(self, rules: Iterable[Rule]) -> list[Rule]:
         """Calls are written out, and a trigger that only others fire is left out."""
-        return _ladders([self._inlined(rule) for rule in rules if not self._only_called(rule)])
+        return _ladders([_lifted(self._inlined(r)) for r in rules if not self._only_called(r)])
 
     def _only_called(self, rule: Rule) -> bool:
         ref = rule.terms.ref
@@ -95,6 +95,18 @@ class Condenser:
         if (condition, chance, uses, fire.times) == (ALWAYS, None, None, 1):
             return called.effects
         return (Then(called.effects, condition, chance, uses, fire.times),)
+
+
+def _lifted(rule: Rule) -> Rule:
+    """A trigger that only fires another is that other, at its own moment."""
+    terms = rule.terms
+    match rule.effects:
+        case [Then(effects, condition, chance, None, 1)] if not (
+            terms.offer or terms.chance or terms.per or terms.uses is not None
+        ):
+            terms = terms._replace(condition=all_of((terms.condition, condition)), chance=chance)
+            return _lifted(Rule(terms, effects, rule.sources))
+    return rule
 
 
 def _with_defections(effects: list[Effect]) -> tuple[Effect, ...]:

@@ -3,10 +3,10 @@
 import hashlib
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple, Self, TypedDict
+from typing import Any, NamedTuple, NotRequired, Self, TypedDict
 
 from lxml import etree
 
@@ -52,6 +52,8 @@ class ClauseRecord(NamedTuple):
     rulings: tuple[str, ...]
     differences: tuple[str, ...]
     attachments: tuple[AttachmentKey, ...]
+    arguments: Mapping[str, tuple[str, ...]] = {}
+    """The values that it is written with, if it added attachments. Early builds have none."""
 
 
 class _Clause(TypedDict):
@@ -62,6 +64,7 @@ class _Clause(TypedDict):
     rulings: tuple[str, ...]
     differences: tuple[str, ...]
     attachments: dict[str, dict[str, list[str]]]
+    arguments: NotRequired[dict[str, tuple[str, ...]]]
 
 
 class _Format(TypedDict):
@@ -110,10 +113,7 @@ class Manifest(NamedTuple):
             tuple(
                 RuleSetRecord(r.name, r.ruleset.title, r.parameters) for r in compilation.rulesets
             ),
-            tuple(
-                ClauseRecord(*(getattr(clause, field) for field in ClauseRecord._fields))
-                for clause in compilation.clauses
-            ),
+            tuple(_clause_records(compilation)),
         )
 
     @classmethod
@@ -195,6 +195,18 @@ def digest(data: bytes) -> str:
 def stays_inside(name: str) -> bool:
     """Whether a file's name keeps it within its map, on any system."""
     return not re.search(r"[\0\\]|^.:|(^|/)\.{0,2}(/|$)", name)
+
+
+def _clause_records(compilation: Compilation) -> Iterator[ClauseRecord]:
+    from houserules.model.arguments import arguments_of
+
+    written = {(r.name, clause.id): clause for r in compilation.rulesets for clause in r.clauses}
+    for report in compilation.clauses:
+        clause = written.get((report.ruleset, report.id)) if report.attachments else None
+        fields = {
+            name: getattr(report, name) for name in ClauseRecord._fields if name != "arguments"
+        }
+        yield ClauseRecord(**fields, arguments=arguments_of(clause) if clause else {})
 
 
 def _grouped(keys: tuple[AttachmentKey, ...]) -> dict[str, dict[str, list[str]]]:

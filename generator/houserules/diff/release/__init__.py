@@ -12,13 +12,22 @@ from houserules.diff.facts import Kind, Subject
 from houserules.diff.lines import Line, Section
 from houserules.diff.listing.outline import FEW_SUPPORTS, listed_lines, tally
 from houserules.diff.reading import subject_of
-from houserules.diff.release import apart, cargo, prices, rules, settings, start, things, turns
+from houserules.diff.release import (
+    apart,
+    cargo,
+    clauses,
+    prices,
+    rules,
+    settings,
+    start,
+    things,
+    turns,
+)
 from houserules.diff.release.entry import Entry, entries
 from houserules.diff.release.summary import summary
 from houserules.game import AttachmentKey
 from houserules.meaning.reading import is_rule
 from houserules.meaning.words.speaker import Speaker, stopped
-from houserules.wording import counted
 
 APART = "Apart from the rules"
 
@@ -42,7 +51,6 @@ _TOPICS: dict[str, tuple[str, ...]] = {
 _TOPIC_OF = {kind: topic for topic, kinds in _TOPICS.items() for kind in kinds}
 _SHORT_REPORT = 6
 """So few lines need no summary."""
-_LINES_OF_A_CLAUSE = 4
 _MANY_RULES = 500
 _ACTIONS = (ADDED, CHANGED, REMOVED)
 
@@ -60,7 +68,7 @@ class ReleaseNotes:
         self._tell_the_game()
         self._abridged = "" if unfold else _different_games(comparison)
         if self._abridged:
-            self._topics[_HOUSE_RULES] += self._house_rules({}, {})
+            self._topics[_HOUSE_RULES] += clauses.tell(comparison, {}, {})
             self._topics["Other"].append(Entry(CHANGED, self._abridged, ""))
         else:
             self._tell_the_rules()
@@ -118,33 +126,7 @@ class ReleaseNotes:
         for entry in things.tell(comparison.rules.idle_edits, *self._speakers):
             words = f"{entry.text} That has no effect in play."
             self._topics["Other"].append(entry._replace(text=words, noun=""))
-        self._topics[_HOUSE_RULES] += self._house_rules(by_clause, self._generated)
-
-    def _house_rules(
-        self, by_clause: dict[str, list[Entry]], clause_of: dict[AttachmentKey, str]
-    ) -> Iterator[Entry]:
-        """A clause that came or went speaks for what it generated. Of others, the game speaks."""
-        generated: dict[str, list[AttachmentKey]] = {}
-        for key, clause in clause_of.items():
-            generated.setdefault(clause, []).append(key)
-        for change in self._comparison.house_rules:
-            is_whole = change.kind == CLAUSE and change.action != CHANGED
-            keys = generated.get(change.name, []) if is_whole else []
-            yield Entry(change.action, change.text, change.kind, [change.name], attachments=keys)
-        explained = bool(self._comparison.house_rules)
-        for clause, told in sorted(by_clause.items()):
-            # Where a parameter or the wording says what changed, only the numbers add to that.
-            telling = [entry for entry in told if entry.changes_a_number] or (
-                [] if explained else told
-            )
-            shown = sorted(telling, key=lambda entry: len(entry.text))[:_LINES_OF_A_CLAUSE]
-            for entry in shown:
-                words = f"{clause}: {entry.text}"
-                yield entry._replace(action=CHANGED, text=words, noun=CLAUSE, names=[clause])
-            if keys := [key for entry in told if entry not in shown for key in entry.attachments]:
-                count = counted(len(set(keys)), "more trigger" if shown else "trigger")
-                words = f"{clause}: changes in {count} behind it."
-                yield Entry(CHANGED, words, CLAUSE, [clause], attachments=keys)
+        self._topics[_HOUSE_RULES] += clauses.tell(comparison, by_clause, self._generated)
 
     @cached_property
     def _generated(self) -> dict[AttachmentKey, str]:

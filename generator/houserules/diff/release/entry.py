@@ -27,6 +27,8 @@ class Entry(NamedTuple):
     members: Sequence[Phrase] = ()
     """The sentences that were folded into it."""
     changes_a_number: bool = False
+    is_plain: bool = True
+    """Whether it can be understood without the triggers and switches that it names."""
 
 
 class Remark(NamedTuple):

@@ -11,7 +11,7 @@ from houserules.diff.rule_changes import RuleChanges, sources
 from houserules.diff.side import Side
 from houserules.game import AttachmentKey
 from houserules.meaning.condense import Condenser
-from houserules.meaning.effects import ChangeRelationship, Tell, Win
+from houserules.meaning.effects import ChangeRelationship, Fire, Rewrite, SetFlag, Tell, Then, Win
 from houserules.meaning.rules import Rule, RuleKind
 from houserules.meaning.words.families import fold
 from houserules.meaning.words.narrator import Narrator, is_income
@@ -51,8 +51,8 @@ class RuleNotes:
         self, changes: RuleChanges, old: Side, new: Side, speakers: tuple[Speaker, Speaker]
     ) -> None:
         self._changes, self._speakers = changes, speakers
-        self._texts = old.texts(), new.texts()
-        self._narrators = Narrator(old.game, self._texts[0]), Narrator(new.game, self._texts[1])
+        self._texts = before, after = old.texts(), new.texts()
+        self._narrators = Narrator(old.game, before), Narrator(new.game, after.over(before))
         self._powers = {
             w.lower() for s in (old, new) for p in s.game.players for w in spaced(p).split()
         }
@@ -158,7 +158,8 @@ class RuleNotes:
                 slot for slot in family.phrase.slots if slot.noun in (Noun.NUMBER, Noun.FORCE)
             )
             changes_a_number = any(slot.was for slot in numbers)
-            yield Entry(action, words, noun, names, (), keys, phrases, changes_a_number)
+            is_plain = all(_is_plain(item.rule) for item in members)
+            yield Entry(action, words, noun, names, (), keys, phrases, changes_a_number, is_plain)
 
     def _paragraphs(self, items: list[_Item], noun: str) -> Iterator[Paragraph]:
         action = items[0].action
@@ -208,6 +209,11 @@ def _idle(items: list[_Item]) -> Entry:
         keys,
         [i.phrase for i in items],
     )
+
+
+def _is_plain(rule: Rule) -> bool:
+    machinery = any(isinstance(each, Fire | Rewrite | SetFlag | Then) for each in rule.effects)
+    return not (machinery or rule.terms.ref)
 
 
 def _noun(rule: Rule) -> str:

@@ -36,6 +36,11 @@ class Texts:
         self.files = files
         """Entries by file name. Those of the objectives are from `own_objectives`."""
 
+    def over(self, earlier: "Texts") -> "Texts":
+        """These, with the entries that only an earlier version has."""
+        files = {**earlier.files, **self.files}
+        return Texts({file: {**earlier.files.get(file, {}), **own} for file, own in files.items()})
+
     def objective(self, attachment: AttachmentKey) -> str:
         return self._entry(OBJECTIVES, f"{attachment.target};{attachment.name}")
 

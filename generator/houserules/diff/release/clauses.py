@@ -1,0 +1,95 @@
+"""The house rules behind two of our builds: rule sets, clauses, and the numbers in them."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from houserules.diff.builds import CLAUSE
+from houserules.diff.change import CHANGED, Change
+from houserules.diff.comparison import Comparison
+from houserules.diff.release.entry import Entry
+from houserules.diff.sequences import missing_from
+from houserules.game import AttachmentKey
+from houserules.wording import counted, listed
+
+_Arguments = Mapping[str, Sequence[str]]
+
+_NUMBER = re.compile(r"(\d+)")
+_LINES_OF_A_CLAUSE = 4
+_LONGEST_LINE = 500
+
+
+def tell(
+    comparison: Comparison,
+    by_clause: Mapping[str, list[Entry]],
+    clause_of: Mapping[AttachmentKey, str],
+) -> Iterator[Entry]:
+    """A clause that came or went speaks for what it generated. `by_clause` is what the game says
+    of those that stayed."""
+    generated: dict[str, list[AttachmentKey]] = {}
+    for key, clause in clause_of.items():
+        generated.setdefault(clause, []).append(key)
+    for change in comparison.house_rules:
+        is_whole = change.kind == CLAUSE and change.action != CHANGED
+        keys = generated.get(change.name, []) if is_whole else []
+        yield Entry(change.action, _words(change), change.kind, [change.name], attachments=keys)
+    before, after = (
+        {clause.id: clause.arguments for clause in side.manifest.clauses} if side.manifest else {}
+        for side in (comparison.old, comparison.new)
+    )
+    for clause, told in sorted(by_clause.items()):
+        written = list(_changed_arguments(before.get(clause, {}), after.get(clause, {})))
+        for entry in _of_clause(told, written, explained=bool(comparison.house_rules)):
+            words = f"{clause}: {entry.text}"
+            yield entry._replace(action=CHANGED, text=words, noun=CLAUSE, names=[clause])
+
+
+def _of_clause(told: list[Entry], written: list[str], *, explained: bool) -> Iterator[Entry]:
+    """The game's sentences where they are plain, and otherwise the values as they were written."""
+    short = [entry for entry in told if len(entry.text) <= _LONGEST_LINE]
+    if len(short) == len(told) <= _LINES_OF_A_CLAUSE and all(entry.is_plain for entry in told):
+        yield from told
+        return
+    if written:
+        keys = [key for entry in told for key in entry.attachments]
+        yield Entry(CHANGED, f"{'; '.join(written)}.", CLAUSE, attachments=keys)
+        return
+    # Where a parameter or the wording says what changed, only the numbers add to that.
+    telling = [entry for entry in short if entry.changes_a_number] or ([] if explained else short)
+    shown = sorted(telling, key=lambda entry: (not entry.is_plain, len(entry.text)))
+    yield from (shown := shown[:_LINES_OF_A_CLAUSE])
+    if keys := [key for entry in told if entry not in shown for key in entry.attachments]:
+        count = counted(len(set(keys)), "more trigger" if shown else "trigger")
+        yield Entry(CHANGED, f"changes in {count} behind it.", CLAUSE, attachments=keys)
+
+
+def _changed_arguments(old: _Arguments, new: _Arguments) -> Iterator[str]:
+    if not (old and new):
+        return
+    # A title can hold the very number that changed.
+    retitled = {_NUMBER.sub("", place): place for place in old if place not in new}
+    went = dict(old)
+    came = {}
+    for place, now in new.items():
+        was = went.pop(place if place in old else retitled.get(_NUMBER.sub("", place), ""), None)
+        if was is None:
+            came[place] = now
+        elif len(was) == len(now):
+            pairs = dict.fromkeys(pair for pair in zip(now, was, strict=True) if pair[0] != pair[1])
+            yield from (f"{place} is {a} (was {b})" for a, b in pairs)
+        else:
+            ends = ("also", missing_from(was, now)), ("no longer", missing_from(now, was))
+            yield from (f"{place} is {how} {listed(some)}" for how, some in ends if some)
+    for places, verdict in ((came, "new"), (went, "gone")):
+        for place, values in places.items():
+            if not any(place.startswith(f"{other} / ") for other in places):
+                yield f"{place} is {verdict}" + (f" ({listed(values)})" if values else "")
+
+
+def _words(change: Change) -> str:
+    """A wording that differs only in its numbers is given once."""
+    if change.kind == CLAUSE and change.field == "text":
+        was, now = (_NUMBER.split(str(each)) for each in (change.old, change.new))
+        if was[::2] == now[::2]:
+            parts = (a if a == b else f"{a} (was {b})" for a, b in zip(now, was, strict=True))
+            return f"{change.name}: {''.join(parts)}"
+    return change.text
