@@ -42,7 +42,9 @@ def random_bout(theatre, powers, random, *, at_sea, retreats=True):
         ships.append([unit.name for unit in units if unit.can_bombard and unit.domain == "sea"])
     attack, defend = armies
     landed, bombard = {}, {}
-    if not at_sea and random.random() < 0.35:
+    place = random.choice(places)
+    is_coast = any(game.territories[other].water for other in game.neighbours[place])
+    if not at_sea and is_coast and random.random() < 0.5:
         for unit in list(attack):
             options = roster.options(unit)
             if options.number("transportCost") >= 0 and not options.flag("isAir"):
@@ -52,7 +54,7 @@ def random_bout(theatre, powers, random, *, at_sea, retreats=True):
     # The calculator's defender takes the attacker's order to retreat for its own submarines.
     may_retreat = retreats and not any(roster.options(unit).flag("canEvade") for unit in defend)
     return Bout(
-        random.choice(places),
+        place,
         *powers,
         attack,
         defend,

@@ -101,8 +101,7 @@ class _Referee:
         Returns the attackers that were in it, and how often each ending came.
         """
         driver, java = self.driver, self.java
-        for part, method, *arguments in script:
-            getattr(getattr(driver, part), method)(*arguments)
+        self._run(script)
 
         def begin(battle_id, *_):
             tracker = driver.match.step().getDelegate().getBattleTracker()
@@ -118,6 +117,16 @@ class _Referee:
         armies = [sorted(units, key=_name) for units in sides]
         attackers = Counter(map(_name, armies[0]))
         return attackers, self._sample(bout, *armies, runs, seed, changes_the_board=True)
+
+    def offered_by_calculator(self, script, power):
+        """The attackers that the calculator's window lists for a land battle, after some play."""
+        self._run(script)
+        java, match = self.java, self.driver.match
+        no = java.named("java.lang.Boolean").FALSE
+        panel = java.engine("triplea.odds.calculator.PlayerUnitsPanel")(match.data, None, no)
+        return {
+            str(kind.getName()) for kind in java.call(panel, "getUnitTypes", match.power(power))
+        }
 
     def time_calculator(self, bout, runs):
         """The processor time of the engine's calculator, once it is warm, and its answer."""
@@ -141,6 +150,10 @@ class _Referee:
                 java.named("java.lang.Integer")(runs),
             )
         return time.thread_time() - start, float(results.getAttackerWinPercent())
+
+    def _run(self, script):
+        for part, method, *arguments in script:
+            getattr(getattr(self.driver, part), method)(*arguments)
 
     def _armies(self, bout):
         match = self.driver.match

@@ -10,6 +10,7 @@ import pytest
 from houserules import Engine, Fidelity, Options, build
 from houserules.api.theatres import load
 from houserules.odds.battle import NoOddsError
+from houserules.odds.fight import Result
 from tests.odds import bouts
 from tests.odds.referee import Bout, referee
 
@@ -105,7 +106,7 @@ def assault(theatre, bout, dropped):
     yield "match", "run_to", battle
 
 
-COAST = "Holland Belgium", "Germans", "British"
+COAST = "Denmark", "Germans", "British"
 LANDING = {"infantry": 2, "artillery": 2, "armour": 2}
 PLAYED = {
     "drop": (
@@ -136,6 +137,12 @@ def play(ask, engine, maps, folder, case, runs):
     assert worst(outcome, sample) < bouts.MOST_DEVIATION
 
 
+def test_a_drop_played_through_the_delegates_has_our_markers_and_odds(
+    ask, installation, maps, tmp_path
+):
+    play(ask, installation.engine, maps, tmp_path, "drop", 250)
+
+
 @pytest.fixture(scope="module")
 def ask_newest(installation):
     if installation.engine is not Engine.NEWEST:
@@ -152,6 +159,24 @@ def test_assaults_played_through_the_delegates_have_our_markers_and_odds(
     play(ask_newest, Engine.NEWEST, maps, tmp_path, case, 1000)
 
 
+@pytest.mark.slow
+def test_the_engines_calculator_lists_the_markers_and_is_right_with_them(
+    ask_newest, maps, tmp_path
+):
+    options, bout = Options(maps=maps), Bout(*COAST, {}, {"infantry": 5}, LANDING)
+    theatre = theatre_of("global+assault", options)
+    marked, outcome = bouts.exact(theatre, {}, bout)
+    first_move = [step.kind for step in theatre.game.steps].index("combat move")
+    ask_newest("load", game_file("global+assault", options, tmp_path))
+    offered = ask_newest("offered_by_calculator", [("match", "run_to", first_move)], bout.attacker)
+    assert set() < marked.attack.keys() <= offered
+    exactly = outcome.chances[Result.WIN]
+    right, wrong = (ask_newest("time_calculator", each, 3000)[1] for each in (marked, bout))
+    print(f"exactly {exactly:.1%}; its calculator {right:.1%} with markers, {wrong:.1%} without")
+    assert right == pytest.approx(exactly, abs=0.045)
+    assert wrong > exactly + 0.2
+
+
 def sampled(ask, theatre, path, seed, battles):
     """The largest z-score of each of some random battles."""
     dice = random.Random(seed)
@@ -165,13 +190,25 @@ def sampled(ask, theatre, path, seed, battles):
                 yield worst(outcome, ask("fight", bout, 500, number)), seed, powers, bout
 
 
+def require_agreement(scores, *, battles, games):
+    seeds = {seed for _, seed, _, _ in scores}
+    print(f"{len(scores)} battles in {len(seeds)} games; largest z {max(s[0] for s in scores):.2f}")
+    assert [each for each in scores if each[0] >= bouts.MOST_DEVIATION] == []
+    assert len(scores) >= battles
+    assert len(seeds) >= games
+
+
 @pytest.mark.slow
-def test_random_battles_agree_in_every_community_game_and_our_builds(
-    ask_newest, corpus, maps, tmp_path
-):
+def test_random_battles_agree_in_the_community_games(ask_newest, corpus):
     scores = []
     for path in corpus:
         scores += sampled(ask_newest, theatre_of(path, Options()), path, path.name, 4)
+    require_agreement(scores, battles=300, games=90)
+
+
+@pytest.mark.slow
+def test_random_battles_agree_in_our_builds(ask_newest, maps, tmp_path):
+    scores = []
     for recipe, fidelity in (
         ("classic+all", Fidelity.DEFAULT),
         ("revised+all", Fidelity.LIGHT),
@@ -181,8 +218,4 @@ def test_random_battles_agree_in_every_community_game_and_our_builds(
         options = Options(maps=maps, fidelity=fidelity)
         path = game_file(recipe, options, Path(tmp_path, recipe))
         scores += sampled(ask_newest, theatre_of(recipe, options), path, recipe, 15)
-    games = {seed for _, seed, _, _ in scores}
-    print(f"{len(scores)} battles in {len(games)} games; largest z {max(s[0] for s in scores):.2f}")
-    assert len(scores) >= 300
-    assert len(games) >= 90
-    assert [each for each in scores if each[0] >= bouts.MOST_DEVIATION] == []
+    require_agreement(scores, battles=50, games=4)

@@ -10,7 +10,7 @@ from houserules import HouseRulesError, Options, battle_odds
 from houserules.api.theatres import load
 from houserules.game import embedded
 from houserules.odds.battle import NoOddsError
-from tests.cli.sandbox import write
+from tests.cli.sandbox import rule_file, write
 from tests.odds import bouts
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -100,6 +100,7 @@ def test_armies_may_be_written_freely(odds, written):
         (("--landed", "factory"), "cannot board a ship"),
         (("--landed", "infantry", "--bombard", "carrier"), "carrier cannot bombard"),
         (("--attack", "infantry", "--territory", "Baltic Sea Zone"), "is a sea zone"),
+        (("--landed", "infantry", "--territory", "Mongolia"), "has no coast"),
         (("--attack", "infantry", "--territory", "Germny"), "Did you mean 'Germany'?"),
         (("--attack", "infantry", "--attacker", "Germans", "--defender", "germans"), "both"),
         (("--attack", "infantry", "--attacker-tech", "Jet Powr"), "has no technology"),
@@ -178,6 +179,51 @@ def test_transports_without_escort_are_lost_and_submarines_dive(odds):
     dived = odds("global", attack="fighter", defend="submarine")
     assert (dived.attacker_wins, dived.defender.survivors) == (1, {"submarine": 1})
     assert "submerge" in dived.notes[0]
+
+
+def test_a_landing_has_its_markers_in_a_recipe_and_in_the_map_built_from_it(run, odds, maps):
+    battle = {"landed": "armour", "defend": "infantry"}
+    result = odds("revised+landings", **battle)
+    # The tank hits on a 1 in the first round, and then wins half of all battles.
+    assert result.attacker_wins == pytest.approx(4 / 36 + 20 / 36 * 0.5)
+    assert result.markers
+    assert odds("revised+landings", attack="armour", defend="infantry").attacker_wins == 0.5
+    built = run("build", "revised+landings", "--xml-only", "--maps", maps).path
+    assert odds(next(built.rglob("*.xml")), **battle).attacker_wins == result.attacker_wins
+    bare = write("bare.xml", next(built.rglob("*.xml")).read_bytes())
+    with pytest.raises(HouseRulesError, match=f"markers.* {next(iter(result.markers))}"):
+        odds(bare, **battle)
+
+
+def test_a_marker_for_the_first_round_joins_only_the_battles_that_it_changes(odds):
+    rules = rule_file("wolves.py", "Bonus(SUBMARINE, attack=4, during=first_round())")
+    at_sea = odds(f"classic+./{rules}", attack="submarine", defend="battleship")
+    assert (at_sea.attacker_wins, len(at_sea.markers)) == (1, 1)
+    assert odds(f"classic+./{rules}", attack="bomber", defend="battleship").markers == {}
+
+
+def test_an_option_that_triggers_set_for_one_powers_battles_counts_for_that_power(odds):
+    rules = rule_file("jaegers.py", "Bonus(INFANTRY, attack=1, during=LANDING, powers='Germans')")
+    germans, british = (
+        odds(f"classic+./{rules}", landed="infantry", defend="infantry", attacker=power)
+        for power in ("Germans", "British")
+    )
+    assert (germans.attacker_wins, british.attacker_wins) == (0.4, 0.25)
+    assert germans.notes == british.notes == ()
+
+
+def test_a_poor_order_of_losses_that_a_marker_causes_is_pointed_out(odds):
+    battle = {"landed": "4 infantry, 2 artillery", "defend": "4 infantry"}
+    offered = odds("revised+landings", **battle)
+    own = odds("revised+landings", **battle, attacker_losses="infantry")
+    assert offered.attacker.order_of_losses[0] == ("artillery", 2)
+    assert "order of losses" in offered.notes[0]
+    assert (own.notes, own.attacker_wins > offered.attacker_wins) == ((), True)
+
+
+def test_a_unit_that_one_of_two_recipes_lacks_is_refused_with_that_recipe(run):
+    battle = "--attack", "special forces", "--defend", "infantry"
+    assert "under classic, " in run("odds", "classic+sf", "classic", *battle).refusal
 
 
 def test_the_chances_of_a_large_battle_add_up(odds):

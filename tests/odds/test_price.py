@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from lxml import html
 
-from houserules import price
+from houserules import Options, price
 from tests.cli.sandbox import rule_file, write
 
 pytestmark = pytest.mark.usefixtures("home")
@@ -37,6 +37,7 @@ def test_a_rule_for_one_power_is_priced_for_it_and_changes_its_attacks():
     assert (tank.power, tank.status) == ("Germans", "changed")
     assert tank.break_even["attack"] > tank.base_break_even["attack"] + 0.5
     assert tank.break_even["defence"] == tank.base_break_even["defence"]
+    assert [each.unit for each in pricing.units if each.status != "unchanged"] == ["armour"]
     changes = [attack.wins - attack.base_wins for attack in pricing.attacks]
     assert changes == sorted(changes, reverse=True)
     assert changes[0] > 0.05
@@ -44,6 +45,12 @@ def test_a_rule_for_one_power_is_priced_for_it_and_changes_its_attacks():
         assert attack.attacker == "Germans"
         assert attack.wins > attack.base_wins
         assert "armour" in attack.attack | attack.landed
+
+
+def test_a_landing_penalty_shows_only_in_landings(maps):
+    tank = by_unit(price("revised+landings", Options(maps=maps), unit="armour"))["armour"]
+    assert tank.break_even["attack"] == tank.base_break_even["attack"]
+    assert tank.break_even["landing"] < tank.base_break_even["landing"] - 0.2
 
 
 def test_a_ship_is_priced_at_sea(run):

@@ -6,7 +6,8 @@ from collections.abc import Mapping, Sequence
 from houserules.api.theatres import Loaded, load
 from houserules.errors import HouseRulesError
 from houserules.model.options import Options
-from houserules.odds.fight import Outcome, Result
+from houserules.odds.battle import Loss
+from houserules.odds.fight import Outcome, Result, lasting, orders_of_losses
 from houserules.odds.results import Odds, SideOdds
 from houserules.odds.setup.muster import Muster, Question
 
@@ -58,7 +59,15 @@ def odds(
         keep_land_unit,
         retreat_after,
     )
-    return [_answer(loaded, question) for loaded in load(recipes, options or Options())]
+    answers = []
+    for loaded in load(recipes, options or Options()):
+        try:
+            answers.append(_answer(loaded, question))
+        except HouseRulesError as error:
+            if len(recipes) > 1:
+                error.message = f"under {loaded.recipe}, {error.message}"
+            raise
+    return answers
 
 
 def _several(names: Sequence[str]) -> Sequence[str]:
@@ -69,8 +78,17 @@ def _answer(loaded: Loaded, question: Question) -> Odds:
     muster = Muster(loaded.theatre, question)
     outcome = Outcome(muster.battle)
     chances = outcome.chances
-    attacker, defender = (_side(loaded, muster, outcome, attacking) for attacking in (True, False))
+    orders = list(orders_of_losses(muster.battle))
+    attacker, defender = (
+        _side(loaded, muster, outcome, attacking, order)
+        for attacking, order in zip((True, False), orders, strict=True)
+    )
     notes = muster.caveats()
+    if muster.markers and orders != list(orders_of_losses(lasting(muster.battle))):
+        notes.append(
+            "TripleA offers casualties by their strength in the first round, which a marker "
+            "changes here. An order of losses of your own may do better."
+        )
     if chances[Result.WIN] > defender.units_left[0] + 1e-6:
         notes.append("TripleA counts it as a win when the last defenders submerge.")
     return Odds(
@@ -94,7 +112,9 @@ def _answer(loaded: Loaded, question: Question) -> Odds:
     )
 
 
-def _side(loaded: Loaded, muster: Muster, outcome: Outcome, attacking: bool) -> SideOdds:
+def _side(
+    loaded: Loaded, muster: Muster, outcome: Outcome, attacking: bool, order: Sequence[Loss]
+) -> SideOdds:
     battle = muster.battle
     power, army = (
         (muster.attacker, battle.attacker) if attacking else (muster.defender, battle.defender)
@@ -108,7 +128,7 @@ def _side(loaded: Loaded, muster: Muster, outcome: Outcome, attacking: bool) -> 
         power=power.name,
         technologies=tuple(name for name, key in advances.items() if key in power.technologies),
         units=dict(units),
-        order_of_losses=tuple(outcome.order_of_losses(attacking=attacking)),
+        order_of_losses=tuple((unit, number or 0) for unit, number in order),
         survivors={name: _rounded(number) for name, number in survivors.expected.items()},
         units_left=tuple(map(_rounded, survivors.by_number)),
         ipc_lost=_rounded(survivors.ipc_lost),

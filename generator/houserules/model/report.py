@@ -105,6 +105,10 @@ class ExtraStep(NamedTuple):
     """The names of the steps added for each power."""
 
 
+ENDLESS_ROUNDS = 999
+"""A round limit that no battle reaches. With any limit, TripleA's calculator lists markers."""
+
+
 class BattleMarker(NamedTuple):
     """A marker that triggers give the attacker before a battle."""
 

@@ -19,9 +19,9 @@ def rolled(dice: Iterable[tuple[float, int]]) -> Hits:
             pooled[chance] = pooled.get(chance, 0) + number
     if not pooled:
         return [1.0]
-    hits = _binomial(*pooled.popitem())
+    hits = binomial(*pooled.popitem())
     for chance, number in pooled.items():
-        hits = np.convolve(hits, _binomial(chance, number))
+        hits = np.convolve(hits, binomial(chance, number))
     return hits.tolist()  # type: ignore[no-any-return]
 
 
@@ -45,8 +45,8 @@ def bounded(strength: int, sides: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _binomial(chance: float, number: int) -> Floats:
+def binomial(chance: float, number: int) -> Floats:
     if number <= 1:
         return np.array([1 - chance, chance] if number else [1.0])
     half = number // 2
-    return np.convolve(_binomial(chance, half), _binomial(chance, number - half))
+    return np.convolve(binomial(chance, half), binomial(chance, number - half))

@@ -1,10 +1,11 @@
 """A battle's endings, summed up."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from houserules.odds.battle import Battle
+from houserules.odds.battle import Battle, Loss
 from houserules.odds.fight import chain, limits
 from houserules.odds.fight.forces import Force
 from houserules.odds.fight.rounds import Ending, Result, Rounds
@@ -58,12 +59,21 @@ class Outcome:
             by_number[number] += chance
         return Survivors(expected, by_number, ipc_lost)
 
-    def order_of_losses(self, *, attacking: bool) -> list[tuple[str, int]]:
-        fire = self._rounds.defense if attacking else self._rounds.attack
-        side = fire.enemy
-        dying = fire.casualties(fire.targets, lingers=False).deaths(side.start)
-        names = (side.slots[slot].unit.name for slot in dying)
-        return [(name, len(list(run))) for name, run in groupby(names)]
-
     def _is_taken(self, ending: Ending) -> bool:
         return ending.result is Result.WIN and bool(ending.attacker.mask & self._occupiers)
+
+
+def orders_of_losses(battle: Battle) -> Iterator[tuple[Loss, ...]]:
+    """The attacker's and then the defender's, under fire that can hit every unit."""
+    rounds = Rounds(battle)
+    for fire in (rounds.defense, rounds.attack):
+        dying = fire.casualties(fire.targets, lingers=False).deaths(fire.enemy.start)
+        names = (fire.enemy.slots[slot].unit.name for slot in dying)
+        yield tuple(Loss(name, len(list(run))) for name, run in groupby(names))
+
+
+def lasting(battle: Battle) -> Battle:
+    """Without the markers that are gone after the first round."""
+    troops = battle.attacker.troops
+    staying = tuple(t for t in troops if not (t.unit.infrastructure and t.unit.attack.suicide))
+    return battle._replace(attacker=battle.attacker._replace(troops=staying))

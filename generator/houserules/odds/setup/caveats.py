@@ -50,7 +50,7 @@ def require_modelled(
                     hint="Name the defenders that are not captured with --defend.",
                 )
     unknown = absent_markers(theatre, _units(battle)) if theatre.markers is None else []
-    if not battle.at_sea and (markers := [name for name in unknown if name in theatre.hovering]):
+    if markers := [name for name in unknown if name in theatre.hovering]:
         raise NoOddsError(
             f"this battle may depend on the markers {listed(markers)}, which triggers place, and "
             f"the recipe of {game.name} cannot be built again here",
@@ -62,7 +62,11 @@ def notes(theatre: Theatre, battle: Battle, terrain: tuple[str, ...]) -> Iterato
     units = _units(battle)
     if changing := changed_by_triggers(theatre, {*(unit.name for unit in units), *terrain}):
         yield f"Triggers can change {listed(changing)}. These odds are for before any has fired."
-    if not battle.at_sea and (markers := absent_markers(theatre, units)):
+    markers = absent_markers(theatre, units)
+    if battle.at_sea:
+        options = map(theatre.roster.options, markers)
+        markers = [each.target for each in options if each.flag("isSea") or each.flag("isAir")]
+    if markers:
         yield f"Triggers can place {listed(markers)}. Name any that is there as a unit of its side."
     attacker = battle.attacker.troops[0].unit.power if battle.attacker.troops else ""
     rules = theatre.game.attachments.get(AttachmentKey("player", attacker, "rulesAttachment"))
@@ -89,8 +93,7 @@ def changed_by_triggers(theatre: Theatre, names: set[str]) -> list[str]:
 def absent_markers(theatre: Theatre, units: Sequence[Unit]) -> list[str]:
     """Those that would support or silence one of these units, and whose coming is not known."""
     present = {unit.name for unit in units}
-    supports = (s for each in theatre.roster.named_supports.values() for s in each)
-    bearing = {support.giver for support in supports if support.receivers & present}
+    bearing = {giver for giver, served in theatre.roster.served.items() if served & present}
     bearing.update(*(unit.attack.gun.silenced_by for unit in units if unit.attack.gun))
     return sorted(bearing & theatre.unsold - present - {m.unit for m in theatre.markers or ()})
 
@@ -107,7 +110,7 @@ def _changes_in_battle(theatre: Theatre, troop: Troop) -> bool:
         fights = (
             after.number("attack") or after.number("defense") or after.flag("isAAforCombatOnly")
         )
-        is_idle = after.flag("isInfrastructure") and after.target not in theatre.roster.supporters
+        is_idle = after.flag("isInfrastructure") and after.target not in theatre.roster.served
         if fights or not is_idle or not troop.unit.infrastructure:
             return True
     return False

@@ -67,7 +67,7 @@ class Muster:
             self.notes.append(
                 f"{self.attacker.name} can drop only with the paratroopers technology."
             )
-        self.markers = dict(self._markers(attackers))
+        self.markers = dict(self._markers(attackers, defenders))
         attackers += [Troop(self._unit_of_attacker(name), n) for name, n in self.markers.items()]
         self.battle = self._battle(attackers, defenders)
         caveats.require_modelled(theatre, self.battle, self.attacker.name, self.territory)
@@ -113,14 +113,17 @@ class Muster:
         )
 
     def _unit_of_attacker(self, name: str) -> Unit:
-        return self._roster.unit(name, self.attacker, self._terrain)
+        return self._unit(name, self.attacker)
+
+    def _unit(self, name: str, owner: Power) -> Unit:
+        return self._roster.unit(name, owner, self._terrain, self.attacker.name)
 
     def _troops(
         self, named: Iterable[Entry], power: Power, way: Arrival = Arrival.OVERLAND
     ) -> list[Troop]:
         troops = []
         for name, number, damage in named:
-            unit = self._roster.unit(name, power, self._terrain)
+            unit = self._unit(name, power)
             if damage >= unit.hit_points:
                 raise HouseRulesError(f"{name} has one hit point, and so cannot be damaged")
             # Planes may be named beside the troops that they come with.
@@ -152,6 +155,11 @@ class Muster:
                 and self._roster.options(name).number("transportCost") < 0
             ):
                 raise HouseRulesError(f"{name} cannot board a ship, and so cannot land")
+        game = self._theatre.game
+        if self.territory and any(troop.arrival is Arrival.LANDED for troop in attackers):
+            shores = (game.territories[place] for place in game.neighbours[self.territory])
+            if not any(place.water for place in shores):
+                raise HouseRulesError(f"nobody can land in {self.territory}, which has no coast")
         if (rounds := self._question.retreat_after) is not None and rounds < 1:
             raise HouseRulesError(
                 f"the attacker can retreat after round 1 at the earliest, not {rounds}"
@@ -164,7 +172,7 @@ class Muster:
             owner, powers = placement.owner or NEUTRAL, self._theatre.powers
             if owner == self.defender.name or powers.at_war(self.attacker.name, owner):
                 power = self.defender if owner == self.defender.name else self._roster.power(owner)
-                unit = self._roster.unit(placement.unit, power, self._terrain)
+                unit = self._unit(placement.unit, power)
                 damage = to_number(placement.element.get("hitsTaken"))
                 bearable = self._roster.options(unit.name).number("maxOperationalDamage")
                 is_disabled = 0 <= bearable < to_number(placement.element.get("unitDamage"))
@@ -172,12 +180,15 @@ class Muster:
                     found[unit, min(max(damage, 0), unit.hit_points - 1)] += placement.quantity
         return (Troop(unit, number, damage=damage) for (unit, damage), number in found.items())
 
-    def _markers(self, attackers: list[Troop]) -> Iterable[tuple[str, int]]:
-        placed: Counter[str] = Counter()
-        for marker in () if self._at_sea else self._theatre.markers or ():
-            if marker.technology in (None, *self.attacker.technologies):
-                placed[marker.unit] += _number_of(marker, attackers)
+    def _markers(self, attackers: list[Troop], defenders: list[Troop]) -> Iterable[tuple[str, int]]:
+        """One that joins every battle is left out where it would support nobody."""
         named = {troop.unit.name for troop in attackers}
+        present = named | {troop.unit.name for troop in defenders}
+        placed, served = Counter[str](), self._roster.served
+        for marker in self._theatre.markers or ():
+            is_idle = marker.cause == "battle" and present.isdisjoint(served.get(marker.unit, ()))
+            if marker.technology in (None, *self.attacker.technologies) and not is_idle:
+                placed[marker.unit] += _number_of(marker, attackers)
         return ((name, number) for name, number in placed.items() if number and name not in named)
 
     def _bombarding(self, attackers: list[Troop]) -> Iterator[Troop]:

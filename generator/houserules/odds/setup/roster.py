@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cache, cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from houserules.errors import HouseRulesError
 from houserules.game import Attachment, Game
 from houserules.game.attachments import to_number
+from houserules.model.report import ENDLESS_ROUNDS
 from houserules.odds.battle import UNLIMITED, Gun, Rules, Stance, Support, Unit
 from houserules.odds.setup import costs, supports, technologies
 from houserules.odds.setup.triggers import Triggers
@@ -23,7 +25,10 @@ class Roster:
         self.game = game
         self.triggers = Triggers(game)
         self.named_supports = supports.read_supports(game)
-        self.supporters = {s.giver for each in self.named_supports.values() for s in each}
+        self.served: dict[str, set[str]] = {}
+        """For each unit that gives support, those that can get it."""
+        for support in chain(*self.named_supports.values()):
+            self.served.setdefault(support.giver, set()).update(support.receivers)
         self.unit = cache(self._unit)
         self.rules = cache(self._rules)
         self.supports = cache(self._supports)
@@ -53,7 +58,7 @@ class Roster:
             low_luck=on("Low Luck"),
             low_luck_guns=on("Low Luck for AntiAircraft"),
             choose_gun_casualties=on("Choose AA Casualties"),
-            round_limit=limit if limit > 0 else None,
+            round_limit=limit if 0 < limit < ENDLESS_ROUNDS else None,
             second_edition=on("WW2V2"),
             defenders_strike_first=on("Defending Subs Sneak Attack"),
             bombarded_fire_back=on("Naval Bombard Casualties Return Fire"),
@@ -79,8 +84,13 @@ class Roster:
         held = (s._replace(powers=frozenset(who)) for (_, s), who in holders.items() if who)
         return sorted(held, key=lambda support: supports.precedence(self.game, support))
 
-    def _unit(self, name: str, power: Power, terrain: tuple[str, ...] = ()) -> Unit:
+    def _unit(
+        self, name: str, power: Power, terrain: tuple[str, ...] = (), attacker: str = ""
+    ) -> Unit:
+        """With an `attacker`, as it is in that power's battles."""
         game, options = self.game, self.options(name)
+        if attacker:
+            options = self.triggers.timetable.in_battles_of(attacker, options)
         flag, number = options.flag, options.number
         bonuses = technologies.bonuses(game, options, power.technologies)
         defense = number("defense") + bonuses["defenseBonus"]
@@ -106,7 +116,7 @@ class Roster:
             can_bombard=flag("canBombard") or bonuses["canBombard"] > 0,
             best_roll=flag("chooseBestRoll") or game.is_on("LHTR Heavy Bombers"),
             infrastructure=flag("isInfrastructure"),
-            supporter=name in self.supporters,
+            supporter=name in self.served,
             doubles_support="improvedArtillerySupport" in power.technologies,
             destroyer=flag("isDestroyer"),
             evades=flag("canEvade"),

@@ -1,4 +1,4 @@
-"""What a game's triggers do to battles. Only those that a technology alone sets off are played."""
+"""What a game's triggers do to battles. Only those that do not depend on the board are played."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -6,8 +6,10 @@ from functools import cached_property
 
 from houserules.game import Attachment, Game, StepKind
 from houserules.game.attachments import to_number
+from houserules.odds.setup.timetable import Timetable
 
 _EFFECTS = ("support", "unitProperty", "territoryEffectProperty")
+_UNCERTAIN = {"invert", "chance", "conditionType"}
 _COMBAT_OPTION = re.compile(
     r"(attack|defense)(Rolls)?|hitPoints|isTwoHit|isMarine|bombard|chooseBestRoll|artillery.*"
     r"|unitSupportCount|isSub|isFirstStrike|isDestroyer|isSuicide.*|canNot(Target|BeTargetedBy)"
@@ -38,6 +40,10 @@ class Triggers:
         )
 
     @cached_property
+    def timetable(self) -> Timetable:
+        return Timetable(self._game, self._bearing, self._is_certain)
+
+    @cached_property
     def changing_supports(self) -> frozenset[str]:
         """The names of the supports that other triggers give or take."""
         return frozenset(
@@ -54,7 +60,7 @@ class Triggers:
 
     @cached_property
     def changing_options(self) -> dict[str, set[str]]:
-        """For each unit and terrain, the combat options that triggers may rewrite."""
+        """For each unit and terrain, the combat options that triggers may or may not rewrite."""
         changing: dict[str, set[str]] = {}
         for trigger in self._bearing:
             for owners, effect in (
@@ -64,13 +70,33 @@ class Triggers:
                 written = (value.rpartition(":")[2] for value in trigger.values(effect))
                 options = set(filter(_COMBAT_OPTION.fullmatch, written))
                 for owner in trigger.names(owners) if options else ():
-                    changing.setdefault(owner, set()).update(options)
+                    if unsure := {o for o in options if (owner, o) not in self.timetable.changes}:
+                        changing.setdefault(owner, set()).update(unsure)
         return changing
 
     @cached_property
     def _bearing(self) -> list[Attachment]:
+        return self._having(*_EFFECTS) if self._game.is_on("Use Triggers") else []
+
+    def _is_certain(self, trigger: Attachment) -> bool:
+        """Whether it changes its units' own options each time that its steps come."""
+        names = trigger.names("conditions") or trigger.names("trigger")
+        return not trigger.settings.keys() & {*_UNCERTAIN, "uses", "unitAttachmentName"} and all(
+            condition is not None
+            and condition.settings == {"switch": ["true"]}
+            and condition.name not in self._switched
+            for condition in map(self._conditions.get, names)
+        )
+
+    @cached_property
+    def _switched(self) -> set[str]:
+        """The conditions that triggers rewrite."""
+        triggers = self._having("playerAttachmentName")
+        return {name for trigger in triggers for name in trigger.names("playerAttachmentName")}
+
+    def _having(self, *options: str) -> list[Attachment]:
         # A build has thousands of triggers, and XPath finds these few without reading the rest.
-        wanted = " or ".join(f"@name='{name}'" for name in _EFFECTS)
+        wanted = " or ".join(f"@name='{name}'" for name in options)
         elements = set(self._game.document.root.xpath(f"*/*/*[{wanted}]/.."))
         triggers = self._game.attachments_of("TriggerAttachment")
         return [trigger for trigger in triggers if trigger.element in elements]
@@ -78,7 +104,7 @@ class Triggers:
     def _technologies_needed(self, trigger: Attachment) -> list[tuple[int, list[str]]] | None:
         """How many of which, for each condition. None if the trigger depends on anything else."""
         conditions = trigger.names("conditions") or trigger.names("trigger")
-        if not conditions or trigger.settings.keys() & {"invert", "chance", "conditionType"}:
+        if not conditions or trigger.settings.keys() & _UNCERTAIN:
             return None
         needs, advances = [], self._game.advances
         for condition in map(self._conditions.get, conditions):

@@ -16,7 +16,8 @@ _POINTS = 14
 
 
 class Line(NamedTuple):
-    unit: str
+    units: list[str]
+    """Several where their lines would hide each other."""
     is_subject: bool
     points: list[tuple[int, float, float]]
     """The number of units, what they cost, and their chance to win."""
@@ -47,16 +48,20 @@ def curves(price_list: PriceList, prices: Sequence[UnitPrice]) -> Iterator[Curve
         )
         own = armies.of(situation.attacking)
         budget = 2.5 * sum(price_list.market.prices[unit] * number for unit, number in own.items())
-        lines = []
-        for price in priced[:_MOST_LINES]:
+        lines: list[Line] = []
+        for price in priced:
+            if len(lines) == _MOST_LINES:
+                break
             cost, points = price.cost or 1, list[tuple[int, float, float]]()
             most = int(budget / cost)
             with suppress(NoOddsError):
                 for number in range(1, most + 1, ceil(most / _POINTS) or 1):
                     alone = armies.having(situation.attacking, Counter({price.unit: number}))
                     chance = price_list.trials.chance(alone, situation, draws=0)
-                    points.append((number, number * cost, chance))
-            if any(chance for _, _, chance in points):
-                lines.append(Line(price.unit, price.status != "unchanged", points))
+                    points.append((number, number * cost, round(chance, 4)))
+            if same := next((line for line in lines if line.points == points), None):
+                same.units.append(price.unit)
+            elif any(chance for _, _, chance in points):
+                lines.append(Line([price.unit], price.status != "unchanged", points))
         if lines:
             yield Curves(situation, dict(armies.of(not situation.attacking)), budget, lines)

@@ -14,7 +14,7 @@ def page(pricing: Pricing, curves: Mapping[str, Sequence[Curves]]) -> str:
     """`curves` are by power."""
     colours: dict[str, int] = {}
     for line in (line for each in curves.values() for plot in each for line in plot.lines):
-        colours.setdefault(line.unit, len(colours))
+        colours.setdefault(line.units[0], len(colours))
     return render(
         "odds/price.html.j2",
         signature=SIGNATURE,

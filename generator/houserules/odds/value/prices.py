@@ -1,7 +1,6 @@
 """The break-even cost of each unit, for one power."""
 
 from collections.abc import Iterator, Sequence
-from typing import Literal
 
 from houserules.odds.battle import NoOddsError
 from houserules.odds.results import UnitPrice, Yardstick
@@ -9,6 +8,7 @@ from houserules.odds.setup import caveats, costs
 from houserules.odds.setup.theatre import Theatre
 from houserules.odds.value.market import Market
 from houserules.odds.value.situations import SITUATIONS
+from houserules.odds.value.subjects import is_touched
 from houserules.odds.value.trials import Trials
 from houserules.wording import listed
 
@@ -60,17 +60,17 @@ class PriceList:
         )
         now = self._break_even(self.trials, name)
         before = {} if is_new else self._break_even(self._before, name)
-        status: Literal["new", "changed", "unchanged"] = "new" if is_new else "unchanged"
-        if not is_new and (
-            cost != base_cost
-            or now.keys() != before.keys()
-            or any(abs(now[key] - before[key]) >= _NOTICEABLE for key in now)
-        ):
-            status = "changed"
+        differs = (cost, now.keys()) != (base_cost, before.keys()) or any(
+            abs(now[key] - before[key]) >= _least_change(key, before[key]) for key in now
+        )
+        # Any unit's worth shifts a little when the army around it changes.
+        is_changed = differs and is_touched(
+            self._before.theatre, self.trials.theatre, self.power, name
+        )
         return UnitPrice(
             unit=name,
             power=self.power,
-            status=status,
+            status="new" if is_new else "changed" if is_changed else "unchanged",
             cost=cost,
             break_even=now,
             base_cost=base_cost,
@@ -95,3 +95,8 @@ class PriceList:
             except NoOddsError as error:
                 self._refusals.append(f"Some figures, as {error.message}.")
         return found
+
+
+def _least_change(situation: str, worth: float) -> float:
+    """A rule that weakens a landing shifts the worth of everything that meets it."""
+    return max(_NOTICEABLE, worth / 10 if situation == "against_landing" else 0)

@@ -15,11 +15,18 @@ def subjects(base: Theatre, variant: Theatre, powers: list[str]) -> dict[str, li
         for name in variant.game.units:
             if name in sellers[power] or name in new_and_unsold:
                 now = _profile(variant, power, name, base)
-                is_old = name in base.game.units and power in base.powers.all
-                if now not in seen and not (is_old and now == _profile(base, power, name, base)):
+                if now not in seen and is_touched(base, variant, power, name):
                     seen.add(now)
                     found.setdefault(power, []).append(name)
     return found
+
+
+def is_touched(base: Theatre, variant: Theatre, power: str, name: str) -> bool:
+    """Whether the rules add this unit, or change its price, its options or its supports."""
+    if name not in base.game.units:
+        return True
+    old = power if power in base.powers.all else base.powers.all[0]
+    return _profile(variant, power, name, base) != _profile(base, old, name, base)
 
 
 def _for_sale(theatre: Theatre, power: str) -> dict[str, float]:
@@ -29,7 +36,7 @@ def _for_sale(theatre: Theatre, power: str) -> dict[str, float]:
 def _profile(theatre: Theatre, power: str, name: str, base: Theatre) -> object:
     """All that a unit brings to a battle among the base's units."""
     roster, known = theatre.roster, frozenset(base.game.units)
-    unit = roster.unit(name, roster.power(power))
+    unit = roster.unit(name, roster.power(power), attacker=power)
     attack, defense = (
         stance._replace(gun=stance.gun and stance.gun._replace(targets=stance.gun.targets & known))
         for stance in (unit.attack, unit.defense)

@@ -6,7 +6,7 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from houserules.odds.battle import Arrival, Battle
-from houserules.odds.fight import Outcome, Result
+from houserules.odds.fight import Outcome, Result, lasting, orders_of_losses
 from houserules.odds.setup import airlift
 from houserules.odds.setup.muster import Muster, Question
 from houserules.odds.setup.theatre import Theatre
@@ -78,7 +78,7 @@ class Trials:
         powers = (self.power, self._enemy) if situation.attacking else (self._enemy, self.power)
         question = Question(attack - landed, defend, landed, dropped, "", *powers, low_luck=False)
         battle = Muster(self.theatre, question).battle
-        results = chances(battle._replace(rules=battle.rules._replace(round_limit=None)))
+        results = _well_fought(battle._replace(rules=battle.rules._replace(round_limit=None)))
         drawn = results[Result.BOTH_DESTROYED] + results[Result.STALEMATE]
         return results[Result.WIN if situation.attacking else Result.LOSS] + draws * drawn
 
@@ -91,6 +91,17 @@ class Trials:
 def chances(battle: Battle) -> dict[Result, float]:
     """Most of a variant's battles are the same as its base's."""
     return Outcome(battle).chances
+
+
+@lru_cache(maxsize=1024)
+def _well_fought(battle: Battle) -> dict[Result, float]:
+    """TripleA would give up first a gun that is silent for one round. No player does."""
+    ours, theirs = orders_of_losses(lasting(battle))
+    attacker, defender = (
+        battle.attacker._replace(losses=ours),
+        battle.defender._replace(losses=theirs),
+    )
+    return chances(battle._replace(attacker=attacker, defender=defender))
 
 
 def _probit(chance: float) -> float:
