@@ -5,6 +5,7 @@ from itertools import groupby
 
 from houserules.game import Engine
 from houserules.model.report import ClauseReport, Compilation, Status
+from houserules.notes.calculator import calculator_section
 from houserules.notes.page import Detail, Entry, Group, Page, Section
 from houserules.notes.turn import step_entries
 from houserules.notes.units import capitalised, new_units
@@ -65,6 +66,7 @@ def outline(compilation: Compilation, title: str) -> Page:
             ),
             "The game puts these pieces on the board to keep track of the rules.",
         ),
+        calculator_section(compilation),
         Section(
             "not-applicable",
             "Rules that do not apply to this game",

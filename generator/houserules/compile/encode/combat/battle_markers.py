@@ -6,6 +6,7 @@ They are aircraft: a land unit that outlived the troops would capture the territ
 from houserules.compile.draft import Draft
 from houserules.compile.draft.account import Account
 from houserules.compile.draft.parts import Listed, OptionValue
+from houserules.compile.encode.combat.calculator import list_markers
 from houserules.compile.encode.markers import Markers
 from houserules.game import Engine, StepKind
 
@@ -44,10 +45,11 @@ class BattleMarkers:
         """The steps in which the battles of these powers, or of all that move, are fought."""
         return self._draft.steps(StepKind.BATTLE, *powers or self._draft.names.movers)
 
-    def finish(self) -> None:
+    def finish(self, *, at_sea: bool) -> None:
         if self._first:
             with self._draft.booked_to(self._first):
                 self._keep_guns_off()
+                list_markers(self._draft, at_sea=at_sea)
 
     def _keep_guns_off(self) -> None:
         """A gun that names no targets fires at every kind of aircraft."""

@@ -36,6 +36,10 @@ class Opening:
         self._first = self._first or (marker, self._draft.account)
         return marker
 
+    @property
+    def at_sea(self) -> bool:
+        return Place.SEA in self._places
+
     def finish(self) -> None:
         if self._first is None:
             return

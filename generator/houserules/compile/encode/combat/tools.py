@@ -43,4 +43,4 @@ class Combat:
         self.landings.finish()
         self.blocking.finish([rule for rules in self.bonuses.values() for rule in rules])
         self.opening.finish()
-        self.battle_markers.finish()
+        self.battle_markers.finish(at_sea=self.opening.at_sea)
