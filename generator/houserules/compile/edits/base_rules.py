@@ -110,10 +110,9 @@ def _unshared(path: list[Attachment], draft: Draft) -> AttachmentKey:
 
 def remove_objective(effect: edits.RemoveObjective, draft: Draft) -> None:
     found = lookup.objectives(effect, draft, draft.names.powers(effect.powers), effect.about)
-    needed = {name for each in draft.game.attachments.values() for name in referred_to(each)}
     for objective in found:
         _drop_line(objective, draft)
-        if objective.kind == "RulesAttachment" and objective.name in needed:
+        if objective.kind == "RulesAttachment" and _is_tested(objective.name, draft):
             draft.edit.set_options(objective.key, objectiveValue=None)
             draft.account.remarks.append(
                 f"The game's other rules that depend on '{lookup.title(objective)}' still do."
@@ -121,6 +120,11 @@ def remove_objective(effect: edits.RemoveObjective, draft: Draft) -> None:
         else:
             _remove([objective], draft)
     draft.account.native("objective")
+
+
+def _is_tested(condition: str, draft: Draft) -> bool:
+    every = draft.game.attachments.values()
+    return any(condition in each.names("conditions") + each.names("trigger") for each in every)
 
 
 def change_political_action(effect: edits.ChangePoliticalAction, draft: Draft) -> None:
@@ -197,6 +201,8 @@ def _remove(rules: list[Attachment], draft: Draft) -> None:
     game = draft.game
     others = game.attachments_of("TriggerAttachment") + game.attachments_of("UserActionAttachment")
     for other in others:
+        if other.settings.keys().isdisjoint(("activateTrigger", "playerAttachmentName")):
+            continue
         calls = other.values("activateTrigger")
         if (kept := [call for call in calls if call.partition(":")[0] not in gone]) != calls:
             draft.edit.overwrite(other.key, activateTrigger=kept)

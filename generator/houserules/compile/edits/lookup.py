@@ -12,6 +12,7 @@ from houserules.rules.edits.base_rules import About
 from houserules.wording import listed, spoken
 
 _CHOICES_SHOWN = 12
+_PREFIX = re.compile("^[a-zA-Z]*?Attachment_*")
 
 
 def one_power(effect: Effect, name: str, draft: Draft) -> str:
@@ -53,9 +54,11 @@ def objectives_of(game: Game) -> list[Attachment]:
     paying = [
         trigger
         for trigger in game.attachments_of("TriggerAttachment")
+        if "resource" in trigger.settings
         if trigger.text("resource") == MONEY and trigger.number("resourceCount")
     ]
-    direct = [a for a in game.attachments_of("RulesAttachment") if a.number("objectiveValue")]
+    valued = (a for a in game.attachments_of("RulesAttachment") if "objectiveValue" in a.settings)
+    direct = [each for each in valued if each.number("objectiveValue")]
     return direct + paying
 
 
@@ -101,7 +104,7 @@ def paths(start: Attachment, conditions: Mapping[str, Attachment]) -> Iterator[l
 
 def title(attachment: Attachment) -> str:
     """Its name without the engine's prefix, in words."""
-    return spoken(re.sub("^[a-zA-Z]*?Attachment_*", "", attachment.name)) or attachment.name
+    return spoken(_PREFIX.sub("", attachment.name)) or attachment.name
 
 
 def _find(
