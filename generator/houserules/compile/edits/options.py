@@ -296,6 +296,8 @@ def add_attachment(effect: edits.AddAttachment, draft: Draft, base: Game) -> Non
     for name, value in effect.options.items():
         name = PORTABLE.get(name, name)
         require_option(effect.origin, kind, name, None, draft)
+        if not isinstance(value, str | int) and name in ("conditions", "trigger"):
+            value = ":".join(value) or ()
         part.add(**{name: value if isinstance(value, str | int) else list(value)})
     draft.edit.claim(f"{effect.name} of {effect.on}", dict(effect.options))
     if draft.edit.attachment(part.key):

@@ -122,7 +122,9 @@ def _objective(income: Income, statements: Statements) -> Each[Objective]:
     worth = Option("objectiveValue", (income.amount,))
     objective = Objective(income.name, (worth,), parts=(test,), owner=income.power)
     if test.owner is None and not any(option.name == "switch" for option in test.options):
-        inner = worth, *test.options
+        # The engine asks about an attachment's own power unless it is told otherwise.
+        own = Option("players", ((income.power,),))
+        inner = worth, *(option for option in test.options if option != own)
         objective = Objective(
             income.name, inner, test.parts, test.needed, test.invert, income.power
         )
