@@ -7,12 +7,12 @@ from collections.abc import Mapping, MutableMapping, Sequence
 from html import escape
 from typing import cast
 
-from houserules.game import Game, limits, points_file, properties_file
+from houserules.game import limits, points_file, properties_file
 from houserules.game.attachments import to_number
 from houserules.model.map_edits import OBJECTIVES, MapEdits, Rewording
 from houserules.model.report import Compilation
 from houserules.package.layers import Overlay
-from houserules.package.texts import objectives_prefix
+from houserules.package.texts import prefix_in
 
 Files = MutableMapping[str, bytes]
 Point = tuple[int, int]
@@ -35,14 +35,6 @@ def edited_art(art: Mapping[str, bytes], compilation: Compilation) -> Mapping[st
         _show_powers(edits, files)
         _show_territories(edits, files)
     return Overlay(own, art)
-
-
-def prefix_in(objectives: Mapping[str, str], game: Game) -> str:
-    """How a game's keys start. A map may call the game as `map.yml` does, or as its file does."""
-    info = game.document.find("info")
-    names = (game.name, "" if info is None else info.get("name", ""))
-    prefixes = [objectives_prefix(name) for name in names]
-    return max(prefixes, key=lambda prefix: any(key.startswith(prefix) for key in objectives))
 
 
 def _read(files: Files, name: str) -> dict[str, str]:

@@ -41,8 +41,8 @@ def _objectives(entries: Mapping[str, str], compilation: Compilation) -> dict[st
         # The objectives tab keeps only one group for each player.
         if key.startswith("TABLEGROUP.") and (group := groups.get(key.partition(";")[2])):
             own[group] = ";".join(dict.fromkeys(f"{own[group]};{text}".split(";")))
-        else:
-            own[key] = text
+        else:  # A line that came with `MapFiles` wins over the clause's wording.
+            own.setdefault(key, text)
     return own
 
 
