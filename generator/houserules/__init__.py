@@ -21,6 +21,7 @@ __all__ = [
     "Engine",
     "ExplainedClause",
     "Explanation",
+    "Extraction",
     "Fidelity",
     "Finding",
     "HouseRulesError",
@@ -49,6 +50,7 @@ __all__ = [
     "check_games",
     "diff_games",
     "explain",
+    "extract_rules",
     "fetch",
     "install",
     "inventory",
@@ -65,6 +67,8 @@ if TYPE_CHECKING:
     from houserules.api.check import check as check_games
     from houserules.api.diff import diff as diff_games
     from houserules.api.explain import ExplainedClause, Explanation, explain
+    from houserules.api.extract import Extraction
+    from houserules.api.extract import extract as extract_rules
     from houserules.api.fetch import fetch
     from houserules.api.install import RemovedMap, install, uninstall
     from houserules.api.inventory import (
@@ -104,6 +108,7 @@ else:
         "api.check": ("CheckReport", "Checked", "check_games"),
         "api.diff": ("diff_games",),
         "api.explain": ("ExplainedClause", "Explanation", "explain"),
+        "api.extract": ("Extraction", "extract_rules"),
         "api.fetch": ("fetch",),
         "api.install": ("RemovedMap", "install", "uninstall"),
         "api.inventory": (
@@ -125,8 +130,13 @@ else:
         "proof.results": ("ClauseResult", "ComputerPlay", "ScenarioResult", "Verdict"),
         "version": ("__version__",),
     }
-    # `check`, `diff` and `odds` are taken by the subpackages.
-    _RENAMED = {"check_games": "check", "diff_games": "diff", "battle_odds": "odds"}
+    # `check`, `diff`, `extract` and `odds` are taken by the subpackages.
+    _RENAMED = {
+        "check_games": "check",
+        "diff_games": "diff",
+        "extract_rules": "extract",
+        "battle_odds": "odds",
+    }
 
     def __getattr__(name: str) -> object:
         for home, names in _HOMES.items():

@@ -30,6 +30,7 @@ COMMANDS = (
     "check",
     "verify",
     "diff",
+    "extract",
     "upstream",
     "odds",
     "price",

@@ -1,0 +1,332 @@
+"""Raw edits for whatever still differs outside the attachments."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from copy import deepcopy
+from difflib import SequenceMatcher
+from typing import Any, NamedTuple
+
+from lxml import etree
+
+from houserules import rules
+from houserules.diff.options import scalar
+from houserules.extract.findings import Finding, Topic, grouped
+from houserules.extract.powers import relationships_of
+from houserules.extract.setup import changed_settings, stacks_of
+from houserules.extract.turns import title_of
+from houserules.extract.units import charts_of
+from houserules.game import Game, Step
+from houserules.game.attachments import to_number
+from houserules.game.document import Element, tag_of
+from houserules.game.parts import Rule
+from houserules.rules import Effect
+from houserules.wording import spoken
+
+
+class Family(NamedTuple):
+    noun: str
+    path: str
+    key: str
+    """The attribute that tells one from another."""
+    read: Callable[[Game], Mapping[Any, object]]
+    """What the engine makes of them, by key."""
+
+
+def _names(names: Mapping[str, object]) -> dict[str, object]:
+    return dict.fromkeys(names, True)
+
+
+def _rules(found: Mapping[str, Rule]) -> dict[str, object]:
+    return {name: (rule.costs, rule.results) for name, rule in found.items()}
+
+
+def _players(game: Game) -> dict[str, object]:
+    def switches(element: Element) -> list[bool]:
+        return [
+            scalar(element.get(n, "")) == "true" for n in ("optional", "canBeDisabled", "isHidden")
+        ]
+
+    return {
+        name: (switches(player.element), player.element.get("defaultType") or "Human")
+        for name, player in game.players.items()
+    }
+
+
+def _resources(game: Game) -> dict[str, object]:
+    shown = {n: {*e.get("isDisplayedFor", "").split(":")} - {""} for n, e in game.resources.items()}
+    return {name: viewers or {*game.players} for name, viewers in shown.items()}
+
+
+def _stacks(game: Game, *, in_hand: bool) -> dict[str, object]:
+    stacks = (
+        ((owner if in_hand else place) or "", (owner, pieces))
+        for (owner, place), pieces in stacks_of(game).items()
+        if (place is None) == in_hand
+    )
+    return {name: dict(found) for name, found in grouped(stacks).items()}
+
+
+def _money(game: Game) -> dict[str, object]:
+    sums = ((p, (resource, n)) for (p, resource), n in game.starting_resources.items() if n)
+    return {power: dict(found) for power, found in grouped(sums).items()}
+
+
+def _borders(game: Game) -> dict[frozenset[str], object]:
+    return {frozenset((a, b)): True for a, others in game.neighbours.items() for b in others}
+
+
+_NAMED = (
+    Family("units", "unitList/unit", "name", lambda game: _names(game.units)),
+    Family("resources", "resourceList/resource", "name", _resources),
+    Family(
+        "relationships",
+        "relationshipTypes/relationshipType",
+        "name",
+        lambda game: _names(game.relationship_types),
+    ),
+    Family(
+        "terrain",
+        "territoryEffectList/territoryEffect",
+        "name",
+        lambda game: _names(game.territory_effects),
+    ),
+)
+"""What other effects may name, and so must be there first."""
+_FAMILIES = (
+    *_NAMED,
+    Family("powers", "playerList/player", "name", _players),
+    Family(
+        "powers",
+        "playerList/alliance",
+        "player",
+        lambda game: {n: {*p.alliances} for n, p in game.players.items() if p.alliances},
+    ),
+    Family(
+        "territories",
+        "map/territory",
+        "name",
+        lambda game: {name: each.water for name, each in game.territories.items()},
+    ),
+    Family(
+        "territories", "initialize/ownerInitialize/territoryOwner", "territory", lambda g: g.owners
+    ),
+    Family(
+        "phases",
+        "gamePlay/delegate",
+        "name",
+        lambda game: {
+            n: (d.kind, d.element.get("display") or n) for n, d in game.delegates.items()
+        },
+    ),
+    Family("purchases", "production/productionRule", "name", lambda g: _rules(g.production_rules)),
+    Family("purchases", "production/repairRule", "name", lambda g: _rules(g.repair_rules)),
+    Family(
+        "purchases",
+        "production/productionFrontier",
+        "name",
+        lambda game: {name: each.rules for name, each in game.frontiers.items()},
+    ),
+    Family(
+        "purchases",
+        "production/repairFrontier",
+        "name",
+        lambda game: {name: each.rules for name, each in game.repair_frontiers.items()},
+    ),
+    Family("purchases", "production/playerProduction", "player", lambda g: g.player_frontiers),
+    Family("purchases", "production/playerRepair", "player", lambda g: g.player_repair_frontiers),
+    Family(
+        "starting units",
+        "initialize/unitInitialize/unitPlacement",
+        "territory",
+        lambda game: _stacks(game, in_hand=False),
+    ),
+    Family(
+        "starting units",
+        "initialize/unitInitialize/heldUnits",
+        "player",
+        lambda game: _stacks(game, in_hand=True),
+    ),
+    Family("starting money", "initialize/resourceInitialize/resourceGiven", "player", _money),
+)
+_PAIRS = (
+    Family("borders", "map/connection", "t", _borders),
+    Family(
+        "relationships",
+        "initialize/relationshipInitialize/relationship",
+        "player",
+        relationships_of,
+    ),
+)
+_CHARTS = Family("research charts", "technology/playerTech", "player", charts_of)
+
+
+def new_names(now: Game, want: Game) -> Iterator[Finding]:
+    for family in _NAMED:
+        yield from (
+            f for f in _edits(family, now, want) if isinstance(f.effects[0], rules.AddElement)
+        )
+
+
+def raw_elements(now: Game, want: Game, but: Callable[[], set[str]]) -> Iterator[Finding]:
+    for family in _FAMILIES:
+        yield from _edits(family, now, want)
+    if want.document.find("technology") is not None:
+        yield from _technologies(now, want)
+        yield from _edits(_CHARTS, now, want)
+    elif now.document.find("technology") is not None:
+        removal = rules.RemoveElement("<technology/>")
+        yield Finding(Topic.TECHNOLOGY, "The technologies are the standard ones.", [removal])
+    yield from _steps(now, want)
+    for family in _PAIRS:
+        yield from _pair_edits(family, now, want)
+    for name in [name for name in changed_settings(now, want) if name not in but()]:
+        old, new = (
+            [game.properties[name].element] if name in game.properties else []
+            for game in (now, want)
+        )
+        yield _finding("options", name, _replacing(old, new, "name"))
+    for noun, path, key in (("dice", "diceSides", "value"), ("rounds", "gamePlay/offset", "round")):
+        old, new = (game.document.find_all(path) for game in (now, want))
+        usual = 6 if noun == "dice" else 0
+        if len({to_number(e[-1].get(key), usual) if e else usual for e in (old, new)}) > 1:
+            yield _finding(noun, noun, _replacing(old, new, key))
+
+
+def _technologies(now: Game, want: Game) -> Iterator[Finding]:
+    """Their order counts: it is the research chart of a power that has none of its own."""
+    before, after = (
+        [(n, e.get("tech") or "") for n, e in g.technologies.items()] for g in (now, want)
+    )
+    if before != after or now.document.find("technology") is None:
+        old, new = (game.document.find("technology/technologies") for game in (now, want))
+        effects: list[Effect] = [rules.RemoveElement("<technologies/>")]
+        if new is not None:
+            entries = "".join(_xml(each) for each in new if tag_of(each))
+            effects = [rules.AddElement(entries or "<technology/>")]
+            effects = effects if old is None else _changing(old, new, "<technologies/>")
+        yield Finding(Topic.DEFINITIONS, "The list of technologies differs.", effects, part="list")
+
+
+def _edits(family: Family, now: Game, want: Game) -> Iterator[Finding]:
+    before, after = family.read(now), family.read(want)
+    changed = [name for name in {**after, **before} if before.get(name) != after.get(name)]
+    if not changed:
+        return
+    old, new = (
+        grouped((each.get(family.key, ""), each) for each in game.document.find_all(family.path))
+        for game in (now, want)
+    )
+    for name in changed:
+        if effects := _replacing(old.get(name, []), new.get(name, []), family.key):
+            yield _finding(family.noun, name, effects)
+
+
+def _finding(noun: str, name: str, effects: list[Effect]) -> Finding:
+    kinds = {type(effect) for effect in effects}
+    state = "new" if kinds == {rules.AddElement} else "changed"
+    state = "gone" if kinds == {rules.RemoveElement} else state
+    sentence = f"Among the {noun}, {spoken(name)} is {state}."
+    return Finding(Topic.DEFINITIONS, sentence, effects, spoken(name), f"{noun} are {state}")
+
+
+def _replacing(old: Sequence[Element], new: Sequence[Element], key: str) -> list[Effect]:
+    xml = "".join(map(_xml, new))
+    if not old:
+        return [rules.AddElement(xml)] if new else []
+    match = _match(old[0], key)
+    if len(old) == 1 == len(new):
+        return _changing(old[0], new[0], match)
+    return [rules.RemoveElement(match), *([rules.AddElement(xml)] if new else [])]
+
+
+def _changing(old: Element, new: Element, match: str) -> list[Effect]:
+    inner_old, inner_new = ([_xml(e) for e in each if tag_of(e)] for each in (old, new))
+    if inner_old == inner_new and (old.text or "").strip() == (new.text or "").strip():
+        names = dict.fromkeys([*new.keys(), *old.keys()])
+        return [
+            rules.ChangeElement(match, {n: new.get(n) for n in names if new.get(n) != old.get(n)})
+        ]
+    is_list = tag_of(old).endswith(("frontier", "technologies")) and len({*inner_old}) == len(
+        inner_old
+    )
+    kept = [entry for entry in inner_old if entry in inner_new]
+    if is_list and kept and kept == [entry for entry in inner_new if entry in inner_old]:
+        effects: list[Effect] = [
+            rules.RemoveElement(entry, inside=match) for entry in inner_old if entry not in kept
+        ]
+        for at, xml in _runs(inner_new, kept):
+            where = {"after": inner_new[at - 1]} if at else {"before": kept[0]}
+            effects.append(rules.AddElement(xml, inside=match, **where))
+        return effects
+    return [rules.ChangeElement(match, _xml(new))]
+
+
+def _runs(entries: Sequence[str], kept: Sequence[str]) -> Iterator[tuple[int, str]]:
+    """Each row of new entries, and where it starts."""
+    for edit, _, _, start, end in SequenceMatcher(None, kept, entries, False).get_opcodes():
+        if edit != "equal":
+            yield start, "".join(entries[start:end])
+
+
+def _steps(now: Game, want: Game) -> Iterator[Finding]:
+    def read(step: Step, game: Game) -> tuple[object, ...]:
+        settings = {n: scalar(v) for n, v in step.properties.items()}
+        if settings.get("skipPosting") == "false":
+            del settings["skipPosting"]
+        shown = title_of(step, game), step.max_run_count, *sorted(settings.items())
+        return step.name, step.player, step.delegate, *shown
+
+    before, after = ([read(step, game) for step in game.steps] for game in (now, want))
+    if before == after:
+        return
+    effects: list[Effect] = []
+    opcodes = SequenceMatcher(None, before, after, False).get_opcodes()
+    is_unique = all(len({step.name for step in g.steps}) == len(g.steps) for g in (now, want))
+    if is_unique and opcodes[0][0] == "equal":
+        changes = [opcode[1:] for opcode in opcodes if opcode[0] != "equal"]
+        for start, end, _, _ in changes:
+            effects += [
+                rules.RemoveElement(_match(s.element, "name")) for s in now.steps[start:end]
+            ]
+        for _, _, start, end in changes:
+            if xml := "".join(_xml(step.element) for step in want.steps[start:end]):
+                effects.append(
+                    rules.AddElement(xml, after=_match(want.steps[start - 1].element, "name"))
+                )
+    else:
+        xml = "".join(_xml(step.element) for step in want.steps)
+        effects.append(rules.ChangeElement("<sequence/>", f"<sequence>{xml}</sequence>"))
+    yield Finding(Topic.DEFINITIONS, "The sequence of play differs.", effects, part="steps")
+
+
+def _pair_edits(family: Family, now: Game, want: Game) -> Iterator[Finding]:
+    """For elements that are known by two names, either way round."""
+    before, after = family.read(now), family.read(want)
+    changed = [pair for pair in {**after, **before} if before.get(pair) != after.get(pair)]
+    if not changed:
+        return
+    keys = f"{family.key}1", f"{family.key}2"
+    old, new = (
+        grouped(
+            (frozenset(each.get(key, "") for key in keys), each)
+            for each in game.document.find_all(family.path)
+        )
+        for game in (now, want)
+    )
+    for pair in changed:
+        matches = dict.fromkeys(_match(each, *keys) for each in old.get(pair, ()))
+        effects: list[Effect] = [*map(rules.RemoveElement, matches)]
+        effects += [rules.AddElement(_xml(each)) for each in new.get(pair, [])[-1:]]
+        yield _finding(family.noun, " with ".join(sorted(pair)), effects)
+
+
+def _match(element: Element, *keys: str) -> str:
+    return _xml(etree.Element(element.tag, {key: element.get(key, "") for key in keys}))
+
+
+def _xml(element: Element) -> str:
+    """On one line, without comments."""
+    copy = deepcopy(element)
+    etree.strip_tags(copy, etree.Comment, etree.ProcessingInstruction)
+    for each in copy.iter():
+        each.text, each.tail = each.text if (each.text or "").strip() else None, None
+    return etree.tostring(copy, encoding="unicode")

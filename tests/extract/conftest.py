@@ -1,0 +1,3 @@
+from tests.cli.sandbox import home, run
+
+__all__ = ["home", "run"]

@@ -1,0 +1,114 @@
+"""`BASE+FILE.py` is the variant: by `diff`, and by the engine's own parse of both."""
+
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from houserules import Options, build, diff_games, extract_rules
+from houserules.game import embedded
+from tests.cli.sandbox import write
+from tests.diff.variants import pairs
+from tests.docs.pages import ROOT
+from tests.extract.engine_reading import differences, readings
+from tests.extract.random_edits import edited
+
+CLASSIC = embedded.game_xml("classic")
+SAMPLE = ("iron_blitz", "lhtr", "PactOfSteelChina", "ww2global40_balanced")
+
+
+def taken_over(base, variant, folder):
+    result = extract_rules(base, variant, Path(folder, "rules", f"{variant.stem}.py"))
+    left = diff_games(f"{base}+{result.path}", variant, game_only=True)
+    assert left.same, left.to_text(full=True)
+    return result
+
+
+def random_variant(seed, folder):
+    random = Random(seed)
+    base = write(Path(folder, f"base{seed}.xml"), edited(CLASSIC, random, seed % 3 * 4))
+    while True:
+        xml = edited(base.read_bytes(), random, random.randint(1, 15))
+        variant = write(Path(folder, f"variant{seed}.xml"), xml)
+        if not diff_games(base, variant).same:
+            return base, variant
+
+
+def assert_alike_in(installation, compared, folder):
+    """The number of variants that the engine loads. It reads what is made of each alike."""
+    options, games = Options(engine=installation.engine), []
+    for base, variant, rule_file in compared:
+        (built,) = build(f"{base}+{rule_file}", options=options, output=folder, xml_only=True)
+        games += [next(built.path.rglob("*.xml")), variant]
+    found = readings(installation, games)
+    loaded = [
+        row
+        for row in zip(games[1::2], found[::2], found[1::2], strict=True)
+        if isinstance(row[2], dict)
+    ]
+    for variant, ours, theirs in loaded:
+        assert isinstance(ours, dict), f"{variant.stem}: {ours}"
+        assert len(theirs) > 2000
+        assert differences(ours, theirs) == {}, variant.stem
+    return len(loaded)
+
+
+def assert_ruff_passes(folder):
+    for command in (["check"], ["format", "--diff"]):
+        settings = ["--no-cache", "--config", ROOT / "pyproject.toml", folder]
+        done = subprocess.run(
+            [sys.executable, "-m", "ruff", *command, *settings], capture_output=True, text=True
+        )
+        assert done.returncode == 0, done.stdout + done.stderr
+
+
+@settings(max_examples=15)
+@given(st.integers(0, 2**32))
+def test_random_edits_come_back(tmp_path_factory, seed):
+    folder = tmp_path_factory.mktemp("random")
+    taken_over(*random_variant(seed, folder), folder)
+    assert_ruff_passes(folder)
+
+
+@pytest.mark.parametrize("count", [6, pytest.param(150, marks=pytest.mark.slow)])
+def test_the_engine_reads_random_edits_and_what_is_made_of_them_alike(
+    count, installation, tmp_path
+):
+    games = [random_variant(seed, tmp_path) for seed in range(count)]
+    compared = [(*pair, taken_over(*pair, tmp_path).path) for pair in games]
+    assert assert_alike_in(installation, compared, tmp_path) == count
+
+
+@pytest.fixture(
+    scope="module",
+    params=[SAMPLE, pytest.param(None, marks=pytest.mark.slow)],
+    ids=["sample", "all"],
+)
+def real(request, shared, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("real")
+    chosen = [pair for pair in pairs(shared) if request.param is None or pair[1].stem in SAMPLE]
+    return {pair: taken_over(*pair, folder) for pair in chosen}
+
+
+def test_real_variants_pass_ruff_and_many_need_no_raw_edit(real):
+    assert_ruff_passes(next(iter(real.values())).path.parent)
+    plain = [variant.stem for (_, variant), result in real.items() if result.raw_edits == 0]
+    assert len(plain) >= (3 if len(real) == len(SAMPLE) else 8), plain
+
+
+def test_the_engine_reads_real_variants_and_what_is_made_of_them_alike(
+    real, installation, tmp_path
+):
+    compared = [(*pair, result.path) for pair, result in real.items()]
+    loaded = assert_alike_in(installation, compared, tmp_path)
+    assert loaded == len(real) or (installation.engine != "newest" and loaded)
+
+
+def test_the_reading_sees_every_edit_that_diff_sees(installation, tmp_path):
+    games = [game for seed in range(8) for game in random_variant(seed, tmp_path)]
+    found = readings(installation, games)
+    assert all(map(differences, found[::2], found[1::2]))
