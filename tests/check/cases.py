@@ -64,6 +64,12 @@ SWITCHES_ON = attachment(
 )
 ISLAND = ("<connection ", '<territory name="Isle" water="true"/>§')
 BARGE_UNSOLD = ('<frontierRules name="buyBarge"/>', "")
+MILL_PRICED = (
+    "<productionRule ",
+    '<productionRule name="buyMill"><cost resource="PUs" quantity="9"/>'
+    '<result resourceOrUnit="mill" quantity="1"/></productionRule>§',
+)
+DICE_OF_NO_SIDES = ("<map>", '<diceSides value="0"/>§')
 
 NO_CAPITAL = ('<option name="capital"…/>', "")
 NO_NON_COMBAT_MOVE = ('<step name="redsNonCombatMove"…/>', "")
@@ -301,6 +307,12 @@ LOADED = [
     case("unreachable-territory", "'South Bay'", '<connection t1="Hill" t2="North Bay"/>', ""),
     case("unreachable-unit", "'mill'", '<unitPlacement unitType="mill"…/>', ""),
     case("unsold-unit", "'barge'", *BARGE_UNSOLD),
+    case("ignored-value", "six-sided", *DICE_OF_NO_SIDES),
+    case(
+        "trigger-never-fires",
+        "and 1 more never fire: there is no step 'yellowPurchase' Name a step",
+        *added(*(trigger(n, when="after:yellowPurchase", placement="Hill:pike") for n in "AB")),
+    ),
     case(
         "bare-territory",
         "'Marsh'",
@@ -415,6 +427,7 @@ LOADED = [
     case(
         None, "a shorthand refined", *option("canBeDamaged", "false", '"isFactory" value="true"/>')
     ),
+    case(None, "a landmark with a price", *MILL_PRICED),
     case(None, "a reset", *in_trigger("unitProperty", "-reset-:requiresUnits")),
     case(None, "a switch that is set", *SWITCH_OFF, *added(SWITCHES_ON)),
     case(

@@ -1,8 +1,11 @@
 """Edit distance, for telling a misspelt name from one that is simply another."""
 
 from collections.abc import Iterable
+from os.path import commonprefix
 
 _SHORT_NAME = 5
+_LONGEST_SLIP = 4
+_ALIKE = 0.6
 
 
 def closest(name: str, known: Iterable[str]) -> str | None:
@@ -18,6 +21,18 @@ def closest(name: str, known: Iterable[str]) -> str | None:
     }
     best = min(distances, key=distances.__getitem__, default=None)
     return best if best is not None and distances[best] <= most else None
+
+
+def shares_only_ends(one: str, other: str) -> bool:
+    """As `redsEndTurn` and `yellowEndTurn` do, and any two conditions: no slip made one the other."""
+    from difflib import SequenceMatcher
+
+    cores = [one.casefold(), other.casefold()]
+    for _ in ("start", "end"):
+        shared = len(commonprefix(cores))
+        cores = [core[shared:][::-1] for core in cores]
+    is_slip = not all(cores) or max(map(len, cores)) <= _LONGEST_SLIP
+    return not is_slip and SequenceMatcher(None, *cores).ratio() < _ALIKE
 
 
 def _edits(one: str, other: str, most: int) -> int:

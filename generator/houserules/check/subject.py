@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cached_property
 
 from houserules.check.doctype import as_1_9_reads
-from houserules.check.edit_distance import closest
+from houserules.check.edit_distance import closest, shares_only_ends
 from houserules.check.findings import Code, Fault, quoted, shown
 from houserules.check.rewritten import shapes_changes, variants
 from houserules.errors import nearest
@@ -212,9 +212,7 @@ class Subject:
             return None
         self._comparisons += len(known) * (1 + len(name) // 4)
         match = nearest(name, known)
-        # Names that share only their start, as all conditions do, are not alike.
-        (_, mark, rest), other = name.partition("Attachment"), (match or "").partition("Attachment")
-        return match if not (mark and rest and other[2]) or nearest(rest, [other[2]]) else None
+        return match if match and not shares_only_ends(name, match) else None
 
     def misspelling_of(self, name: str, known: Iterable[str]) -> str | None:
         """The known name that differs from this one only in case, or in a letter or two."""

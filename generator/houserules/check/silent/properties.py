@@ -16,6 +16,7 @@ _STEP_PROPERTIES = (
     *("resetUnitStateAtEnd", "combinedTurns", "repairPlayers", "turnSummaryPlayers"),
     "onlyRepairIfDisabled",
 )
+_DICE_SIDES = range(1, 201)
 _RENAMED = {
     "Naval Bombard Casualties Return Fire Restricted": "Naval Bombard Casualties Return Fire",
 }
@@ -43,6 +44,10 @@ def faults(subject: Subject) -> Iterator[Fault]:
             message = f"{described(condition)} tests {quoted(name)}, which the game never sets"
             fix = subject.did_you_mean(name, subject.game.properties) or "Add that property."
             yield Fault(Code.UNKNOWN_PROPERTY, message, fix, condition.element)
+    if subject.game.dice_sides not in _DICE_SIDES:
+        message = f"<diceSides> is {subject.game.dice_sides}, so TripleA rolls six-sided dice"
+        fix = f"Make it from {_DICE_SIDES[0]} to {_DICE_SIDES[-1]}."
+        yield Fault(Code.IGNORED_VALUE, message, fix, subject.game.document.find("diceSides"))
     for step in subject.game.steps:
         for element in children(step.element, "stepProperty"):
             if (name := element.get("name", "")) and name not in _STEP_PROPERTIES:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from houserules.check.findings import Code, Complaint, Fault, quoted
 from houserules.check.subject import Subject, described
 from houserules.game import Attachment
+from houserules.game.document import Element
 
 _NO_STEP_ON_PURPOSE = re.compile("never|none|dummy|trigger", re.IGNORECASE)
 """A trigger names such a step so that it fires only through `activateTrigger`."""
@@ -33,11 +34,10 @@ def faults(subject: Subject) -> Iterator[Fault]:
         for caller in (*triggers, *game.attachments_of("UserActionAttachment"))
         for value in subject.ever(caller, "activateTrigger")
     }
-    steps = dict.fromkeys(step.name for step in game.steps)
     idle = set(game.players) - {step.player for step in game.steps}
     yield from _switched_off(subject, [each for each in triggers if each.name not in called])
+    yield from _unknown_steps(subject, triggers, called)
     for trigger in triggers:
-        yield from _timing(subject, trigger, steps, trigger.name in called)
         if trigger.name not in called and (reason := _never_met(subject, trigger, idle)):
             message = f"{described(trigger)} never fires: {reason[0]}"
             yield Fault(Code.TRIGGER_NEVER_FIRES, message, reason[1], trigger.element)
@@ -61,18 +61,27 @@ def _switched_off(subject: Subject, triggers: list[Attachment]) -> Iterator[Faul
             yield Fault(Code.TRIGGER_NEVER_FIRES, message, "Set it to true.", first.element)
 
 
-def _timing(
-    subject: Subject, trigger: Attachment, steps: dict[str, None], is_called: bool
+def _unknown_steps(
+    subject: Subject, triggers: list[Attachment], called: set[str]
 ) -> Iterator[Fault]:
-    moments = [(o.value.partition(":")[2], o.element) for o in trigger.options if o.name == "when"]
-    fires = is_called or subject.is_changed(trigger, "when") or any(s in steps for s, _ in moments)
-    for step, element in moments:
-        if step in steps or not step or (fires and _NO_STEP_ON_PURPOSE.search(step)):
-            continue
-        outcome = "does not fire there" if fires else "never fires"
+    """A step that was renamed or removed is one fault, however many triggers wait for it."""
+    steps = dict.fromkeys(step.name for step in subject.game.steps)
+    waiting: dict[tuple[str, bool], dict[str, Element]] = defaultdict(dict)
+    for trigger in triggers:
+        moments = {o.value.partition(":")[2]: o for o in trigger.options if o.name == "when"}
+        is_timed = subject.is_changed(trigger, "when") or any(step in steps for step in moments)
+        fires = is_timed or trigger.name in called
+        for step, option in moments.items():
+            if step and step not in steps and not (fires and _NO_STEP_ON_PURPOSE.search(step)):
+                waiting[step, fires].setdefault(described(trigger), option.element)
+    for (step, fires), named in waiting.items():
+        (first, element), *others = named.items()
+        one = "does not fire there" if fires else "never fires"
+        many = "do not fire there" if fires else "never fire"
+        outcome = f"and {len(others):,} more {many}" if others else one
         yield Fault(
             Code.UNKNOWN_STEP if fires else Code.TRIGGER_NEVER_FIRES,
-            f"{described(trigger)} {outcome}: there is no step {quoted(step)}",
+            f"{first} {outcome}: there is no step {quoted(step)}",
             subject.did_you_mean(step, steps) or "Name a step, or call it with activateTrigger.",
             element,
         )

@@ -30,7 +30,8 @@ def _turn(subject: Subject, player: str, steps: list[Step]) -> Iterator[Fault]:
             step, wanted = steps[phases.index(after)], PHASES[phase]
             name = step.name.removesuffix(PHASES[after].suffix) + wanted.suffix
             message = f"{quoted(player)} has no {phase} step, so {outcome}"
-            fix = f"Add a step {quoted(name)} on a {wanted.delegate}, after {quoted(step.name)}."
+            where = f"after {quoted(step.name)}" if phase == "battle" else "late in its turn"
+            fix = f"Add a step {quoted(name)} on the {wanted.delegate}, {where}."
             yield Fault(Code.MISSING_STEP, message, fix, step.element)
 
     if any(player in buyers for buyers in supply.sold.values()):

@@ -16,8 +16,10 @@ def faults(subject: Subject) -> Iterator[Fault]:
         # A unit that play itself brings in has a price only so that its loss has a value.
         if supply.sold[name] or supply.granted[name] or supply.made[name]:
             continue
-        # So has one that only starts on the board, for those who buy nothing.
-        if supply.placed[name] and not any(supply.rules[owner] for owner in supply.placed[name]):
+        # So has a landmark that starts on the board, and a unit of those who buy nothing.
+        owners, unit = supply.placed[name], game.unit(name)
+        is_landmark = unit is not None and not unit.number("movement")
+        if owners and (is_landmark or not any(supply.rules[owner] for owner in owners)):
             continue
         if rule := rules.get(name):
             yield Fault(
@@ -26,7 +28,7 @@ def faults(subject: Subject) -> Iterator[Fault]:
                 f"If it is meant to be bought, add {quoted(rule.name)} to a frontier in use.",
                 rule.element,
             )
-        elif not supply.placed[name]:
+        elif not owners:
             yield Fault(
                 Code.UNREACHABLE_UNIT,
                 f"the unit {quoted(name)} is never sold, placed or made",
