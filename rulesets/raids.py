@@ -59,6 +59,8 @@ def raids(
     """Special Forces blow up a unit or raid a factory, and slip away."""
     if not (sabotage or industrial):
         raise ValueError("with sabotage and industrial both off, there is no raid left to play")
+    if not destroys_up_to <= escapes_up_to <= 6:
+        raise ValueError("a die has six faces, and destroys_up_to cannot pass escapes_up_to")
     escapes, killed = Cue("The raider escapes"), Cue("The raider is killed")
 
     def costs(ipcs: int) -> Result:

@@ -196,6 +196,8 @@ REFUSED = [
     ),
     case("duplicate-name", "'Marsh'", '<territory name="Marsh"/>', "§§"),
     case("duplicate-name", "'buyPike'", '<frontierRules name="buyPike"/>', "§§"),
+    case("schema", "too large", 'quantity="7"', 'quantity="7000000000"'),
+    case("bad-value", "too large", '"defense" value="2', "§000000000000"),
     case("bad-foreach", "'$Unit$'", *looped("$Unit$", {"U": ["pike"]}), on=NEW),
     case("bad-foreach", "length", *looped("$U$:$V$", {"U": ["pike"], "V": ["a", "b"]}), on=NEW),
     case("missing-attachment", "'cart'", "</unitList>", '<unit name="cart"/>§'),

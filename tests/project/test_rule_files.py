@@ -130,6 +130,22 @@ def test_new_on_a_full_disk_leaves_nothing_in_the_way(home, run):
     assert run("new", "rangers").status == 0
 
 
+@pytest.mark.parametrize(
+    ("effect", "words"),
+    [
+        ("SetPrice([], 2)", "names no unit: its list is empty.\nSee mine.py:4."),
+        ("SetPrice(TANK, 10**12)", "mine.py:4: SetPrice needs cost to be at most 2,147,483,647"),
+        ("AddUnit(LandUnit('x', cost=10**12))", "mine.py:4: LandUnit needs cost to be at most"),
+        ("AddUnit(LandUnit('x', options={'hitPoints': 10**12}))", "4: 'hitPoints' must be at most"),
+        ("AddUnit(LandUnit('x', options={'consumesUnits': '1:armor'}))", "Did you mean 'armour'?"),
+        ("AddUnit(LandUnit('x', options={'requiresUnits': 'armor'}))", "Did you mean 'armour'?"),
+    ],
+)
+def test_a_slip_in_an_effect_is_named(run, effect, words):
+    rule_file("mine.py", effect)
+    assert words in run("build", "classic+mine.py", "--xml-only").refusal
+
+
 @pytest.mark.parametrize("line", ["from {} import COST", "import {0}; {0}.COST"])
 def test_a_circular_import_is_named(run, line):
     write("mine.py", f"{line.format('other')}\nCOST = 1")

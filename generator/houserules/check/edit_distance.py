@@ -24,15 +24,15 @@ def closest(name: str, known: Iterable[str]) -> str | None:
 
 
 def shares_only_ends(one: str, other: str) -> bool:
-    """As `redsEndTurn` and `yellowEndTurn` do, and any two conditions: no slip made one the other."""
+    """As `redsEndTurn` and `yellowEndTurn` do. No slip made one of the other."""
     from difflib import SequenceMatcher
 
     cores = [one.casefold(), other.casefold()]
     for _ in ("start", "end"):
-        shared = len(commonprefix(cores))
+        shared = len(commonprefix(cores))  # noqa: RUF071 - these are no paths
         cores = [core[shared:][::-1] for core in cores]
     is_slip = not all(cores) or max(map(len, cores)) <= _LONGEST_SLIP
-    return not is_slip and SequenceMatcher(None, *cores).ratio() < _ALIKE
+    return not is_slip and SequenceMatcher(a=cores[0], b=cores[1]).ratio() < _ALIKE
 
 
 def _edits(one: str, other: str, most: int) -> int:

@@ -1,6 +1,8 @@
 """Settings such as `sf.cost=7`: checks their names, and hands each to its rule set."""
 
+from bisect import bisect_left
 from collections.abc import Collection, Iterable, Mapping
+from functools import partial
 
 from houserules.errors import HouseRulesError, suggestion
 from houserules.recipes.authors import authors_code
@@ -35,8 +37,33 @@ def _configured(rules: RuleSet, settings: Mapping[str, Value]) -> Configured:
         if not (own and error.path and is_shipped(rules)):
             raise
         # A line of a shipped file is no help to someone who only gave a value.
-        given = ", ".join(f"{keys[name]}={value}" for name, value in own.items())
-        raise HouseRulesError(f"with {given}, {error.message}", hint=error.hint) from error
+        raise _refusal(rules, own, error) from error
+
+
+def _refusal(rules: RuleSet, own: Mapping[str, Value], error: HouseRulesError) -> HouseRulesError:
+    """In terms of the parameters. A range is found by trial, since it may hang on the others."""
+    reason = str(error.__cause__) if isinstance(error.__cause__, ValueError) else None
+    for name, value in own.items():
+        usual = rules.defaults[name]
+        works = partial(_works, rules, own, name)
+        if type(usual) is int and works(usual):
+            least = bisect_left(range(usual), True, key=works)
+            span = f"{least:,} or more"
+            if (given := int(value)) > usual:
+                most = given - bisect_left(range(given, usual, -1), True, key=works)
+                span = f"from {least:,} to {most:,}"
+            message = f"{rules.name}.{name} must be {span}, not {given}"
+            return HouseRulesError(f"{message}: {reason}" if reason else message)
+    listed = ", ".join(f"{rules.name}.{name}={value}" for name, value in own.items())
+    return HouseRulesError(f"with {listed}, {reason or error.message}", hint=error.hint)
+
+
+def _works(rules: RuleSet, own: Mapping[str, Value], name: str, value: int) -> bool:
+    try:
+        rules.configure({**own, name: value})
+    except (HouseRulesError, ValueError):
+        return False
+    return True
 
 
 def _loosely(key: str) -> str:

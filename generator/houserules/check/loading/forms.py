@@ -10,6 +10,12 @@ from houserules.check.subject import Kind, Subject
 from houserules.game.attachments import integer
 from houserules.wording import listed
 
+LARGEST = "TripleA reads no number beyond 2,147,483,647."
+
+
+def is_too_large(text: str) -> bool:
+    return bool(re.fullmatch(r"[+-]?\d+", text)) and integer(text) is None
+
 
 class Part(Protocol):
     label: str
@@ -28,6 +34,8 @@ class Shape:
     def fault(self, text: str, subject: Subject) -> Fault | None:
         if self._test(text):
             return None
+        if self.label == "number" and is_too_large(text):
+            return Fault(Code.BAD_VALUE, f"{quoted(text)} is too large", LARGEST)
         stray_space = text != text.strip() and self._test(text.strip())
         fix = "Remove the spaces around it." if stray_space else f"Write {self._wanted}."
         return Fault(Code.BAD_VALUE, f"{quoted(text)} is not {self._wanted}", fix)

@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import xmlschema
 
 from houserules.check.findings import Code, Fault, called, quoted, shown
+from houserules.check.loading.forms import LARGEST, is_too_large
 from houserules.check.subject import Subject
 from houserules.game import Engine, legacy
 from houserules.game.document import Element, tag_of
@@ -108,6 +109,8 @@ def _attribute_faults(
             cause, fix = f"{name}={quoted(value)}, which must be {wanted}", f"Make {name} {wanted}."
             if attribute.type.name == "name":
                 cause, fix = f"an empty '{name}'", "Fill it in, or remove the element."
+            elif attribute.type.name == "integer" and is_too_large(value):
+                cause, fix = f"{name}={quoted(value)}, which is too large", LARGEST
             code = Code.IGNORED_VALUE if is_loaded else Code.SCHEMA
             yield Fault(code, f"{called(element)} has {cause}", fix, element)
     for name, attribute in declaration.attributes.items():

@@ -4,7 +4,7 @@ from houserules.compile.draft import Draft
 from houserules.compile.draft.parts import Scalar
 from houserules.errors import suggestion
 from houserules.game import Engine, vocabulary
-from houserules.rules.declaration import Origin, describe, fits
+from houserules.rules.declaration import LARGEST_VALUE, Origin, describe, fits
 
 _TYPES = {"boolean": bool, "integer": int}
 
@@ -32,3 +32,5 @@ def require_value(
     wanted = _TYPES.get(spec.type)
     if wanted and value is not None and not fits(value, wanted):
         raise origin.error(f"'{spec.name}' must be {describe(wanted)}, not {value!r}")
+    if isinstance(value, int) and abs(value) > LARGEST_VALUE:
+        raise origin.error(f"'{spec.name}' must be at most {LARGEST_VALUE:,}, not {value:,}")

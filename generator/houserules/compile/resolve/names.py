@@ -278,7 +278,8 @@ class Resolver:
 
     def _require_some(self, wanted: object, noun: str) -> None:
         if isinstance(wanted, list | tuple) and not wanted:
-            raise Missing(f"The rule names no {noun}: its list is empty.")
+            path, line = self._origin()
+            raise Missing(f"The rule names no {noun}: its list is empty.", f"See {path}:{line}.")
 
     def _known(self, item: object, known: Collection[str], noun: str) -> list[str]:
         if isinstance(item, AnyOf):

@@ -54,7 +54,11 @@ def _require_cause(
         raise Missing(f"It adds to {min(absent)}, which cannot happen in this build.")
     if draft.is_control or any(account.missing for account in near):
         raise Missing("What it adds to cannot happen in this game.")
-    named = (part for account in near for part in parts_of(account.effects))
+    named = [part for account in near for part in parts_of(account.effects)]
+    if any(
+        cue in parts_of(t.rows) for t in named if isinstance(t, rules.DiceTable) for cue in cues
+    ):
+        raise Missing("No face of the die leads to it.")
     others = dict.fromkeys(c.name for c in named if isinstance(c, rules.Cue) and c not in cues)
     hint = suggestion(cues[0].name, others) if cues else None
     raise addition.error("adds to something that no clause sets up", hint)
