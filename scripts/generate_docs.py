@@ -60,6 +60,7 @@ TITLES = {
     "control": "Control",
     "dice": "Dice",
     "flags": "Flags",
+    "switching": "Switching",
     "parts": "Shared parts",
     "reading": "Reading the base",
 }

@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Iterator, Sequence
 
+from houserules.compile.conditional import sort_out, under, waiting_for
 from houserules.compile.draft.account import Account
 from houserules.compile.missing import Missing
 from houserules.compile.resolve.names import Resolver
@@ -10,9 +11,10 @@ from houserules.compile.resolve.reading import Reading
 from houserules.errors import HouseRulesError
 from houserules.game import Game
 from houserules.model.report import Target
-from houserules.rules.clause import Effect, flattened
+from houserules.rules.clause import Effect, Effects, flattened
 from houserules.rules.core.reading import FromGame
-from houserules.rules.declaration import Origin, on_behalf_of
+from houserules.rules.core.switching import Apply, While
+from houserules.rules.declaration import Origin, on_behalf_of, parts_of, several
 from houserules.rules.pieces import Unit
 from houserules.rules.standing.units import AddUnit
 
@@ -21,11 +23,20 @@ _DEEPEST = 50
 
 def expand(accounts: Sequence[Account], base: Game, target: Target, *, is_control: bool) -> None:
     declared = new_units(accounts)
+    hoisted: set[Apply] = set()
+
+    def all_of(account: Account, effects: Effects, depth: int) -> list[Effect]:
+        found = (each for each in flattened(effects) if isinstance(each, Effect))
+        return [each for effect in found for each in expanded(account, effect, depth)]
 
     def expanded(account: Account, effect: Effect, depth: int) -> Iterator[Effect]:
         if not type(effect).__module__.startswith("houserules.") or type(effect) is Effect:
             hint = "Write a function that returns effects instead."
             raise effect.error("is not an effect that the compiler knows", hint)
+        if isinstance(effect, While):
+            for each in all_of(account, effect.effects, depth):
+                yield from under(several(effect.conditions), each)
+            return
         if not isinstance(effect, FromGame):
             yield effect
             return
@@ -39,15 +50,27 @@ def expand(accounts: Sequence[Account], base: Game, target: Target, *, is_contro
         except Missing as missing:
             account.missing.append(missing)
             return
-        for result in results:
-            yield from expanded(account, result, depth + 1)
+        yield from all_of(account, results, depth + 1)
 
     for account in accounts:
-        account.effects = [each for e in account.effects for each in expanded(account, e, 0)]
+        given = account.configured.ruleset.option, account.clause.option
+        boxes = [box for box in given if box is not None]
+        account.effects = [
+            e for one in all_of(account, account.effects, 0) for e in under(boxes, one)
+        ]
+        # The list grows as it is read: an applied effect may apply others.
+        for effect in account.effects:
+            for part in parts_of(effect):
+                if isinstance(part, Apply) and part not in hoisted:
+                    hoisted.add(part)
+                    for each in all_of(account, part.effects, 0):
+                        account.effects += waiting_for(part, each)
+    sort_out(accounts)
 
 
 def new_units(accounts: Sequence[Account]) -> list[Unit]:
-    return [e.unit for account in accounts for e in account.effects if isinstance(e, AddUnit)]
+    parts = parts_of([account.effects for account in accounts])
+    return list(dict.fromkeys(part.unit for part in parts if isinstance(part, AddUnit)))
 
 
 def _run(effect: FromGame, game: Reading) -> list[Effect]:

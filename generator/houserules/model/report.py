@@ -76,6 +76,8 @@ class ClauseReport(NamedTuple):
     """The attachments that it added."""
     xml: tuple[str, ...]
     """All else that it wrote or changed, as XML. With no attachments either, it changed nothing."""
+    options: tuple[str, ...] = ()
+    """The entries of Map Options on which it depends, or which it leaves to the players."""
 
 
 class NewUnit(NamedTuple):

@@ -36,6 +36,12 @@ def outline(compilation: Compilation, title: str) -> Page:
         _section(
             "warning", "Before you play", (Entry(r.title, r.warning) for r in rulesets if r.warning)
         ),
+        _section(
+            "options",
+            "Map Options",
+            _options(compilation),
+            "Set these under Map Options before you start the game.",
+        ),
         Section("rules", "The rules", "", clauses.rules()),
     ]
     caveats = [
@@ -156,6 +162,15 @@ class _Clauses:
         if sum(map(len, lines)) <= _WORTH_REPEATING:
             return clause
         return self._said_under.setdefault((label, *lines), clause)
+
+
+def _options(compilation: Compilation) -> Iterator[Entry]:
+    clauses = [clause for clause in compilation.clauses if clause.status.enforced]
+    for name in dict.fromkeys(name for clause in clauses for name in clause.options):
+        value = compilation.game.setting(name)
+        state = {"true": "Ticked", "false": "Not ticked"}.get(value.lower(), value)
+        ids = listed(clause.id for clause in clauses if name in clause.options)
+        yield Entry(name, f"{state} unless you change it. See {ids}.")
 
 
 def _aside(clause: ClauseReport) -> str:

@@ -44,6 +44,7 @@ from houserules.rules.core.moments import Moment
 from houserules.rules.core.notes import Differs, HouseNote, Instruction, Remark
 from houserules.rules.core.parts import Condition, Consequence, Worth
 from houserules.rules.core.reading import BaseGame, FromGame
+from houserules.rules.core.switching import Apply, While
 from houserules.rules.core.tokens import Token
 from houserules.rules.edits import *  # noqa: F403
 from houserules.rules.library.places import Captured, Homeland, KeepsGarrison
@@ -97,6 +98,7 @@ from houserules.rules.standing.combat import (
     AIR_DROP,
     ALWAYS,
     LANDING,
+    AntiAircraftFire,
     Bonus,
     GetsNoSupport,
     GivesNoSupport,
@@ -185,7 +187,9 @@ __all__ = [
     "Aim",
     "AirUnit",
     "Airlift",
+    "AntiAircraftFire",
     "AnyOf",
+    "Apply",
     "AtWar",
     "Attacked",
     "BaseGame",
@@ -301,6 +305,7 @@ __all__ = [
     "Victory",
     "Was",
     "When",
+    "While",
     "Win",
     "Worth",
     "Wrecked",

@@ -3,13 +3,23 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
 from houserules.rules.declaration import Declaration, Origin, caller
+
+if TYPE_CHECKING:
+    from houserules.rules.core.conditions import Option
+    from houserules.rules.core.parts import Condition
 
 
 class Effect(Declaration):
     """Something that a clause does to the game. The compiler chooses how to encode it."""
+
+    _while: ClassVar[tuple["Condition", ...]] = ()
+
+    def _under(self, condition: "Condition") -> "Effects":
+        """The same, for as long as a condition holds."""
+        return self._with(_while=(*self._while, condition))
 
 
 Effects: TypeAlias = Effect | Sequence["Effects"]
@@ -29,16 +39,23 @@ class Clause:
     """One sentence of a rule. `ruling` is a choice made where the rule's author is silent.
 
     It takes effects, and lists of them. With none, it is a house note for the players to keep.
+    With `option`, a name or an `Option`, it is a tick-box in TripleA's Map Options.
     """
 
     id: str
     text: str
     effects: tuple[Effect, ...]
     rulings: tuple[str, ...]
+    option: "Option | None"
     origin: Origin
 
     def __init__(
-        self, id: str, text: str, *effects: Effects, ruling: str | Sequence[str] = ()
+        self,
+        id: str,
+        text: str,
+        *effects: Effects,
+        ruling: str | Sequence[str] = (),
+        option: "str | Option | None" = None,
     ) -> None:
         origin = caller()
         rulings = tuple(ruling) if isinstance(ruling, list | tuple) else (ruling,)
@@ -56,3 +73,17 @@ class Clause:
                     "After its id and wording a clause takes effects, such as AddUnit(...).",
                 )
         vars(self).update(id=id, text=text, effects=listed, rulings=rulings, origin=origin)
+        vars(self).update(option=tick_box(option))
+
+
+def tick_box(option: "str | Option | None") -> "Option | None":
+    from houserules.rules.core.conditions import Option  # Conditions are built on effects.
+
+    if isinstance(option, str):
+        return Option(option)
+    if option is None or isinstance(option, Option):
+        return option
+    raise caller().error(
+        f"option= takes the name of a tick-box, not {option!r}",
+        'Write option="Hard winter". For any other condition, use While(...).',
+    )

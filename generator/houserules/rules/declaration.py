@@ -4,7 +4,8 @@ import sys
 import types
 import typing
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import Any, ClassVar, NamedTuple, TypeVar, dataclass_transform
+from copy import copy
+from typing import Any, ClassVar, NamedTuple, Self, TypeVar, dataclass_transform
 
 from houserules.errors import HouseRulesError, suggestion
 
@@ -106,6 +107,12 @@ class Declaration:
         if isinstance(value, Mapping):
             return types.MappingProxyType(dict(value))
         return tuple(value) if isinstance(value, list) else value
+
+    def _with(self, **changes: object) -> Self:
+        """A copy from the same line, with some values changed and unchecked."""
+        changed = copy(self)
+        vars(changed).update(changes)
+        return changed
 
     def _values(self) -> dict[str, object]:
         return {name: getattr(self, name) for name in self._fields}

@@ -7,7 +7,8 @@ from dataclasses import KW_ONLY
 from typing import NamedTuple
 
 from houserules.errors import HouseRulesError, suggestion
-from houserules.rules.clause import Clause
+from houserules.rules.clause import Clause, tick_box
+from houserules.rules.core.conditions import Option
 from houserules.rules.declaration import Declaration, caller, describe, fits
 from houserules.rules.roles import Role
 
@@ -32,6 +33,7 @@ class RuleSet(Declaration):
     needs: Sequence[str] = ()
     requires: Sequence[Role] = ()
     warning: str | None = None
+    option: Option | None = None
 
     def validate(self) -> None:
         _require_name(self, self.name)
@@ -122,12 +124,14 @@ def ruleset(
     needs: str | Sequence[str] = (),
     requires: Role | Sequence[Role] = (),
     warning: str | None = None,
+    option: str | Option | None = None,
 ) -> Callable[[Callable[..., Sequence[Clause]]], RuleSet]:
     """Makes a rule set of a function that returns clauses.
 
     The function's arguments are the parameters that `--set` changes, and its docstring is the
     summary. `needs` names rule sets that it brings with it. A game that lacks a role in `requires`
-    is refused. Players see `warning` before they start.
+    is refused. Players see `warning` before they start. With `option`, a name or an `Option`, all
+    of it is one tick-box in TripleA's Map Options.
     """
     _require_text(name)
     return lambda function: RuleSet(
@@ -139,6 +143,7 @@ def ruleset(
         needs=(needs,) if isinstance(needs, str) else needs,
         requires=(requires,) if isinstance(requires, Role) else requires,
         warning=warning,
+        option=tick_box(option),
     )
 
 

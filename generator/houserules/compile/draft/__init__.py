@@ -7,6 +7,7 @@ from typing import Concatenate, Literal, ParamSpec, TypeVar
 from houserules.compile.draft.account import Account
 from houserules.compile.draft.editor import Editor
 from houserules.compile.draft.parts import Identifiers, OptionValue, Part, standard_key
+from houserules.compile.draft.switches import Switches
 from houserules.compile.ir.nodes import Each
 from houserules.compile.ir.program import Edge, Handler, Income, InTurn, Menu, Program
 from houserules.compile.ir.statements import Block, Statement
@@ -43,6 +44,7 @@ class Draft:
         self.is_control = is_control
         """Whether a clause is left out, to show that a scenario needs it."""
         self.edit = Editor(base.document.copy(), lambda: self.account)
+        self.switches = Switches(self.edit)
         self.new_units: dict[str, NewUnit] = {}
         self.extra_steps: list[ExtraStep] = []
         self.battle_markers: list[BattleMarker] = []
@@ -144,7 +146,7 @@ class Draft:
         """
         found = [(a, e) for a in self.accounts for e in a.effects if isinstance(e, kind)]
         for account, effect in found:
-            with self.attempt(account, effect.origin):
+            with self.attempt(account, effect.origin), self.switches.trying(account, effect):
                 encoder(effect, self, *more, **named)
         return bool(found)
 

@@ -21,6 +21,8 @@ class Account:
         self.instructions: list[str] = []
         self.by_hand: list[str] = []
         self.remarks: list[str] = []
+        self.options: dict[str, None] = {}
+        """The entries of Map Options on which it depends."""
         self.tables: list[Table] = []
         self.attachments: list[AttachmentKey] = []
         self.xml: list[str] = []
@@ -65,6 +67,12 @@ class Account:
             why.reason, *why.by_hand, better_with=why.better_with, needs_engine=why.needs_engine
         )
 
+    def retract(self) -> None:
+        """What was encoded has turned out never to apply."""
+        self._statuses.clear()
+        self._encodings.clear()
+        self._differences.clear()
+
     def instruct(self, instruction: str, encoding: str | None) -> None:
         self.instructions.append(instruction)
         self._encodings += filter(None, [encoding])
@@ -103,6 +111,7 @@ class Account:
             needs_engine=None if status.enforced else self._needs_engine,
             attachments=tuple(self.attachments),
             xml=tuple(self.xml),
+            options=tuple(self.options),
         )
 
     def _enforced(self, status: Status, encoding: str) -> None:

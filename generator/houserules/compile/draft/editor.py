@@ -1,13 +1,15 @@
 """Edits of the base game. Each is booked to a clause, and two that disagree are an error."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from copy import deepcopy
 from functools import cached_property
 
 from houserules.compile.draft import tree
 from houserules.compile.draft.account import Account
 from houserules.compile.draft.parts import OptionValue, Part, Scalar, rows, standard_key, text_of
+from houserules.compile.draft.trial import Trial, Values
 from houserules.game import Attachment, AttachmentKey, Game, GameDocument, legacy, vocabulary
 from houserules.game.attachments import Option, spelled_out
 from houserules.game.document import Element, children
@@ -47,6 +49,7 @@ class Editor:
         """The clauses whose options have been checked against what overrides them."""
         self.postponed: set[int] = set()
         """The ids of the raw edits that are about something yet to be added."""
+        self.trial: Trial | None = None
         self._current = current
         self._claims: dict[str, tuple[object, Account]] = {}
         self.reread()
@@ -73,7 +76,9 @@ class Editor:
     def claim(self, what: str, value: object) -> None:
         """Books that the current clause wants `what` to be `value`."""
         account = self._current()
-        earlier, claimant = self._claims.setdefault(what, (value, account))
+        earlier, claimant = self._claims.setdefault(
+            what + (self.trial.name if self.trial else ""), (value, account)
+        )
         if earlier != value:
             first, second = (f"{a.clause.id} ({a.configured.name})" for a in (claimant, account))
             raise account.clause.origin.error(
@@ -149,7 +154,8 @@ class Editor:
     ) -> None:
         """Sets a game property, or with None removes it. Only an editable one is in Map Options."""
         text = "its default" if value is None else text_of(value)
-        self.claim(_property(name), text)
+        with self.for_good():
+            self.claim(_property(name), text)
         old = self.game.properties.get(name)
         if not editable and not (old and old.editable):
             is_same = self.game.setting(name).lower() == text.lower()
@@ -193,6 +199,9 @@ class Editor:
 
     def remove_attachment(self, key: AttachmentKey) -> None:
         """With any that it replaced, which would otherwise come into force."""
+        if self.trial:
+            self.trial.removed.append(key)
+            return
         for written in [self._attachments[key], *self._replaced.pop(key, ())]:
             if written[0].getparent() is not None:
                 self._attachments[key] = written
@@ -232,6 +241,8 @@ class Editor:
             tree.append(tree.section(self.document, "attachmentList"), *elements)
         for part, element in zip(parts, elements, strict=True):
             self._attachments[part.key] = element, {}
+        if self.trial:
+            self.trial.added += (part.key for part in parts)
         self._view = None
 
     def set_options(self, key: AttachmentKey, **options: OptionValue) -> None:
@@ -246,6 +257,9 @@ class Editor:
         """As `set_options`, for a default or a value worked out from the one that stands."""
         for name, value in options.items():
             wanted = _joined(name, value)
+            if self.trial:
+                self._editable(key)
+                self.trial.named.add((key, name))
             if not wanted:
                 self._clear(key, name)
                 continue
@@ -270,6 +284,42 @@ class Editor:
         present = self._read(key).names(option)
         if new := [name for name in names if name not in present]:
             self.overwrite(key, **{option: ":".join([*present, *new])})
+
+    # Edits that hold only some of the time
+
+    @contextmanager
+    def for_good(self) -> Iterator[None]:
+        """What is done inside stays, although the effect under way is to be switched."""
+        trial, self.trial = self.trial, None
+        try:
+            yield
+        finally:
+            self.trial = trial
+
+    def restore(self, key: AttachmentKey, original: Element) -> None:
+        element = self._editable(key)
+        element.text, element[:] = original.text, list(original)
+        self._forget(key)
+
+    @contextmanager
+    def supposing(self, options: Iterable[tuple[AttachmentKey, str, Values]]) -> Iterator[None]:
+        """Inside, the options read as if they had these values too."""
+        added = []
+        for key, name, values in options:
+            for value in values:
+                (row,) = tree.fragment("option", PORTABLE.get(name, name), value, None)
+                self._editable(key).append(row)
+                added.append((key, row))
+            self._forget(key)
+        yield
+        for key, row in added:
+            if row.getparent() is not None:
+                self._editable(key).remove(row)
+            self._forget(key)
+
+    def _forget(self, key: AttachmentKey) -> None:
+        self._untouched.pop(self._attachments[key][0], None)
+        self._view = None
 
     def _clear(self, key: AttachmentKey, name: str) -> None:
         if any(_only_sets(option, name) for option in self._read(key).options):
@@ -300,7 +350,7 @@ class Editor:
 
     def _book_option(self, key: AttachmentKey, element: Element, how: str) -> None:
         self._untouched.pop(self._attachments[key][0], None)
-        if key in self._current().attachments:
+        if self.trial or key in self._current().attachments:
             self._view = None
         else:
             self.book(element, f"{how} {key.name} of {key.target}")
@@ -320,7 +370,10 @@ class Editor:
                 if (copy_key := Attachment(copy, {}, self._variables).key) in in_force:
                     self._attachments[copy_key] = copy, {}
             self._view = None
-        return self._attachments[key][0]
+        element = self._attachments[key][0]
+        if self.trial and key not in self.trial.originals:
+            self.trial.originals[key] = deepcopy(element)
+        return element
 
 
 def referred_to(attachment: Attachment) -> list[str]:

@@ -17,7 +17,8 @@ def strip(draft: Draft, *options: str, kind: str = "UnitAttachment") -> None:
             if original.values(option):
                 now = draft.edit.attachment(original.key)
                 if now and now.values(option) == original.values(option):
-                    draft.edit.overwrite(original.key, **{option: None})
+                    with draft.edit.for_good():
+                        draft.edit.overwrite(original.key, **{option: None})
 
 
 def use_triggers(draft: Draft) -> None:

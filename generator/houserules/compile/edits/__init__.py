@@ -106,7 +106,8 @@ def set_up(draft: Draft) -> None:
 def finish_edits(draft: Draft) -> None:
     """Comes last: all unit values, options and prices are written, the wiring need not be."""
     draft.encode(edits.PutOnSale, sales.put_on_sale)
-    draft.encode(Effect, overrides.settle)
+    with draft.switches.all_on():
+        draft.encode(Effect, overrides.settle)
     draft.encode(SetPrice, sales.price_with_technology)
     draft.encode(edits.StartingUnits, setup.require_playable)
     if draft.encode(RawEdit, elements.edit_element, last=True):

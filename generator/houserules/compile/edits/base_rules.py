@@ -32,6 +32,8 @@ def change_objective(effect: edits.ChangeObjective, draft: Draft) -> None:
         _change_places(effect, objective, add, drop, draft)
     amounts = None if effect.bonus is None else _pay(objective, effect.bonus, draft)
     rewording = Rewording(amounts, draft.account.clause.text, sum_only=not changes_places)
+    if effect._while:
+        rewording = Rewording(None, draft.account.clause.text, sum_only=False)
     _reword(objective, effect.text or rewording, rewording, draft)
     draft.account.native("objective")
 

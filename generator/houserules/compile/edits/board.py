@@ -74,8 +74,14 @@ def canal(effect: edits.Canal, draft: Draft) -> None:
             need = "two sea zones" if name in zones else "land for held_by"
             raise effect.error(f"needs {need}, and {name} is not")
     draft.edit.claim(f"the canal {effect.name}", f"{listed(sorted(zones))} by {listed(land)}")
+    if effect._while and zones[1] not in draft.game.neighbours[zones[0]]:
+        hint = "Add Connect(...) in a clause that always holds."
+        raise effect.error("can only be switched between sea zones that touch", hint)
     for old in draft.game.attachments_of("CanalAttachment"):
         if old.text("canalName") == effect.name:
+            if effect._while:
+                hint = "Give it a name of its own, and put RemoveCanal(...) beside it."
+                raise effect.error("cannot be switched in place of one of the same name", hint)
             draft.edit.remove_attachment(old.key)
     _set_borders(effect, zones[0], zones[1:], True, draft)
     if passing:  # A list of the game's own takes the place of the engine's, which is all aircraft.

@@ -36,19 +36,25 @@ def offer(unit: str, draft: Draft, after: str | None = None) -> None:
             draft.edit.insert(*entries, after=anchors[-1])
 
 
+def price_list_of(effect: SetPrice, draft: Draft) -> str:
+    """How the names of the purchase lists end that the effect's technology brings."""
+    (key,) = require_known(effect, effect.technology or "", draft.game)
+    if key not in PRICE_LISTS or effect.powers is not None:
+        raise effect.error(
+            "takes technology= only for Shipyards or Industrial Technology, and for every power",
+            "For any other, put the price inside While(HasTechnology(...), ...).",
+        )
+    if not any(_suffix(each) == PRICE_LISTS[key] for each in draft.game.frontiers.values()):
+        raise Missing(f"This game has no prices for {effect.technology}.")
+    return PRICE_LISTS[key]
+
+
 def price_with_technology(effect: SetPrice, draft: Draft) -> None:
     if (technology := effect.technology) is None:
         return
     (key,) = require_known(effect, technology, draft.game)
-    if key not in PRICE_LISTS or effect.powers is not None:
-        raise effect.error(
-            "takes technology= only for Shipyards or Industrial Technology, and for every power",
-            "For any other, put the price inside While(...).",
-        )
-    units, suffix, game = draft.names.units(effect.units), PRICE_LISTS[key], draft.game
+    units, suffix, game = draft.names.units(effect.units), price_list_of(effect, draft), draft.game
     frontiers = [frontier for frontier in game.frontiers.values() if _suffix(frontier) == suffix]
-    if not frontiers:
-        raise Missing(f"This game has no prices for {technology}.")
     if not (sold := [unit for unit in units if rules_for(unit, game)]):
         raise Missing(f"This game sells no {describe(effect.units)}.")
     for unit in sold:

@@ -228,7 +228,7 @@ def game_property(effect: edits.GameProperty, draft: Draft) -> None:
     draft.edit.set_property(name, effect.value, editable=effect.editable, between=between)
     draft.account.native("property")
     if effect.editable:
-        draft.account.remarks.append(f"Players can change {name} in Map Options.")
+        draft.account.options[name] = None
 
 
 def range_of(name: str, game: Game) -> tuple[int, int] | None:

@@ -42,7 +42,8 @@ def _supports(effect: edits.ChangeSupport | edits.RemoveSupport, draft: Draft) -
     supported = [unit for unit in draft.game.units if _has(unit, "artillerySupportable", draft)]
     for giver in givers:
         if _has(giver, "artillery", draft) and takers & {*supported}:
-            _spell_out(giver, supported, draft)
+            with draft.edit.for_good():
+                _spell_out(giver, supported, draft)
     found = [
         support
         for support in draft.game.attachments_of("UnitSupportAttachment")

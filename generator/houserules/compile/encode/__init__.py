@@ -4,10 +4,11 @@ The order below is the order of the work: each part may rely on all that stands 
 """
 
 from houserules import rules
+from houserules.compile.conditional import Varying
 from houserules.compile.draft import Draft
 from houserules.compile.draft.features import use_triggers
 from houserules.compile.edits import finish_edits, set_up
-from houserules.compile.encode import divisions, notes, sales, terrain, units
+from houserules.compile.encode import anti_aircraft, divisions, notes, sales, terrain, units
 from houserules.compile.encode.cargo import carriers
 from houserules.compile.encode.cargo.holds import Cargo
 from houserules.compile.encode.combat import bonuses, silencing, supporting
@@ -27,6 +28,7 @@ _SCRIPTED = (
     rules.Only,
     rules.Repeat,
     rules.When,
+    Varying,
 )
 
 
@@ -41,15 +43,20 @@ def encode(draft: Draft) -> None:
     combat = Combat(draft, turn, markers, cargo, owners)
     _battles(draft, combat)
     draft.encode(rules.NonCombatBonus, movement.non_combat_bonus, turn)
-    if any(map(draft.effects, _SCRIPTED)):
+    tools, switches = None, draft.switches
+    if any(map(draft.effects, _SCRIPTED)) or any(e._while for e in draft.effects(rules.Effect)):
         # Most small builds have none, and need not wait for this import.
         from houserules.compile.encode.scripts import encode_scripts
 
-        encode_scripts(draft, turn, markers, cargo, owners)
+        tools = encode_scripts(draft, turn, markers, cargo, owners)
     _with_all_steps(draft, combat)
     turn.finish()
     markers.finish()
     finish_edits(draft)
+    if tools and (switches.settings or switches.supports or draft.effects(Varying)):
+        from houserules.compile.encode.switching import encode_switches
+
+        encode_switches(draft, tools)
     _words(draft)
     _switch_on_triggers(draft)
 
@@ -109,6 +116,7 @@ def _battles(draft: Draft, combat: Combat) -> None:
     draft.encode(rules.FirstStrikeRounds, stealth.first_strike_rounds)
     draft.encode(rules.BeachFire, beach.beach_fire, first_fire, combat)
     draft.encode(rules.EarlyCasualties, volleys.early_casualties, first_fire)
+    draft.encode(rules.AntiAircraftFire, anti_aircraft.anti_aircraft_fire, first_fire)
 
 
 def _with_all_steps(draft: Draft, combat: Combat) -> None:

@@ -45,7 +45,7 @@ class Replacements:
                     self.market.offer(rule, frontiers, powers)
 
 
-def _purchases(draft: Draft, market: Market, units: Units) -> dict[str, list[Rule]]:
+def purchases(draft: Draft, market: Market, units: Units) -> dict[str, list[Rule]]:
     sold = {unit: rules for unit in draft.names.units(units) if (rules := market.rules_for([unit]))}
     if not sold:
         raise Missing(f"This game sells no {describe(units)}.")
@@ -53,7 +53,7 @@ def _purchases(draft: Draft, market: Market, units: Units) -> dict[str, list[Rul
 
 
 def cap_divisions(effect: CapDivisions, draft: Draft, market: Market, turn: Turn) -> None:
-    for unit, rules in _purchases(draft, market, effect.units).items():
+    for unit, rules in purchases(draft, market, effect.units).items():
         size = max(rule.results[unit] for rule in rules)
         cap(Cap(unit, effect.limit * size), draft, market, turn)
         if size > 1:
@@ -66,31 +66,34 @@ def cap_divisions(effect: CapDivisions, draft: Draft, market: Market, turn: Turn
 
 def limit_purchases(effect: LimitPurchases, draft: Draft, market: Market) -> None:
     """Each purchase also costs a token, of which a power never gets more."""
-    for unit, rules in _purchases(draft, market, effect.units).items():
+    for unit, rules in purchases(draft, market, effect.units).items():
         draft.edit.claim(f"how often {unit} can be bought", effect.limit)
         token = f"{unit}_purchases"
-        if token in draft.game.resources:
-            continue
-        draft.edit.add_element("resourceList", "resource", name=token)
-        for rule in rules:
-            draft.edit.add_element(rule.element, "cost", resource=token, quantity=1)
-        for power in draft.base.players:
-            draft.edit.add_element(
-                "initialize/resourceInitialize",
-                "resourceGiven",
-                player=power,
-                resource=token,
-                quantity=effect.limit,
-            )
-        draft.account.remarks.append(
-            f"The purchase panel shows how many are left as the resource {token}."
-        )
+        if token not in draft.game.resources:
+            charge_token(token, rules, effect.limit, draft)
     draft.account.native("purchase-tokens")
+
+
+def charge_token(token: str, rules: list[Rule], at_first: int, draft: Draft) -> None:
+    draft.edit.add_element("resourceList", "resource", name=token)
+    for rule in rules:
+        draft.edit.add_element(rule.element, "cost", resource=token, quantity=1)
+    for power in draft.base.players:
+        draft.edit.add_element(
+            "initialize/resourceInitialize",
+            "resourceGiven",
+            player=power,
+            resource=token,
+            quantity=at_first,
+        )
+    draft.account.remarks.append(
+        f"The purchase panel shows how many are left as the resource {token}."
+    )
 
 
 def sell_replacements(effect: SellReplacements, draft: Draft, replacements: Replacements) -> None:
     market = replacements.market
-    for unit, rules in _purchases(draft, market, effect.units).items():
+    for unit, rules in purchases(draft, market, effect.units).items():
         draft.edit.claim(f"the price of a replacement {unit}", effect.cost)
         if unit not in replacements.sales:
             rule = market.new_rule(f"{rules[0].name}Replacement", {MONEY: effect.cost}, {unit: 1})

@@ -19,6 +19,8 @@ TECHNOLOGY_SUFFIXES = ("IndustrialTechnology", "Shipyards")
 class Market:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
+        self.passing: list[tuple[Offer, list[str]]] = []
+        """What is put on sale or taken off in every purchase of some steps."""
 
     def rules_for(self, units: Collection[str]) -> list[Rule]:
         rules = self._draft.game.production_rules.values()
@@ -42,6 +44,22 @@ class Market:
     def customers(self, frontiers: Collection[str]) -> list[str]:
         """The players who start with one of these frontiers, or can come to have one."""
         return [player for player, reach in self._reach.items() if reach & set(frontiers)]
+
+    def frontiers_of(self, power: str) -> list[str]:
+        return [name for name in self._draft.game.frontiers if name in self._reach[power]]
+
+    def on_sale(self, frontier: str, power: str | None = None) -> set[str]:
+        """The rules that a frontier lists in play: between purchases, or while this power buys."""
+        frontiers = self._draft.game.frontiers
+        rules = set(frontiers[frontier].rules)
+        for rule in frontiers["production"].rules if "production" in frontiers else ():
+            if frontier in self._copied_into(rule, ["production"]):
+                rules.add(rule)
+        steps = set(self.purchase_steps([power] if power else []))
+        for offer, times in self.passing:
+            if frontier in offer.frontiers and steps.intersection(times):
+                rules = rules | {offer.rule} if offer.on_sale else rules - {offer.rule}
+        return rules
 
     def new_rule(
         self,
@@ -133,6 +151,7 @@ class Market:
         if not frontiers or not steps:
             return False
         offer = Offer((*frontiers, *self._copied_into(rule, frontiers)), rule, on_sale)
+        self.passing += [(offer, steps)] * (only == TRUE)
         self._draft.on(before(steps), rule, branch(only, [offer]), "at once")
         self._draft.on(after(steps), rule, [offer.replace(on_sale=not on_sale)], "at once")
         return True

@@ -1,5 +1,7 @@
 """Prices, caps, and what is for sale."""
 
+from collections.abc import Sequence
+
 from houserules.compile.draft import Draft, Missing
 from houserules.compile.encode.market import TECHNOLOGY_SUFFIXES, Market
 from houserules.compile.encode.turn.steps import Turn
@@ -34,12 +36,12 @@ def set_price(effect: SetPrice, draft: Draft, market: Market) -> None:
     for unit, rules in sold.items():
         for power in powers or ["everyone"]:
             draft.edit.claim(f"the price of {unit} for {power}", effect.cost)
-        discounted = [rule for rule in rules if _after_technology(rule, market)]
-        usual = max((r.costs.get(MONEY, 0) for r in rules if r not in discounted), default=0)
+        prices = new_prices(effect.cost, rules, market)
         for rule in rules:
-            discount = max(usual - rule.costs.get(MONEY, 0), 0) if rule in discounted else 0
-            price = max(effect.cost - discount, min(effect.cost, 1))
-            if discount and not any(other.technology for other in draft.effects(SetPrice)):
+            price = prices[rule.name]
+            if price != effect.cost and not any(
+                other.technology for other in draft.effects(SetPrice)
+            ):
                 draft.account.remarks.append(
                     f"With a cheaper price from technology, {draft.spoken(unit)} costs {price}."
                 )
@@ -50,6 +52,14 @@ def set_price(effect: SetPrice, draft: Draft, market: Market) -> None:
                 special = market.new_rule(f"{rule.name}_{powers[0]}", costs, rule.results)
                 if market.offer(special, frontiers, powers) | market.withdraw(rule.name, powers):
                     sold_by_triggers(draft, powers)
+
+
+def new_prices(cost: int, rules: Sequence[Rule], market: Market) -> dict[str, int]:
+    """By production rule. A technology still takes off what it took off before."""
+    discounted = [rule for rule in rules if _after_technology(rule, market)]
+    usual = max((r.costs.get(MONEY, 0) for r in rules if r not in discounted), default=0)
+    discounts = {rule.name: max(usual - rule.costs.get(MONEY, 0), 0) for rule in discounted}
+    return {rule.name: max(cost - discounts.get(rule.name, 0), min(cost, 1)) for rule in rules}
 
 
 def _after_technology(rule: Rule, market: Market) -> bool:

@@ -50,6 +50,8 @@ class Pay(Change):
 
     powers: Names
     amount: Number
+    resource: str | None = None
+    """Another resource in place of IPCs."""
 
 
 class Place(Change):
@@ -128,6 +130,23 @@ class SetTerritoryOption(Change):
     place: Name
     option: str
     settings: tuple[Name, ...]
+
+
+class SetOptions(Change):
+    """Options of the attachments of one class and name, on units, places, terrains or powers."""
+
+    kind: str
+    attachment: str
+    targets: Names
+    options: tuple[tuple[str, tuple[Name, ...]], ...]
+
+
+class SetSupport(Change):
+    """The powers' units give these supports, or cease to."""
+
+    powers: Names
+    supports: tuple[str, ...]
+    on: bool
 
 
 class HideAction(Change):

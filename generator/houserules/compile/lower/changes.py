@@ -1,18 +1,30 @@
 """The trigger that makes each kind of change."""
 
+from houserules.compile.draft.editor import PORTABLE
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir.nodes import Items, Name, Names, by, mapped
 from houserules.compile.lower.attachments import Notice, Option, Trigger
 from houserules.game import MONEY, vocabulary
 
+_REACHED_BY = {
+    "UnitAttachment": ("unitType", "unit"),
+    "UnitSupportAttachment": ("unitType", "unit"),
+    "TerritoryAttachment": ("territories", "territory"),
+    "CanalAttachment": ("territories", "territory"),
+    "TerritoryEffectAttachment": ("territoryEffects", "territoryEffect"),
+    "RelationshipTypeAttachment": ("relationshipTypes", "relationshipType"),
+}
+"""The option of a trigger that lists whose attachments it changes, and how its others begin."""
+
 
 def trigger_for(change: ir.Change) -> Trigger:
     match change:
         case ir.Pay():
-            label = "Income"
+            label, resource = "Income", change.resource or MONEY
             if isinstance(change.amount, int):
-                label = f"{'Lose' if change.amount < 0 else 'Gain'} {abs(change.amount)} IPCs"
-            money = Option("resource", (MONEY,)), Option("resourceCount", (change.amount,))
+                label = f"{'Lose' if change.amount < 0 else 'Gain'} {abs(change.amount)} "
+                label += "IPCs" if resource == MONEY else resource
+            money = Option("resource", (resource,)), Option("resourceCount", (change.amount,))
             return _for(change.powers, label, *money)
         case ir.Place():
             placement = Option("placement", (change.place, change.units), change.count)
@@ -49,6 +61,12 @@ def trigger_for(change: ir.Change) -> Trigger:
             kind = "TerritoryAttachment"
             lines = _assigned("territoryProperty", kind, change.option, change.settings)
             return Trigger(f"Set {change.option}", (Option("territories", (change.place,)), *lines))
+        case ir.SetOptions():
+            return _set_options(change)
+        case ir.SetSupport():
+            names = tuple(name if change.on else f"-{name}" for name in change.supports)
+            label = f"{change.supports[0].partition('_')[2]} {'on' if change.on else 'off'}"
+            return _for(change.powers, label, Option("support", names))
         case ir.HideAction():
             which = Option("playerAttachmentName", ("UserActionAttachment",), change.action)
             spent = Option("playerProperty", ("attemptsLeftThisTurn",), 0)
@@ -57,6 +75,21 @@ def trigger_for(change: ir.Change) -> Trigger:
             options: Items[Option] = mapped(change.changes, lambda one: trigger_for(one).options)
             return Trigger(change.label, tuple(dict.fromkeys(options)))
     raise TypeError(change)
+
+
+def _set_options(change: ir.SetOptions) -> Trigger:
+    targets, stem = _REACHED_BY.get(change.kind, ("players", "player"))
+    lines = [
+        line
+        for option, settings in change.options
+        for line in _assigned(
+            f"{stem}Property", change.kind, PORTABLE.get(option, option), settings
+        )
+    ]
+    which = Option(f"{stem}AttachmentName", (change.kind,), change.attachment)
+    return Trigger(
+        f"Set {change.options[0][0]}", (Option(targets, (change.targets,)), which, *lines)
+    )
 
 
 def _for(powers: Names, label: str, *options: Option) -> Trigger:

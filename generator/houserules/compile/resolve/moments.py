@@ -6,6 +6,7 @@ from typing import Literal
 
 from houserules.compile.ir.program import Edge, after, before
 from houserules.game import Game, Step, StepKind
+from houserules.rules.core.moments import IN_NO_TURN as IN_NO_TURN
 from houserules.rules.core.moments import Moment
 
 BESIDE: dict[Moment, tuple[Literal["before", "after"], StepKind]] = {
@@ -20,7 +21,6 @@ BESIDE: dict[Moment, tuple[Literal["before", "after"], StepKind]] = {
     Moment.AFTER_PLACEMENT: ("after", StepKind.PLACE),
     Moment.TURN_END: ("after", StepKind.END_TURN),
 }
-IN_NO_TURN = (Moment.ROUND_END, Moment.DECLARATION)
 
 
 def powers_with(game: Game, moment: Moment) -> list[str]:
@@ -33,11 +33,16 @@ def powers_with(game: Game, moment: Moment) -> list[str]:
 def edges(game: Game, moment: Moment, power: str | None) -> tuple[Edge, ...]:
     if moment is Moment.DECLARATION:
         return tuple(dict.fromkeys(_after_politics(game)))
+    if moment is Moment.GAME_START:
+        # Any player can be left out, and bids of 0 are skipped: each of these may come first.
+        steps = [step for step in game.steps if step.player]
+        firsts = {(step.player, step.max_run_count): step for step in reversed(steps)}
+        return before(step.name for step in steps if step in firsts.values())
     if moment is Moment.ROUND_END:
         return before([step.name for step in game.steps if step.kind is StepKind.END_ROUND][-1:])
-    steps = [step.name for step in _steps(game, moment, power)]
+    names = [step.name for step in _steps(game, moment, power)]
     side = BESIDE[moment][0] if moment in BESIDE else "before"
-    return before(steps[:1]) if side == "before" else after(steps[-1:])
+    return before(names[:1]) if side == "before" else after(names[-1:])
 
 
 def comes_first(game: Game, first: Moment, second: Moment, power: str) -> bool:

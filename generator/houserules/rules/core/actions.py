@@ -6,17 +6,23 @@ from typing import Literal
 
 from houserules.rules.clause import Effect
 from houserules.rules.core.changes import Cue
-from houserules.rules.core.control import Choose
+from houserules.rules.core.control import Choose, If
 from houserules.rules.core.events import Event
 from houserules.rules.core.moments import Moment
-from houserules.rules.core.parts import Conditions, Consequences
+from houserules.rules.core.parts import Condition, Conditions, Consequences, Guarded, every
 from houserules.rules.pieces import Units
 from houserules.rules.roles import Places, Powers
 
-_NO_STEP_FITS = (Moment.TURN_START, Moment.CAPTURE, Moment.ROUND_END, Moment.DECLARATION)
+_NO_STEP_FITS = (
+    Moment.GAME_START,
+    Moment.TURN_START,
+    Moment.CAPTURE,
+    Moment.ROUND_END,
+    Moment.DECLARATION,
+)
 
 
-class Action(Effect):
+class Action(Guarded):
     """A button that a player may click, in a step of its own at a moment of the turn.
 
     With `places` or `by` there is a button for each place, named by `{place}` in its text. `by`
@@ -81,9 +87,15 @@ class When(Effect):
     cause: Cause | Sequence[Cause]
     then: Consequences
 
+    def _under(self, condition: Condition) -> Effect:
+        return self._with(then=If(condition, self.then))
+
 
 class Only(Effect):
     """Further conditions for an action, an event or a choice that another clause sets up."""
 
     cause: Cause | Sequence[Cause]
     conditions: Conditions
+
+    def _under(self, condition: Condition) -> Effect:
+        return self._with(conditions=~condition | every(self.conditions))

@@ -86,11 +86,18 @@ class Round(Condition):
 
 
 class Option(Condition):
-    """A box is ticked in TripleA's Map Options. If the game has no such option, it is added."""
+    """A box is ticked in TripleA's Map Options. If the game has no such option, it is added.
+
+    `ticked` is how players find it.
+    """
 
     name: str
     _: KW_ONLY
     ticked: bool = True
+
+    def validate(self) -> None:
+        if not self.name or self.name != self.name.strip() or not self.name.isprintable():
+            raise self.error(f"cannot be called {self.name!r}", "Leave out spaces at either end.")
 
 
 class Is(Condition):

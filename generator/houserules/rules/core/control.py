@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import KW_ONLY
 
 from houserules.rules.core.changes import Cue
-from houserules.rules.core.moments import Moment
+from houserules.rules.core.moments import IN_NO_TURN, Moment
 from houserules.rules.core.parts import Conditions, Consequence, Consequences, Whose
 from houserules.rules.pieces import Units
 from houserules.rules.roles import Places
@@ -61,7 +61,7 @@ class Later(Consequence):
         self.require_at_least(1, "turns")
         if self.turns > MOST_TIMES:
             raise self.error(f"can wait at most {MOST_TIMES} turns, not {self.turns}")
-        if self.at in (Moment.CAPTURE, Moment.DECLARATION, Moment.ROUND_END):
+        if self.at in (Moment.CAPTURE, *IN_NO_TURN):
             raise self.error(f"cannot wait for {self.at}", "Set a Flag, and let an Event ask it.")
 
 

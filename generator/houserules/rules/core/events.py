@@ -6,13 +6,13 @@ from typing import Literal
 from houserules.rules.clause import Effect
 from houserules.rules.core.changes import Cue
 from houserules.rules.core.control import MOST_TIMES
-from houserules.rules.core.moments import Moment
-from houserules.rules.core.parts import Conditions, Consequences, Whose
+from houserules.rules.core.moments import IN_NO_TURN, Moment
+from houserules.rules.core.parts import Conditions, Consequences, Guarded, Whose
 from houserules.rules.pieces import Units
 from houserules.rules.roles import Places, Powers
 
 
-class Event(Effect):
+class Event(Guarded):
     """Happens to each power at a moment: once, or once in each of `places` that passes `only`.
 
     With `turn="holder"` it happens in the turn of the enemy that holds the place instead, with
@@ -36,7 +36,7 @@ class Event(Effect):
             raise self.error("needs places=, to know which territories to watch")
         if self.at is Moment.CAPTURE and self.turn != "own":
             raise self.error("on a capture always happens in the turn of the power that captures")
-        if self.at in (Moment.ROUND_END, Moment.DECLARATION) and self.turn != "own":
+        if self.at in IN_NO_TURN and self.turn != "own":
             raise self.error(f"at {self.at} is in no power's turn", "Leave out turn=.")
 
 

@@ -4,7 +4,7 @@ from enum import Enum
 
 
 class Moment(Enum):
-    """A point in a power's turn. `ROUND_END` and `DECLARATION` come for all powers at once."""
+    """A point in a power's turn. The last three come for all powers at once."""
 
     TURN_START = "at the start of the turn"
     BEFORE_PURCHASE = "before the purchase"
@@ -19,3 +19,7 @@ class Moment(Enum):
     TURN_END = "at the end of the turn, once income is collected"
     ROUND_END = "at the end of the round"
     DECLARATION = "right after each step in which war can be declared"
+    GAME_START = "once, as the game starts"
+
+
+IN_NO_TURN = (Moment.ROUND_END, Moment.DECLARATION, Moment.GAME_START)

@@ -1,12 +1,11 @@
 """What conditions and consequences have in common."""
 
 from collections.abc import Sequence
-from copy import copy
 from dataclasses import KW_ONLY
 from typing import ClassVar, Literal, Self, TypeAlias
 
 from houserules.rules.clause import Effect
-from houserules.rules.declaration import Declaration
+from houserules.rules.declaration import Declaration, several
 from houserules.rules.roles import HERE, Places, Powers
 
 Whose: TypeAlias = Powers
@@ -20,9 +19,7 @@ class Part(Declaration):
 
     def noting(self, *notes: Effect) -> Self:
         """The same, with a `Differs`, `Instruction` or `Remark` for whichever clause uses it."""
-        noted = copy(self)
-        vars(noted)["_notes"] = (*self._notes, *notes)
-        return noted
+        return self._with(_notes=(*self._notes, *notes))
 
 
 class Consequence(Part):
@@ -57,6 +54,21 @@ Conditions: TypeAlias = Condition | Sequence[Condition]
 class Joined(Condition):
     how: Literal["and", "or", "not"]
     conditions: Sequence[Condition]
+
+
+def every(conditions: Conditions) -> Condition:
+    return conditions if isinstance(conditions, Condition) else Joined("and", conditions)
+
+
+class Guarded(Effect):
+    """An effect with conditions of its own, in `only`."""
+
+    _written: ClassVar[Effect | None] = None
+    """As its author made it, which is how `When` and `Only` know it."""
+
+    def _under(self, condition: Condition) -> Self:
+        own = several(vars(self).get("only", ()))
+        return self._with(only=(condition, *own), _written=self._written or self)
 
 
 class Worth(Declaration):

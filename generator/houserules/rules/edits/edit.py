@@ -4,7 +4,7 @@ from houserules.rules.clause import Effect
 
 
 class Edit(Effect):
-    """A change to the game as it starts. It cannot be switched in play."""
+    """A change to the game as it starts."""
 
     def require_name(self, name: str) -> None:
         """The engine keeps names in colon-separated lists, and in lines such as `Name (1,2)`."""

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY
 
 from houserules.rules.edits.edit import Edit
 from houserules.rules.pieces import Unit, Units
-from houserules.rules.roles import Role
+from houserules.rules.roles import Powers, Role
 
 ABILITIES = {
     "blitz": "canBlitz",
@@ -33,7 +33,7 @@ ABILITIES = {
 
 
 class Abilities(Edit):
-    """Gives units an ability, or takes it away, for every power.
+    """Gives units an ability, or takes it away. Those used in attack can be for some `powers`.
 
     `supports` and `is_supported` are artillery's. `size` is the room that a unit takes in a
     transport's `hold`, and `deck` the room on a carrier. A unit that `rides_along` is carried by
@@ -63,6 +63,7 @@ class Abilities(Edit):
     deck: int | None = None
     convoy_damage: int | None = None
     most_damage: int | None = None
+    powers: Powers | None = None
 
     def validate(self) -> None:
         self.require_some(*ABILITIES)

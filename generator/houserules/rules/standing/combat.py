@@ -6,7 +6,7 @@ from typing import Literal
 from houserules.rules.clause import Effect
 from houserules.rules.declaration import Declaration, caller
 from houserules.rules.pieces import Units
-from houserules.rules.roles import Powers
+from houserules.rules.roles import Places, Powers
 
 
 class Situation(Declaration):
@@ -67,7 +67,11 @@ def _with_stance(
 
 
 class Bonus(Effect):
-    """Units fight better in a situation, or with a negative number worse. Bonuses add up."""
+    """Units fight better in a situation, or with a negative number worse. Bonuses add up.
+
+    It can hold only in some `territories`, or only where `at_least` so many of one kind fight
+    together.
+    """
 
     units: Units
     _: KW_ONLY
@@ -75,8 +79,16 @@ class Bonus(Effect):
     defense: int | None = None
     during: Situation = ALWAYS
     powers: Powers | None = None
+    territories: Places | None = None
+    at_least: int = 1
 
     def validate(self) -> None:
+        self.require_at_least(1, "at_least")
+        if self.during != ALWAYS and (self.territories is not None or self.at_least > 1):
+            raise self.error(
+                "cannot have during= as well as territories= or at_least=",
+                "TripleA can tell where a unit fights or how it came there, but not both.",
+            )
         if self.attack is None and self.defense is None:
             raise self.error("changes nothing", "Give attack= or defense=.")
         defends = self.during.stance in ("against", "after")
@@ -95,6 +107,23 @@ class Strength(Bonus):
     def validate(self) -> None:
         super().validate()
         self.require_at_least(0, "attack", "defense")
+
+
+class AntiAircraftFire(Effect):
+    """Before a battle, each of these defenders fires `shots` at aircraft, which hit on `hits_on`.
+
+    No aircraft is fired at twice by one kind of unit. With `shots=None` it fires at each of them.
+    `at` names other targets.
+    """
+
+    units: Units
+    _: KW_ONLY
+    hits_on: int = 1
+    shots: int | None = 1
+    at: Units | None = None
+
+    def validate(self) -> None:
+        self.require_at_least(1, "hits_on", "shots")
 
 
 class Support(Effect):

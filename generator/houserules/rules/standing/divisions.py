@@ -3,8 +3,11 @@
 A division is what one purchase gives: the `quantity` of its `AddUnit`. Each type is counted apart.
 """
 
+from dataclasses import KW_ONLY
+
 from houserules.rules.clause import Effect
 from houserules.rules.pieces import Units
+from houserules.rules.roles import Powers
 
 
 class CapDivisions(Effect):
@@ -18,10 +21,16 @@ class CapDivisions(Effect):
 
 
 class LimitPurchases(Effect):
-    """A power can buy each of these units only so many times in a game, replacements aside."""
+    """A power can buy each of these units only so many times in a game, replacements aside.
+
+    With `each_turn` the count starts afresh in each of its turns.
+    """
 
     units: Units
     limit: int
+    _: KW_ONLY
+    each_turn: bool = False
+    powers: Powers | None = None
 
     def validate(self) -> None:
         self.require_at_least(0, "limit")

@@ -6,7 +6,7 @@ from typing import Literal
 
 from houserules.rules.clause import Effect
 from houserules.rules.pieces import Units
-from houserules.rules.roles import Terrain
+from houserules.rules.roles import Powers, Terrain
 
 
 class FirstStrike(Effect):
@@ -16,6 +16,8 @@ class FirstStrike(Effect):
     """
 
     units: Units
+    _: KW_ONLY
+    powers: Powers | None = None
 
 
 class FirstStrikeRounds(Effect):

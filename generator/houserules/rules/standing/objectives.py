@@ -2,12 +2,11 @@
 
 from dataclasses import KW_ONLY
 
-from houserules.rules.clause import Effect
-from houserules.rules.core.parts import Conditions
+from houserules.rules.core.parts import Conditions, Guarded
 from houserules.rules.roles import Places, Powers
 
 
-class Objective(Effect):
+class Objective(Guarded):
     """A national objective: `bonus` IPCs in each turn that ends with these territories held.
 
     `at_least` asks for only some of them, and `with_allies` counts those that allies hold. It pays

@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY
 
 from houserules.rules.clause import Effect
 from houserules.rules.pieces import Structure, Units
-from houserules.rules.roles import Places
+from houserules.rules.roles import Places, Powers
 
 
 class PlaceIn(Effect):
@@ -12,6 +12,8 @@ class PlaceIn(Effect):
 
     units: Units
     territories: Places
+    _: KW_ONLY
+    powers: Powers | None = None
 
 
 class PerTerritory(Effect):
@@ -19,6 +21,8 @@ class PerTerritory(Effect):
 
     structures: Units
     limit: int
+    _: KW_ONLY
+    powers: Powers | None = None
 
     def validate(self) -> None:
         self.require_at_least(1, "limit")
@@ -41,6 +45,8 @@ class FactoryOutput(Effect):
 
     factories: Units
     units: int
+    _: KW_ONLY
+    powers: Powers | None = None
 
     def validate(self) -> None:
         self.require_at_least(0, "units")

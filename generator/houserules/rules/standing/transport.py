@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY
 
 from houserules.rules.clause import Effect
 from houserules.rules.pieces import Unit, Units
-from houserules.rules.roles import Role
+from houserules.rules.roles import Powers, Role
 
 
 class Carry(Effect):
@@ -17,6 +17,7 @@ class Carry(Effect):
     cargo: Units
     _: KW_ONLY
     by: Units
+    powers: Powers | None = None
 
 
 class Capacity(Effect):
@@ -31,6 +32,7 @@ class Capacity(Effect):
     _: KW_ONLY
     long_range: int | None = None
     counts_as: Mapping[str | Role | Unit, int] = {}
+    powers: Powers | None = None
 
     def validate(self) -> None:
         self.require_at_least(1, "infantry", "long_range")

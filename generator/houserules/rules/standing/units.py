@@ -4,7 +4,7 @@ from dataclasses import KW_ONLY
 
 from houserules.rules.clause import Effect
 from houserules.rules.pieces import Unit, Units
-from houserules.rules.roles import Powers
+from houserules.rules.roles import Places, Powers
 
 
 class AddUnit(Effect):
@@ -27,7 +27,10 @@ class AddUnit(Effect):
 
 
 class ChangeUnit(Effect):
-    """Gives units new values. Hit points cannot differ from power to power."""
+    """Gives units new values. Hit points cannot differ from power to power.
+
+    Attack and defence can differ in some `territories`.
+    """
 
     units: Units
     _: KW_ONLY
@@ -36,13 +39,19 @@ class ChangeUnit(Effect):
     movement: int | None = None
     hit_points: int | None = None
     powers: Powers | None = None
+    territories: Places | None = None
 
     def validate(self) -> None:
         self.require_at_least(0, "attack", "defense", "movement")
         self.require_at_least(1, "hit_points")
         if {self.attack, self.defense, self.movement, self.hit_points} == {None}:
             raise self.error("changes nothing", "Give attack=, defense=, movement= or hit_points=.")
-        if self.hit_points is not None and self.powers is not None:
+        if self.territories is not None and (self.movement, self.hit_points) != (None, None):
+            raise self.error(
+                "can change only attack and defence by territory",
+                "To slow units down there, use TerrainRule(territories, movement_cost=1).",
+            )
+        if self.hit_points is not None and self.powers not in (None, "anyone"):
             raise self.error(
                 "cannot give hit points to some powers only",
                 "Add a unit for them with AddUnit(..., powers=...) instead.",

@@ -17,7 +17,7 @@ from houserules.rules.declaration import parts_of
 
 def encode_scripts(
     draft: Draft, turn: Turn, markers: Markers, cargo: Cargo, owners: Owners
-) -> None:
+) -> Tools:
     _require_tokens_put(draft)
     tools = Tools(draft, turn, markers, cargo, owners)
     draft.encode(rules.Action, action, tools)
@@ -28,6 +28,7 @@ def encode_scripts(
     draft.encode(rules.Only, _require_cause, tools)
     draft.encode(rules.Repeat, _require_cause, tools)
     draft.encode(rules.When, _require_cause, tools)
+    return tools
 
 
 def _require_tokens_put(draft: Draft) -> None:

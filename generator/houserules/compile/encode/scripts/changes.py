@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from houserules import rules
+from houserules.compile.draft import Draft
 from houserules.compile.encode.scripts.conditions import relationship, token_marker
 from houserules.compile.encode.scripts.context import Context, without_blanks
 from houserules.compile.encode.scripts.wars import at_war
@@ -30,6 +31,7 @@ from houserules.compile.resolve import politics
 from houserules.game import MONEY, Engine
 from houserules.rules import Moment, Token
 from houserules.rules.core.parts import Consequence, Whose
+from houserules.rules.declaration import Declaration
 from houserules.rules.pieces import Units
 from houserules.rules.roles import Places
 
@@ -334,16 +336,18 @@ def _change_owner(change: rules.ChangeOwner, context: Context) -> Body:
     return _in_places(change.where, change, context, transfer)
 
 
+def relationship_called(kind: str, asker: Declaration, draft: Draft) -> str:
+    if kind not in ("war", "allied", "neutral"):
+        return relationship(kind, asker, draft)
+    own = politics.relationships(draft.base, kind)
+    plain = [name for name in own if name.casefold() in (kind, "neutrality")]
+    if (name := next(iter(plain or own), politics.STANDARD.get(kind))) is None:
+        raise Missing("This game knows no neutral relationship.")
+    return name
+
+
 def _change_relationship(change: rules.ChangeRelationship, context: Context) -> Body:
-    kind, base = change.relationship, context.draft.base
-    if kind in ("war", "allied", "neutral"):
-        own = politics.relationships(base, kind)
-        plain = [name for name in own if name.casefold() in (kind, "neutrality")]
-        name = next(iter(plain or own), politics.STANDARD.get(kind))
-        if name is None:
-            raise Missing("This game knows no neutral relationship.")
-    else:
-        name = relationship(kind, change, context)
+    name = relationship_called(change.relationship, change, context.draft)
     one, other = Var("one"), Var("other")
     others = by(_all_but, context.powers(change.others, change), one)
     pairs = Each(other, others, (ir.Relate(one, other, name),))

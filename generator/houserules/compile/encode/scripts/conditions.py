@@ -4,8 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from houserules import rules
+from houserules.compile.draft import Draft
 from houserules.compile.encode import notes
-from houserules.compile.encode.scripts import infiltration
+from houserules.compile.encode.scripts import infiltration, lasting
 from houserules.compile.encode.scripts.context import Context
 from houserules.compile.encode.scripts.wars import enemy_holds
 from houserules.compile.ir import statements as ir
@@ -40,10 +41,13 @@ from houserules.compile.ir.tests import (
 from houserules.compile.missing import Missing
 from houserules.compile.resolve import moments
 from houserules.errors import suggestion
+from houserules.game import vocabulary
 from houserules.rules import Moment, Token
 from houserules.rules.core.parts import Condition, Conditions, Joined, Whose
+from houserules.rules.core.switching import Applied
 from houserules.rules.declaration import Declaration, several
 
+_ON_OR_OFF = ("true", "false")
 _ANY_OF_A_KIND = {"war": "anyWar", "allied": "anyAllied", "neutral": "anyNeutral"}
 
 
@@ -77,7 +81,7 @@ def _test(condition: Condition, context: Context) -> Test:
             return _related(condition.powers, others, "anyWar", condition, context)
         case rules.Related():
             kind = condition.relationship
-            name = _ANY_OF_A_KIND.get(kind) or relationship(kind, condition, context)
+            name = _ANY_OF_A_KIND.get(kind) or relationship(kind, condition, context.draft)
             return _related(condition.powers, condition.others, name, condition, context)
         case rules.HasTechnology():
             return _has_technology(condition, context)
@@ -93,6 +97,8 @@ def _test(condition: Condition, context: Context) -> Test:
             )
             copy = next(context.script.tools.numbers) if stale else 0
             return all_of(context.keyed(flag, (IsSet(flag, copy),), condition))
+        case Applied():
+            return lasting.in_force(condition, context)
         case rules.Is():
             return _is(condition, context)
         case rules.Somewhere():
@@ -143,8 +149,8 @@ def has_units(
     return all_of([some, _some(powers), has(powers)])
 
 
-def relationship(name: str, asker: Declaration, context: Context) -> str:
-    known_names = context.draft.base.relationship_types
+def relationship(name: str, asker: Declaration, draft: Draft) -> str:
+    known_names = draft.base.relationship_types
     if name not in known_names:
         hint = suggestion(name, [*_ANY_OF_A_KIND, *known_names])
         raise asker.origin.error(f"this game has no relationship '{name}'", hint)
@@ -272,9 +278,21 @@ def _has_technology(condition: rules.HasTechnology, context: Context) -> Test:
 
 def _offer_option(option: rules.Option, context: Context) -> None:
     draft = context.draft
-    if option.name not in draft.base.properties:
-        draft.edit.set_property(option.name, option.ticked, editable=True)
-    draft.account.remarks.append(f'It depends on "{option.name}" in Map Options.')
+    name, engines = option.name, vocabulary.properties().get(option.name)
+    given = draft.game.properties.get(name)
+    if (given.value if given else engines.default if engines else "true").lower() not in _ON_OR_OFF:
+        raise option.error(f"needs a tick-box, and '{name}' is a number or a text in this game")
+    # One of the game's or TripleA's own stands as it did, unless the rule says how.
+    is_new = name not in draft.base.properties and engines is None
+    ticked = option.ticked if is_new or "ticked" in vars(option) else draft.game.is_on(name)
+    if given and given.editable and "ticked" not in vars(option):
+        ticked = draft.game.is_on(name)
+    elif not is_new and draft.edit.has_set_property(name) and not (given and given.editable):
+        hint = "Give that GameProperty editable=True."
+        raise option.error(f"cannot be a tick-box, since another rule fixes '{name}'", hint)
+    else:
+        draft.edit.set_property(name, ticked, editable=True)
+    draft.account.options[name] = None
 
 
 def _is(condition: rules.Is, context: Context) -> Test:

@@ -5,7 +5,7 @@ from functools import partial
 
 from houserules import rules
 from houserules.compile.encode import notes
-from houserules.compile.encode.scripts import choices
+from houserules.compile.encode.scripts import choices, lasting
 from houserules.compile.encode.scripts.changes import change_of, tell
 from houserules.compile.encode.scripts.conditions import has_units, test_of
 from houserules.compile.encode.scripts.context import RULES_OWN, Context, without_blanks
@@ -153,6 +153,8 @@ def _statement(consequence: Consequence, context: Context) -> Body:
         case rules.Later():
             waiting = partial(body_of, consequence.then)
             return _later(consequence.at, consequence.turns, waiting, context)
+        case rules.Apply():
+            return lasting.start(consequence, context)
         case rules.Receive(next_turn=True):
             return _later(Moment.TURN_START, 1, partial(change_of, consequence), context)
     return change_of(consequence, context)

@@ -53,12 +53,21 @@ def event(effect: rules.Event, draft: Draft, tools: Tools) -> None:
         times = [InTurn(effect.at, power) for power in able]
     control.report_stale_flags(body, context)
     script.commit()
-    draft.on(times, script.label, body)
+    if effect.at is Moment.GAME_START:
+        at_game_start(script.label, body, tools)
+    else:
+        draft.on(times, script.label, body)
     when = effect.at.value + _WHOSE_TURN[effect.turn]
     if effect.enforces:
         draft.account.triggers("event", f"{script.label}: TripleA plays this by itself {when}.")
     else:
         draft.account.remarks.append(f"TripleA reminds you of it {when}.")
+
+
+def at_game_start(label: str, body: Body, tools: Tools) -> None:
+    begun = tests.Flag(f"{label} is done", (), next(tools.numbers))
+    once = ir.branch(negated(tests.IsSet(begun)), [ir.SetFlag(begun, True), *body])
+    tools.draft.on([InTurn(Moment.GAME_START, None)], label, once, "early")
 
 
 def _own_turn(effect: rules.Event, context: Context, cases: list[Case]) -> Entry:

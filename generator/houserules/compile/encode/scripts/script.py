@@ -21,7 +21,7 @@ from houserules.compile.ir.nodes import Name
 from houserules.compile.ir.statements import Statement
 from houserules.compile.ir.tests import Flag
 from houserules.compile.missing import Missing
-from houserules.rules import Aim, Cue, Only, Repeat, When
+from houserules.rules import Aim, Apply, Cue, Only, Repeat, When
 from houserules.rules.declaration import Declaration, several
 
 Addition = TypeVar("Addition", Aim, Only, Repeat, When)
@@ -44,6 +44,7 @@ class Tools:
         self.numbers = count(1)
         self.heeded: set[int] = set()
         """The `id` of each addition that some script has taken up."""
+        self.counted_down: set[tuple[Apply, str]] = set()
 
 
 class Script:
@@ -86,7 +87,7 @@ class Script:
     def additions(self, kind: type[Addition], cause: Declaration) -> list[tuple[Account, Addition]]:
         """The effects by which any clause adds to an action, an event, a choice or a cue."""
         home = self.draft.account
-        meant = [cause, *filter(None, [getattr(cause, "cue", None)])]
+        meant = [cause, *filter(None, (getattr(cause, name, None) for name in ("cue", "_written")))]
         return [
             (account, effect)
             for account in self.draft.accounts

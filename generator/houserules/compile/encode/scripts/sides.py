@@ -5,7 +5,7 @@ from functools import cache, cached_property
 from houserules.compile.draft import Draft
 from houserules.compile.ir.tests import NOBODY
 from houserules.compile.resolve import politics
-from houserules.rules import ChangeOwner, ChangeRelationship, Put
+from houserules.rules import ChangeOwner, ChangeRelationship, Put, StartingRelationship
 from houserules.rules.declaration import parts_of
 
 
@@ -25,7 +25,9 @@ class Sides:
             base.starting_relationships
             or base.attachments_of("PoliticalActionAttachment")
             or any(t.values("relationshipChange") for t in base.attachments_of("TriggerAttachment"))
-            or any(isinstance(part, ChangeRelationship) for part in self._parts)
+            or any(
+                isinstance(part, ChangeRelationship | StartingRelationship) for part in self._parts
+            )
         )
 
     def friends(self, power: str) -> tuple[str, ...]:

@@ -48,6 +48,9 @@ class StepOptions:
                 wanted = _Wanted(values, outlasts_step, self._draft.account)
                 self._wanted[unit, option].update(dict.fromkeys(steps, wanted))
 
+    def steps_that_set(self, unit: str, option: str) -> frozenset[str]:
+        return frozenset(self._wanted.get((unit, option), ()))
+
     def finish(self) -> None:
         moments: dict[tuple[Account, str, Values, str], list[Edge]] = defaultdict(list)
         for (unit, option), by_step in self._wanted.items():

@@ -52,6 +52,7 @@ class Turn:
         self._reported: dict[str, dict[str, tuple[str, ...]]] = {}
         self._options = StepOptions(draft)
         self.during = self._options.during
+        self.steps_that_set = self._options.steps_that_set
 
     def add(self, plan: StepPlan, powers: Iterable[str] | None = None) -> dict[str, list[str]]:
         """The step's names for each of these powers that has a step to put it beside."""

@@ -1,0 +1,45 @@
+"""An effect with a condition is encoded as usual, and its edits are then taken back and kept."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from houserules.compile.draft.account import Account
+from houserules.game import AttachmentKey
+from houserules.game.document import Element
+from houserules.rules.clause import Effect
+
+Values = tuple[str, ...]
+"""An option's entries, each with its count. With none, it has its default."""
+
+
+@dataclass
+class Trial:
+    """What the editor notes while such an effect is encoded."""
+
+    name: str
+    """Effects under different conditions may give one thing different values."""
+    originals: dict[AttachmentKey, Element] = field(default_factory=dict)
+    named: set[tuple[AttachmentKey, str]] = field(default_factory=set)
+    """The options that it set, if only to what they were."""
+    added: list[AttachmentKey] = field(default_factory=list)
+    removed: list[AttachmentKey] = field(default_factory=list)
+
+
+class Setting(NamedTuple):
+    """An option that is to have another value while an effect's conditions hold."""
+
+    account: Account
+    effect: Effect
+    key: AttachmentKey
+    option: str
+    before: Values
+    after: Values
+
+
+class Lent(NamedTuple):
+    """A support that these powers are to give while an effect's conditions hold."""
+
+    account: Account
+    effect: Effect
+    support: AttachmentKey
+    powers: tuple[str, ...]

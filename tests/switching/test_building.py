@@ -1,0 +1,56 @@
+import pytest
+
+from houserules import rules as r
+from houserules.errors import HouseRulesError
+from tests.cli.sandbox import write
+
+LATE, BOX = r.Round(2), r.Option("Box")
+
+
+@pytest.mark.parametrize(
+    ("condition", "effect", "words"),
+    [
+        (BOX, r.Connect("Germany", "Persia"), "cannot be a tick-box"),
+        (BOX, r.TurnOrder("Japanese", after="Germans"), "cannot be a tick-box"),
+        (LATE, r.AddPower("Finns"), "cannot be switched in play"),
+        (LATE, r.GameProperty("Low Luck", True), "cannot be switched in play"),
+        (LATE, r.StartingMoney("Germans", 5), "nothing but an Option"),
+        (LATE, r.Abilities(r.TANK, supports=True), "settles it as it loads"),
+        (BOX, r.StartingUnits("Germans", "Baltic Sea Zone", {r.TANK: 1}), "troops at sea"),
+        (r.HeldBy("own", "Persia"), r.Abilities("carrier", deck=3), "for some powers only"),
+    ],
+)
+def test_what_cannot_be_switched_is_refused_at_its_line(apply, condition, effect, words):
+    with pytest.raises(HouseRulesError, match=words) as refusal:
+        apply(r.While(condition, effect))
+    assert (refusal.value.path, refusal.value.line) == effect.origin
+
+
+def test_a_consequence_cannot_be_switched():
+    with pytest.raises(HouseRulesError, match="happens once"):
+        r.While(LATE, r.Gain(3))
+
+
+def test_the_game_file_holds_the_usual_value(apply):
+    game = apply(r.While(LATE, r.ChangeUnit(r.TANK, attack=5))).game
+    assert game.unit("armour").number("attack") == 3
+
+
+def test_the_notes_list_boxes_and_editable_options(run, tmp_path):
+    source = """
+from houserules.rules import *
+
+@ruleset("boxes")
+def boxes():
+    fast = ChangeUnit(TANK, movement=3)
+    return [
+        Clause("B-1", "Fast tanks.", fast, option=Option("Fast tanks", ticked=False)),
+        Clause("B-2", "Less luck.", GameProperty("Low Luck", True, editable=True)),
+    ]
+"""
+    path = write("boxes.py", source).resolve()
+    assert run("build", f"classic+{path}", "--xml-only", "-o", tmp_path / "out").status == 0
+    (game,) = (tmp_path / "out").rglob("*.xml")
+    notes = game.read_text(encoding="utf-8").partition("Set these under Map Options")[2]
+    assert "Not ticked unless you change it. See B-1." in notes
+    assert "Ticked unless you change it. See B-2." in notes
