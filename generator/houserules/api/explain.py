@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from lxml import etree
 
+from houserules.api.jobs import Job
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine
 from houserules.model.options import Options
@@ -46,9 +47,12 @@ class Explanation:
 def explain(
     recipe: str, options: Options | None = None, *, clause: str | None = None
 ) -> Explanation:
-    """Every clause's status and rulings, or one clause's together with the XML that it made."""
+    """Every clause's status and rulings, or one clause's together with the XML that it made.
+
+    It fails wherever a build of the game file would.
+    """
     chosen = plan(recipe, options)
-    compilation = chosen.compile()
+    compilation = Job(chosen, pictures=False).compilation
     reports = [r for r in compilation.clauses if clause is None or r.id.lower() == clause.lower()]
     if clause is not None and not reports:
         known = [report.id for report in compilation.clauses]
@@ -77,9 +81,11 @@ def _explained(report: ClauseReport, xml: tuple[str, ...] | None) -> ExplainedCl
 
 
 def _xml(report: ClauseReport, compilation: Compilation) -> tuple[str, ...]:
-    elements = dict.fromkeys(
-        compilation.game.attachments[key].element for key in report.attachments
-    )
+    game = compilation.game
+    attachments = dict.fromkeys(game.attachments[key].element for key in report.attachments)
+    walked = {name for each in attachments for name in each.get("foreach", "").split("$")}
+    lists = game.document.find_all("variableList/variable")
+    elements = [*(each for each in lists if each.get("name") in walked), *attachments]
     for element in elements:
         etree.indent(element)
     added = (etree.tostring(each, encoding="unicode", with_tail=False) for each in elements)

@@ -24,6 +24,21 @@ class Unfit(HouseRulesError):
         super().__init__(self.reasons[first], hint=lacks[first].hint)
 
 
+class Oversized(HouseRulesError):
+    """The build would be too large to load. It names the clause that adds the most."""
+
+    def __init__(self, account: Account, limit: int, need: str) -> None:
+        self.ruleset = account.configured.name
+        changed = ", ".join(account.configured.changed_parameters)
+        super().__init__(
+            f"{account.clause.id} ({self.ruleset}) makes the game too large to load. A build may "
+            f"add {limit:,} triggers and conditions, and this clause needs {need}",
+            hint=f"Lower {changed}." if changed else "Give it fewer places or powers.",
+            path=account.clause.origin.path,
+            line=account.clause.origin.line,
+        )
+
+
 def require_distinct_ids(accounts: Sequence[Account]) -> None:
     seen: dict[str, Account] = {}
     for account in accounts:

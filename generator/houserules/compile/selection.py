@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from houserules.compile.fitness import Unfit
+from houserules.compile.fitness import Oversized, Unfit
 from houserules.compile.pipeline import compile_game, encoded
 from houserules.errors import HouseRulesError
 from houserules.game import Game
@@ -32,6 +32,10 @@ def fitting(
             reasons = {name: why for name, why in unfit.reasons.items() if name in optional}
             if not reasons:
                 raise
+        except Oversized as oversized:
+            if oversized.ruleset not in optional:
+                raise
+            reasons = {oversized.ruleset: "with it, the game would be too large to load."}
         except HouseRulesError:
             reasons = _mistaken(base, kept, sorted(optional & kept.keys()), target)
             if not reasons:

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from houserules.compile.draft.account import Account
+from houserules.compile.fitness import Oversized
 from houserules.compile.lower.cases import TooLarge, Wiring, reached
 from houserules.compile.lower.program import Lowered
 
-MOST_ATTACHMENTS = 120_000
+MOST_ATTACHMENTS = 200_000
 _SLOW_TO_LOAD = 20_000
 _SLOW_IN_2_5 = 5_000_000
 """Attachments times list entries, which is what 2.5's time to read a `foreach` grows with."""
@@ -23,12 +24,7 @@ def within_limit(lowered: Lowered, accounts: Sequence[Account]) -> Wiring:
     except TooLarge as large:
         clause, need = large.clause, "more than that by itself"
     account = next(account for account in accounts if account.clause.id == clause)
-    changed = ", ".join(account.configured.changed_parameters)
-    raise account.clause.origin.error(
-        f"{clause} ({account.configured.name}) makes the game too large to load. A build may add "
-        f"{MOST_ATTACHMENTS:,} triggers and conditions, and this clause needs {need}",
-        f"Try a smaller number for {changed}." if changed else "Give it fewer places or powers.",
-    )
+    raise Oversized(account, MOST_ATTACHMENTS, need)
 
 
 def report_size(wiring: Wiring, list_entries: int) -> Iterator[str]:

@@ -1,12 +1,13 @@
 """Writes the wiring into the game: as `foreach` loops where the engine reads them fast."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from html import escape
 from typing import NamedTuple
 
 from houserules.compile.draft import tree
 from houserules.compile.draft.parts import Part
-from houserules.compile.emit.loops import Block, Lists, Unfoldable, blocks
+from houserules.compile.emit.loops import Block, Lists, Text, Unfoldable, blocks
 from houserules.compile.emit.names import Naming
 from houserules.compile.emit.options import kind_of, lines_of
 from houserules.compile.ir.nodes import Case, in_order, value_of
@@ -14,6 +15,9 @@ from houserules.compile.lower.attachments import ButtonText, Named, Notice
 from houserules.compile.lower.cases import Wiring
 from houserules.game import AttachmentKey, Engine, Game
 from houserules.game.document import Element
+
+_ATTACHMENTS_PER_LIST = 400
+"""A list is kept if it saves writing out one in so many of the build's attachments."""
 
 
 class Emitted(NamedTuple):
@@ -24,6 +28,13 @@ class Emitted(NamedTuple):
     list_entries: int
 
 
+class _Written(NamedTuple):
+    named: Named
+    block: Block
+    text: Text
+    part: Part
+
+
 def emit(wiring: Wiring, game: Game, engine: Engine) -> Emitted:
     """Adds to the game's document.
 
@@ -31,7 +42,7 @@ def emit(wiring: Wiring, game: Game, engine: Engine) -> Emitted:
     a game faster with its loops written out.
     """
     naming, lists = Naming(wiring, game, engine), Lists(game)
-    parts: list[tuple[Part, str]] = []
+    written: list[_Written] = []
     keys: dict[str, list[AttachmentKey]] = {}
     texts: dict[str, dict[str, str]] = {}
     for named, rows in wiring.rows.items():
@@ -46,24 +57,42 @@ def emit(wiring: Wiring, game: Game, engine: Engine) -> Emitted:
             for case in cases
         )
         for block in blocks(named, cases, folding=engine is Engine.NEWEST):
-            parts += _parts(named, block, naming, lists)
-    elements = tree.attachments(part for part, _ in parts)
-    for element, (_, foreach) in zip(elements, parts, strict=True):
-        if foreach:
+            written += _write(named, block, naming, lists)
+    worthwhile = sum(map(len, keys.values())) // _ATTACHMENTS_PER_LIST
+    for group in (0, 1):
+        written = list(_with_fewer_lists(written, group, worthwhile, naming, lists))
+    elements = tree.attachments(each.part for each in written)
+    for element, each in zip(elements, written, strict=True):
+        if foreach := each.text.foreach():
             _put_first(element, "foreach", foreach)
     tree.append(tree.section(game.document, "attachmentList"), *elements)
     lists.write(game.document)
     return Emitted(keys, texts, lists.entries)
 
 
-def _parts(named: Named, block: Block, naming: Naming, lists: Lists) -> list[tuple[Part, str]]:
-    text = block.renderer(naming, lists)
+def _write(named: Named, block: Block, naming: Naming, lists: Lists) -> list[_Written]:
+    text = Text(block, naming, lists)
     try:
         part = Part(kind_of(named), text.of(naming.owner(named), {}), text.of(named, {}))
         part.options = list(lines_of(named, text))
     except Unfoldable:
-        return [each for less in block.split() for each in _parts(named, less, naming, lists)]
-    return [(part, text.foreach())]
+        return [each for less in block.split(0) for each in _write(named, less, naming, lists)]
+    return [_Written(named, block, text, part)]
+
+
+def _with_fewer_lists(
+    written: list[_Written], group: int, worthwhile: int, naming: Naming, lists: Lists
+) -> Iterator[_Written]:
+    """The engine searches each option of the game for each list, so one must earn its place."""
+    saved = Counter[str]()
+    for each in written:
+        saved.update(dict.fromkeys(each.text.columns[group], len(each.block.groups[group]) - 1))
+    for each in written:
+        if all(saved[name] >= worthwhile for name in each.text.columns[group]):
+            yield each
+        else:
+            for less in each.block.split(group):
+                yield from _write(each.named, less, naming, lists)
 
 
 def _put_first(element: Element, name: str, value: str) -> None:

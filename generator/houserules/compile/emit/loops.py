@@ -62,12 +62,10 @@ class Lists:
 class Block(NamedTuple):
     groups: tuple[Sequence[Case], Sequence[Case]]
 
-    def split(self) -> list["Block"]:
+    def split(self, group: int) -> list["Block"]:
+        """A block for each case of one group."""
         first, second = self.groups
-        return [Block(([case], second)) for case in first]
-
-    def renderer(self, naming: Naming, lists: Lists) -> "Text":
-        return Text(self, naming, lists)
+        return [Block((first, [c]) if group else ([c], second)) for c in self.groups[group]]
 
 
 class Text:
@@ -80,7 +78,8 @@ class Text:
         self._example = {**block.groups[0][0], **block.groups[1][0]}
         self._looping = [frozenset(group[0] if len(group) > 1 else ()) for group in block.groups]
         self._folded = self._looping[0] | self._looping[1]
-        self._columns: tuple[dict[str, tuple[str, ...]], ...] = ({}, {})
+        self.columns: tuple[dict[str, tuple[str, ...]], ...] = ({}, {})
+        """The lists that each group walks, by name."""
         self._marks: dict[object, str] = {}
 
     def of(self, value: Any, bound: Case) -> str:
@@ -107,10 +106,10 @@ class Text:
                 yield item, bound
 
     def foreach(self) -> str:
-        for columns in self._columns:
+        for columns in self.columns:
             for name, values in columns.items():
                 self._lists.use(name, values)
-        return "^".join(":".join(f"${name}$" for name in each) for each in self._columns if each)
+        return "^".join(":".join(f"${name}$" for name in each) for each in self.columns if each)
 
     def _word(self, var: Var, bound: Case) -> str:
         word = self.naming.word
@@ -134,7 +133,7 @@ class Text:
             self._marks[key] = values[0]
             if len(set(values)) > 1:
                 name = self._lists.name(label, values, group)
-                self._columns[group][name] = values
+                self.columns[group][name] = values
                 self._marks[key] = f"@{name}@"
         return self._marks[key]
 
