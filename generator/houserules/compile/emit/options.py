@@ -69,8 +69,9 @@ def _trigger(trigger: Trigger, text: Text) -> Iterator[Row]:
 def _conditions(
     conditions: Items[Condition], text: Text, needed: int | None = None
 ) -> Iterator[Row]:
-    if names := dict.fromkeys(text.of(*each) for each in text.unrolled(conditions, {})):
-        yield "conditions", ":".join(names), None
+    if names := [text.of(*each) for each in text.unrolled(conditions, {})]:
+        # Where they are counted, one that stands for several places must count for each.
+        yield "conditions", ":".join(names if (needed or 0) > 1 else dict.fromkeys(names)), None
     if needed is not None:
         yield "conditionType", "OR" if needed == 1 else f"{needed}-{_ANY_NUMBER}", None
 
