@@ -5,13 +5,17 @@ from houserules.rules import (
     INFANTRY,
     TANK,
     TRANSPORT,
+    Action,
     AddUnit,
     AirUnit,
     Cap,
     Capacity,
     ChangeUnit,
     Clause,
+    Gain,
     GameProperty,
+    HeldBy,
+    Moment,
     RemoveFromSale,
     SeaUnit,
     SetOption,
@@ -20,6 +24,7 @@ from houserules.rules import (
     StartingUnits,
     Structure,
     TerritoryValue,
+    Unattacked,
     ruleset,
 )
 
@@ -43,5 +48,12 @@ def general():
         "value": TerritoryValue("Libya", 15),
         "property": GameProperty("Low Luck for AntiAircraft", True),
         "option": SetOption("attackRolls", 2, units=INFANTRY),
+        "forage": Action(
+            "Forage in {place}",
+            Gain(1),
+            at=Moment.BEFORE_BATTLE,
+            by=INFANTRY,
+            only=[HeldBy("own"), Unattacked()],
+        ),
     }
     return [Clause(name, "A rule.", effect) for name, effect in effects.items()]

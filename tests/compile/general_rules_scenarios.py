@@ -168,3 +168,15 @@ def six_planes_lose_one_without_a_die(t):
 @scenario("option")
 def infantry_roll_two_dice(t):
     t.expect(attack_with(t, "infantry"), [1, 1])
+
+
+@scenario("forage")
+def an_action_that_is_shaped_like_a_raid_costs_no_unit(t):
+    home, infantry = t.find.capital(), t.role("infantry")
+    t.clear(home)
+    t.put(home, {infantry: 5})
+    t.advance("beforeBattle")
+    t.set_ipcs(0)
+    t.act(f"Forage in {home}")
+    t.advance("non-combat move")
+    t.expect((t.ipcs(), t.units(home)), (1, {infantry: 5}))

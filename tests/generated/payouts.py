@@ -24,5 +24,6 @@ def payouts(seed: int = 0):
     ]
     # In every other game the sides change, so that "enemy" is not known before play.
     peace = ChangeRelationship("Russians", "Japanese", "allied")
-    treaty = Event("Treaty", peace, at=Moment.ROUND_END, only=Round(1))
+    war = ChangeRelationship("Russians", "British", "war")
+    treaty = Event("Treaty", [peace, war], at=Moment.ROUND_END, only=Round(1))
     return [Clause("PAY-1", "Each condition pays its own sum.", events, [treaty] * (seed % 2))]

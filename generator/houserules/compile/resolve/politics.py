@@ -7,7 +7,7 @@ STANDARD = {"war": "default_war_relation", "allied": "default_allied_relation"}
 
 
 def foes(game: Game, power: str) -> tuple[str, ...]:
-    """Those who share no alliance with the power. Allies are taken never to fight each other."""
+    """Those who share no alliance with the power."""
     own = set(game.players[power].alliances)
     return tuple(
         p.name for p in game.players.values() if p.name != power and own.isdisjoint(p.alliances)

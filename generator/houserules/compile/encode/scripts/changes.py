@@ -7,7 +7,7 @@ from houserules import rules
 from houserules.compile.draft import Draft
 from houserules.compile.encode.scripts.conditions import relationship, token_marker
 from houserules.compile.encode.scripts.context import Context, without_blanks
-from houserules.compile.encode.scripts.wars import at_war
+from houserules.compile.encode.scripts.wars import at_war, meant
 from houserules.compile.encode.structures.repairs import damageable
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir import tests
@@ -74,7 +74,7 @@ def tell(asker: Consequence, text: str, to: Whose, context: Context) -> Body:
     label = " ".join(without_blanks(text).partition(":")[0].split()[:8])
     words = context.text(text, asker)
     if to == "enemy" and context.victim is None and context.place is None:
-        return (ir.Notify(context.powers(to, asker), label, words),)
+        return _for_all_meant(to, asker, context, lambda who: ir.Notify(who, label, words))
     return _for_powers(to, asker, context, lambda who: ir.Notify(who, label, words))
 
 
@@ -94,11 +94,15 @@ def _for_powers(
         war = at_war(context, OTHER) if whose == "enemy" else tests.TRUE
         test = all_of([tests.Holds((OTHER,), (place,)), war])
         return (ir.First("Holder", (Loop(OTHER, by(sides.holders, place)),), test, make((OTHER,))),)
-    if whose == "allied" and sides.shifting:
-        allied = tests.Related(context.power, OTHER, "anyAllied")
-        others = by(_all_but, tuple(context.draft.base.players), context.power)
-        return make((context.power,)), Each(OTHER, others, (ir.If(allied, (make((OTHER,)),)),))
-    powers = context.powers(whose, asker)
+    return _for_all_meant(whose, asker, context, make)
+
+
+def _for_all_meant(
+    whose: Whose, asker: Consequence, context: Context, make: Callable[[Names], ir.Change]
+) -> Body:
+    powers, is_meant = meant(whose, OTHER, asker, context)
+    if is_meant != tests.TRUE:
+        return (Each(OTHER, powers, (ir.If(is_meant, (make((OTHER,)),)),)),)
     some = known(bool(powers) if isinstance(powers, tuple) else by(bool, powers))
     return ir.branch(some, [make(powers)])
 
@@ -223,7 +227,7 @@ def _take_cheapest(remove: rules.Remove, units: Names, places: Names, context: C
     if remove.whose == "holder":
         return (first(everyone, tests.Holds((OTHER,), (context.need("place", remove),))),)
     if remove.whose != "enemy":
-        return (first(context.powers(remove.whose, remove)),)
+        return (first(*meant(remove.whose, OTHER, remove, context)),)
     theirs = by(sides.foes, SIDE)
     if context.moves:
         war = at_war(context, OTHER) if sides.shifting else tests.TRUE
@@ -349,9 +353,11 @@ def relationship_called(kind: str, asker: Declaration, draft: Draft) -> str:
 def _change_relationship(change: rules.ChangeRelationship, context: Context) -> Body:
     name = relationship_called(change.relationship, change, context.draft)
     one, other = Var("one"), Var("other")
-    others = by(_all_but, context.powers(change.others, change), one)
-    pairs = Each(other, others, (ir.Relate(one, other, name),))
-    return (ir.Together(name, (Each(one, context.powers(change.powers, change), (pairs,)),)),)
+    firsts, is_first = meant(change.powers, one, change, context)
+    seconds, is_second = meant(change.others, other, change, context)
+    relate = ir.branch(all_of([is_first, is_second]), [ir.Relate(one, other, name)])
+    pairs = Each(one, firsts, (Each(other, by(_all_but, seconds, one), relate),))
+    return (ir.Together(name, (pairs,)),) if is_first == is_second == tests.TRUE else (pairs,)
 
 
 def _win(win: rules.Win, context: Context) -> Body:

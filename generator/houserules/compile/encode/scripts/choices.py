@@ -11,6 +11,7 @@ from typing import NamedTuple
 from houserules import rules
 from houserules.compile.draft import Draft
 from houserules.compile.encode.scripts.context import Context, without_blanks
+from houserules.compile.encode.scripts.wars import meant
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir import tests
 from houserules.compile.ir.nodes import (
@@ -63,7 +64,7 @@ class _Picks:
 
     def units(self, text: str, kinds: Sequence[str]) -> Items[Button]:
         context, whose = self._context, self._choose.whose
-        owners, sides = context.script.tools.owners, context.sides
+        owners = context.script.tools.owners
         place = context.spot or context.need("place", self._choose)
         picked = context.ranging(TARGET, kinds, target=TARGET, spot=place)
         force = (Force((TARGET,)),)
@@ -75,12 +76,12 @@ class _Picks:
         def victims(among: Sequence[str], unit: str) -> tuple[str, ...]:
             return tuple(power for power in among if power in owners.of(unit))
 
-        among = context.powers("anyone" if whose == "holder" else whose, self._choose)
-        needs: list[Test] = [Has((VICTIM,), (place,), force)]
+        among, is_meant = meant(
+            "anyone" if whose == "holder" else whose, VICTIM, self._choose, context
+        )
+        needs: list[Test] = [Has((VICTIM,), (place,), force), is_meant]
         if whose == "holder":
             needs.append(tests.Holds((VICTIM,), (place,)))
-        elif whose == "enemy" and sides.shifting:
-            needs.append(tests.Related(context.power, VICTIM, "anyWar"))
         picked = picked.ranging(VICTIM, context.union(among), victim=VICTIM)
         button = self._button(text, picked, all_of(needs))
         return (Each(TARGET, tuple(kinds), (Each(VICTIM, by(victims, among, TARGET), (button,)),)),)

@@ -8,7 +8,7 @@ from houserules.compile.draft import Draft
 from houserules.compile.encode import notes
 from houserules.compile.encode.scripts import infiltration, lasting
 from houserules.compile.encode.scripts.context import Context
-from houserules.compile.encode.scripts.wars import enemy_holds
+from houserules.compile.encode.scripts.wars import enemy_holds, meant
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir import tests
 from houserules.compile.ir.nodes import (
@@ -171,9 +171,12 @@ def was(condition: rules.Was, context: Context, *, same_turn: bool = False) -> T
     test = test_of(condition.only, then.ranging(POWER, powers := context.union((context.power,))))
     keys = (*[POWER] * (not same_turn), *[PLACE] * (context.place is not None))
     flag = Flag(f"{script.label} remembers", keys, next(script.tools.numbers))
-    is_set, is_entry = IsSet(flag, copy=1), context.place is PLACE and context.power is POWER
+    is_set = IsSet(flag, copy=1)
 
     def follow() -> None:
+        has_places = all(place for _, place in script.cases)
+        is_entry = has_places and context.place is PLACE and context.power is POWER
+
         def places(power: str) -> tuple[str, ...]:
             ever = (place for each, place in script.cases if each == power)
             return tuple(dict.fromkeys(ever)) if is_entry else tuple(then.ranges[PLACE])
@@ -258,10 +261,10 @@ def _related(first: Whose, second: Whose, name: str, asker: Declaration, context
     def others(power: str, among: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(each for each in among if each != power)
 
-    pairs = Each(
-        other, by(others, one, context.powers(second, asker)), (tests.Related(one, other, name),)
-    )
-    return any_of([Each(one, context.powers(first, asker), (pairs,))])
+    firsts, is_first = meant(first, one, asker, context)
+    seconds, is_second = meant(second, other, asker, context)
+    related = all_of([is_first, is_second, tests.Related(one, other, name)])
+    return any_of([Each(one, firsts, (Each(other, by(others, one, seconds), (related,)),))])
 
 
 def _has_technology(condition: rules.HasTechnology, context: Context) -> Test:
@@ -272,8 +275,9 @@ def _has_technology(condition: rules.HasTechnology, context: Context) -> Test:
         return FALSE
     if condition.whose == "own":
         return tests.HasTechnology(context.power, technology)
-    powers = context.powers(condition.whose, condition)
-    return any_of([Each(OTHER, powers, (tests.HasTechnology(OTHER, technology),))])
+    powers, is_meant = meant(condition.whose, OTHER, condition, context)
+    knows = all_of([is_meant, tests.HasTechnology(OTHER, technology)])
+    return any_of([Each(OTHER, powers, (knows,))])
 
 
 def _offer_option(option: rules.Option, context: Context) -> None:

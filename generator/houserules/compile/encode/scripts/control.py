@@ -9,10 +9,11 @@ from houserules.compile.encode.scripts import choices, lasting
 from houserules.compile.encode.scripts.changes import change_of, tell
 from houserules.compile.encode.scripts.conditions import has_units, test_of
 from houserules.compile.encode.scripts.context import RULES_OWN, Context, without_blanks
+from houserules.compile.encode.scripts.wars import meant
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir.nodes import PLACE, POWER, By, Each, Var, let, nodes_in
 from houserules.compile.ir.statements import Body
-from houserules.compile.ir.tests import Credited, Force, IsSet, Test, all_of
+from houserules.compile.ir.tests import TRUE, Credited, Force, IsSet, Test, all_of
 from houserules.compile.missing import Missing
 from houserules.compile.resolve import moments
 from houserules.rules import Moment
@@ -195,9 +196,10 @@ def _roll(table: rules.DiceTable, context: Context) -> Body:
 
 def _for_each(loop: rules.ForEach, context: Context) -> Body:
     heads = []
-    context = context._replace(in_click=False)
+    context, is_meant = context._replace(in_click=False), TRUE
     if loop.powers is not None:
-        var, among = Var("power"), context.powers(loop.powers, loop)
+        var = Var("power")
+        among, is_meant = meant(loop.powers, var, loop, context)
         context = context.ranging(var, context.union(among), power=var, moves=False, hosted=False)
         heads.append((var, among))
     if loop.places is not None:
@@ -209,7 +211,7 @@ def _for_each(loop: rules.ForEach, context: Context) -> Body:
         var, among = Var("unit"), context.units(loop.units, loop)
         context = context.ranging(var, context.union(among), target=var, victim=None, spot=None)
         heads.append((var, among))
-    body = body_of(loop.then, context)
+    body = ir.branch(is_meant, body_of(loop.then, context))
     for var, among in reversed(heads):
         body = (Each(var, among, body),)
     return body

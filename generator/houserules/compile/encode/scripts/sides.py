@@ -1,11 +1,14 @@
 """Who can ever fight whom and hold what, so that nothing is written for what cannot be."""
 
 from functools import cache, cached_property
+from itertools import product
 
 from houserules.compile.draft import Draft
 from houserules.compile.ir.tests import NOBODY
 from houserules.compile.resolve import politics
+from houserules.compile.resolve.names import Here
 from houserules.rules import ChangeOwner, ChangeRelationship, Put, StartingRelationship
+from houserules.rules.core.parts import Whose
 from houserules.rules.declaration import parts_of
 
 
@@ -65,7 +68,26 @@ class Sides:
         return tuple(p for p in self.holders(place) if p in movers or self._is_given(p, place))
 
     def _foes(self, power: str) -> tuple[str, ...]:
-        return politics.foes(self._base, power)
+        """The other side, and any ally that the base or a rule can put at war with the power."""
+        others = politics.foes(self._base, power)
+        return tuple(p for p in self._base.players if p in others or {p, power} in self._quarrels)
+
+    @cached_property
+    def _quarrels(self) -> list[set[str]]:
+        base, names = self._base, self._draft.names
+        wars = {"war", politics.STANDARD["war"], *politics.relationships(base, "war")}
+        pairs = [set(pair) for pair, kind in base.starting_relationships.items() if kind in wars]
+        for kind in ("PoliticalActionAttachment", "TriggerAttachment"):
+            changes = (c for a in base.attachments_of(kind) for c in a.values("relationshipChange"))
+            pairs += ({*f[:2]} for change in changes if (f := change.split(":"))[-1] in wars)
+
+        def ever(whose: Whose) -> list[str]:
+            return [p for own in base.players for p in names.powers_if_any(whose, Here(own))]
+
+        for part in self._parts:
+            if isinstance(part, ChangeRelationship) and part.relationship in wars:
+                pairs += map(set, product({*ever(part.powers)}, {*ever(part.others)}))
+        return [pair for pair in pairs if len(pair) == 2]
 
     def _holders(self, place: str) -> tuple[str, ...]:
         """The players who can come to own a territory, or to have units in it."""

@@ -1,7 +1,7 @@
 """Tests of who is at war with whom, and of who holds a place."""
 
 from houserules.compile.encode.scripts.context import Context
-from houserules.compile.ir.nodes import MOVER, OTHER, SIDE, Each, Name, by
+from houserules.compile.ir.nodes import MOVER, OTHER, SIDE, Each, Name, Names, by
 from houserules.compile.ir.tests import (
     TRUE,
     All,
@@ -14,8 +14,22 @@ from houserules.compile.ir.tests import (
     known,
     possible,
 )
+from houserules.rules.core.parts import Whose
+from houserules.rules.declaration import Declaration
 
 WAR = "anyWar"
+
+
+def meant(whose: Whose, one: Name, asker: Declaration, context: Context) -> tuple[Names, Test]:
+    """All the powers that `whose` can come to mean, and the test that it means `one` today."""
+    if context.sides.shifting and whose == "enemy":
+        return by(context.sides.foes, context.power), Related(context.power, one, WAR)
+    if context.sides.shifting and whose == "allied":
+        # The engine has each power allied with itself. It comes last, as a change to its own
+        # relationships would change who else is meant.
+        everyone = by(_ending_with, tuple(context.draft.base.players), context.power)
+        return everyone, Related(context.power, one, "anyAllied")
+    return context.powers(whose, asker), TRUE
 
 
 def at_war(context: Context, other: Name) -> Test:
@@ -51,3 +65,7 @@ def mover_holds(context: Context, place: Name) -> Test:
 
     held = All((TurnOf(OTHER), Holds((OTHER,), (place,))))
     return Some((Each(OTHER, by(movers, place), (held,)),))
+
+
+def _ending_with(names: tuple[str, ...], last: str) -> tuple[str, ...]:
+    return (*(name for name in names if name != last), last)
