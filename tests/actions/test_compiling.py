@@ -215,21 +215,6 @@ def test_an_action_with_nothing_to_aim_at_is_not_offered():
     assert not compilation.game.attachments_of("UserActionAttachment")
 
 
-def test_the_games_own_actions_stay_out_of_the_new_step():
-    own = (
-        '<attachment name="userActionAttachment_Tea" attachTo="British" type="player" '
-        'javaClass="games.strategy.triplea.attachments.UserActionAttachment">'
-        '<option name="text" value="TEA"/></attachment></attachmentList>'
-    )
-    xml = embedded.game_xml("classic").decode().replace("</attachmentList>", own)
-    game = compiled(
-        Action("Roll", Gain(1)), base=Game(GameDocument.parse(xml.encode(), "tea"))
-    ).game
-    (hides,) = (t for t in game.attachments_of("TriggerAttachment") if "Tea" in t.name)
-    assert hides.values("when") == ["before:britishBeforeCombatMoveUserActions"]
-    assert hides.values("playerProperty") == ["0:attemptsLeftThisTurn"]
-
-
 def looping():
     cue = Cue("again")
     return Event("Loop", cue), When(cue, cue)

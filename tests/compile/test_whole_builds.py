@@ -1,11 +1,13 @@
 """A clause means the same beside any other, on any base, and `explain` agrees with `build`."""
 
+import re
+
 import pytest
 
 import houserules
 from houserules import Engine, HouseRulesError, Options
-from houserules.check import require_valid
 from houserules.compile import Fidelity, Target, fitting, size
+from houserules.game import embedded
 from houserules.rules import (
     INFANTRY,
     LANDING,
@@ -21,10 +23,32 @@ from houserules.rules import (
 )
 
 TEA = (
+    '<attachment name="conditionAttachment_Thirsty" attachTo="British" type="player" '
+    'javaClass="games.strategy.triplea.attachments.RulesAttachment">'
+    '<option name="switch" value="true"/></attachment>'
     '<attachment name="userActionAttachment_Tea" attachTo="British" type="player" '
     'javaClass="games.strategy.triplea.attachments.UserActionAttachment">'
+    '<option name="conditions" value="conditionAttachment_Thirsty"/>'
     '<option name="text" value="TEA"/></attachment></attachmentList>'
 )
+ACTIONS = (
+    '<delegate name="tea" javaClass="games.strategy.triplea.delegate.UserActionDelegate"/>'
+    "<sequence>"
+)
+TEA_TIME = '<step name="britishUserActions" delegate="tea" player="British"/>'
+SCENARIO = """
+from houserules.proof import scenario
+
+@scenario("T-1")
+def each_step_offers_its_own(t):
+    for _ in range(2):
+        t.advance("beforeCombatMove", power="British")
+        t.expect(t.actions(), ["Roll"])
+        t.advance("non-combat move", power="British")
+        t.end_step()
+        t.advance("actions", power="British")
+        t.expect((t.step, len(t.actions())), ("britishUserActions", 1))
+"""
 
 
 def rule_file(folder, *effects):
@@ -47,12 +71,19 @@ def test_a_price_leaves_a_first_round_bonus_as_it_is(apply, engine, fidelity):
     assert priced.game.attachments.keys() == alone.game.attachments.keys()
 
 
-def test_an_action_joins_one_that_the_power_has(apply, edited_classic, engine, tmp_path):
-    base, version = edited_classic("</attachmentList>", TEA), engine.installation.engine
-    game = apply(Action("Roll", Gain(1)), base=base, engine=version).game
-    assert require_valid(base, game, version) == []
-    (tmp_path / "game.xml").write_bytes(game.document.to_bytes())
-    assert engine.refusal(tmp_path / "game.xml") is None
+def test_the_bases_own_action_stays_in_its_own_step(prove, tmp_path):
+    xml = embedded.game_xml("classic").decode()
+    step = re.search(r'<step name="britishPlace"[^>]*>', xml)[0]
+    for old, new in {
+        "</attachmentList>": TEA,
+        "<sequence>": ACTIONS,
+        step: TEA_TIME + step,
+    }.items():
+        xml = xml.replace(old, new)
+    (tmp_path / "tea.xml").write_text(xml)
+    (tmp_path / "trial_scenarios.py").write_text(SCENARIO)
+    rules = rule_file(tmp_path, 'Action("Roll", Gain(1))')
+    assert prove(f"{tmp_path / 'tea.xml'}+{rules}") == {"T-1": "proved"}
 
 
 def test_paratroopers_build_on_a_game_without_long_range_aircraft(shared, tmp_path):

@@ -149,13 +149,6 @@ class SetSupport(Change):
     on: bool
 
 
-class HideAction(Change):
-    """One of the base's own buttons is not offered in this step."""
-
-    power: str
-    action: str
-
-
 class Together(Change):
     """Changes of different kinds, or for the same powers, in one trigger and the engine's order."""
 

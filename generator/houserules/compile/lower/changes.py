@@ -67,10 +67,6 @@ def trigger_for(change: ir.Change) -> Trigger:
             names = tuple(name if change.on else f"-{name}" for name in change.supports)
             label = f"{change.supports[0].partition('_')[2]} {'on' if change.on else 'off'}"
             return _for(change.powers, label, Option("support", names))
-        case ir.HideAction():
-            which = Option("playerAttachmentName", ("UserActionAttachment",), change.action)
-            spent = Option("playerProperty", ("attemptsLeftThisTurn",), 0)
-            return _for((change.power,), f"{change.action.partition('_')[2]} waits", which, spent)
         case ir.Together():
             options: Items[Option] = mapped(change.changes, lambda one: trigger_for(one).options)
             return Trigger(change.label, tuple(dict.fromkeys(options)))

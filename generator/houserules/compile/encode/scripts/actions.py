@@ -27,12 +27,12 @@ from houserules.compile.ir.nodes import (
     by,
     nodes_in,
 )
-from houserules.compile.ir.program import Menu, before
+from houserules.compile.ir.program import Menu, after, before
 from houserules.compile.ir.statements import Button
 from houserules.compile.ir.tests import Force, Has, Test, all_of, negated
 from houserules.compile.missing import Missing
 from houserules.compile.resolve import moments
-from houserules.game import StepKind
+from houserules.game import Attachment, Engine, StepKind
 from houserules.rules import SHIPS, Moment, Place
 from houserules.wording import counted, spoken
 
@@ -167,8 +167,22 @@ def _step(
     # The engine offers the game's own actions in every action step, with their attempts back.
     for own in draft.base.attachments_of("UserActionAttachment"):
         if new := [step for step in steps.get(own.target, ()) if step not in known]:
-            draft.on(before(new), own.name, [ir.HideAction(own.target, own.name)], "at once")
+            _hide(own, new, draft)
     return steps
+
+
+def _hide(action: Attachment, steps: list[str], draft: Draft) -> None:
+    def setting(option: str, value: str) -> list[ir.Change]:
+        options = ((option, (value,)),)
+        return [ir.SetOptions("UserActionAttachment", action.name, (action.target,), options)]
+
+    if draft.target.engine is not Engine.V1_9:
+        draft.on(before(steps), action.name, setting("attemptsLeftThisTurn", "0"), "at once")
+        return
+    # 1.9's triggers reach the attempts that are left only through those for each turn.
+    usual = action.text("attemptsPerTurn") or "1"
+    draft.on(before(steps), action.name, setting("attemptsPerTurn", "0"), "at once")
+    draft.on(after(steps), action.name, setting("attemptsPerTurn", usual), "at once")
 
 
 def _instruct(effect: rules.Action, draft: Draft, *, chooses: bool) -> None:

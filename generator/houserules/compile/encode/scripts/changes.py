@@ -355,9 +355,10 @@ def _change_relationship(change: rules.ChangeRelationship, context: Context) -> 
     one, other = Var("one"), Var("other")
     firsts, is_first = meant(change.powers, one, change, context)
     seconds, is_second = meant(change.others, other, change, context)
-    relate = ir.branch(all_of([is_first, is_second]), [ir.Relate(one, other, name)])
-    pairs = Each(one, firsts, (Each(other, by(_all_but, seconds, one), relate),))
-    return (ir.Together(name, (pairs,)),) if is_first == is_second == tests.TRUE else (pairs,)
+    others, relate = by(_all_but, seconds, one), ir.Relate(one, other, name)
+    if (are_meant := all_of([is_first, is_second])) == tests.TRUE:
+        return (ir.Together(name, (Each(one, firsts, (Each(other, others, (relate,)),)),)),)
+    return (Each(one, firsts, (Each(other, others, (ir.If(are_meant, (relate,)),)),)),)
 
 
 def _win(win: rules.Win, context: Context) -> Body:

@@ -196,7 +196,8 @@ def _roll(table: rules.DiceTable, context: Context) -> Body:
 
 def _for_each(loop: rules.ForEach, context: Context) -> Body:
     heads = []
-    context, is_meant = context._replace(in_click=False), TRUE
+    context = context._replace(in_click=False)
+    is_meant: Test = TRUE
     if loop.powers is not None:
         var = Var("power")
         among, is_meant = meant(loop.powers, var, loop, context)

@@ -17,6 +17,11 @@ class Sides:
         self._draft = draft
         self._base = draft.base
         self._parts = [part for account in draft.accounts for part in parts_of(account.effects)]
+        self._relationship_changes = [
+            part
+            for part in self._parts
+            if isinstance(part, ChangeRelationship | StartingRelationship)
+        ]
         self.foes = cache(self._foes)
         self.holders = cache(self._holders)
 
@@ -28,9 +33,7 @@ class Sides:
             base.starting_relationships
             or base.attachments_of("PoliticalActionAttachment")
             or any(t.values("relationshipChange") for t in base.attachments_of("TriggerAttachment"))
-            or any(
-                isinstance(part, ChangeRelationship | StartingRelationship) for part in self._parts
-            )
+            or self._relationship_changes
         )
 
     def friends(self, power: str) -> tuple[str, ...]:
@@ -84,8 +87,8 @@ class Sides:
         def ever(whose: Whose) -> list[str]:
             return [p for own in base.players for p in names.powers_if_any(whose, Here(own))]
 
-        for part in self._parts:
-            if isinstance(part, ChangeRelationship) and part.relationship in wars:
+        for part in self._relationship_changes:
+            if part.relationship in wars:
                 pairs += map(set, product({*ever(part.powers)}, {*ever(part.others)}))
         return [pair for pair in pairs if len(pair) == 2]
 
