@@ -50,3 +50,9 @@ def test_links_lead_somewhere(page):
         target = page.parent / name if name else page
         assert target.exists(), link
         assert not anchor or anchor in anchors(target), link
+
+
+def test_the_page_on_the_compiler_shows_the_xml_that_it_writes(run):
+    shown = {block.info: block.content for block in blocks(ROOT / "docs/compiler.md")}
+    write("tribute.py", shown["python"])
+    assert shown["xml"] in run("explain", "classic+tribute.py", "T-1").out
