@@ -80,9 +80,9 @@ def test_a_clause_whose_status_changed():
     record = json.loads(path.read_bytes())
     record["clauses"][0]["status"] = "note"
     path.write_text(json.dumps(record))
-    assert [c.text for c in diff_games(built.path, "classic+sf").changes] == [
-        "SF-1 status: note -> native"
-    ]
+    result = diff_games(built.path, "classic+sf")
+    assert [c.text for c in result.changes] == ["SF-1 status: note -> native"]
+    assert said(result) == ["SF-1 is now enforced by TripleA itself (was kept by the players)."]
 
 
 @pytest.mark.parametrize(
@@ -113,6 +113,16 @@ def test_a_changed_number_hides_no_other_change_to_its_clause():
         "A-1: “Buy” / Receive / unit is bomber (was tank); “Buy” / cost is 4 (was 2); “Buy” / "
         "powers is also British; “Buy” / Once is new; “Buy” / Lose is gone."
     )
+
+
+def test_a_trigger_that_clauses_share_is_laid_to_the_one_that_changed():
+    recipe = "classic+paratroopers+spies"
+    lines = said(diff_games(recipe, recipe, new_settings={"paratroopers.long_range": 10}))
+    assert [line for line in lines if "SPY" in line] == []
+    result = diff_games("classic+paratroopers", recipe)
+    assert "Changed:" not in result.to_text()
+    assert [line for line in said(result) if "SPY" in line and not line.startswith("SPY")] == []
+    assert [line for line in said(result) if "Gone" in line] == []
 
 
 def test_a_build_that_does_not_record_its_arguments_is_read_from_its_game():

@@ -90,7 +90,7 @@ def test_balanced_mod_reads_as_its_printed_rules(shared):
         ("no plunder when the capital falls",),
         ("93 Sea Zone", "Syria", "3 infantry there switch from French", "Vichy” goes off"),
         ("Russians may no longer enter", "Burma"),
-        ("New headings", "Revised Victory Conditions"),
+        ("Revised Victory Conditions, in the notes", "7 (rather than 6)"),
     ):
         assert any(all(each in line for each in words) for line in notes.splitlines()), words
 

@@ -65,6 +65,44 @@ def test_cargo_is_told_as_what_a_transport_holds(changed):
     ]
 
 
+def test_a_warship_that_gains_a_hold_is_told_by_what_it_holds(changed):
+    edit = unit("battleship", transportCapacity=1, isCombatTransport="true")
+    assert said(changed(edit)) == ["battleship now holds 1 artillery or infantry."]
+    assert said(changed(unit("transport", isCombatTransport="true"))) == [
+        "transport now counts as a warship despite having cargo space."
+    ]
+
+
+def test_a_territory_that_starts_conquered(changed):
+    option = '<option name="originalOwner" value="{}"/>'.format
+    brazil = "attachmentList/attachment[@attachTo='Brazil']"
+    assert said(changed(OWNER, add(brazil, option("Americans")))) == [
+        "Brazil starts under Germans, taken from Americans."
+    ]
+    assert said(changed(OWNER, add(brazil, option("British")))) == [
+        "Brazil starts under Germans (was Americans); now belongs originally to British."
+    ]
+
+
+def test_a_rule_that_keeps_nothing_is_told_as_it_is_and_as_it_was(changed):
+    def rule(test, effect):
+        return condition("when", test), trigger("t", "conditions=when", effect)
+
+    now = rule("rounds=4-+", "purchase=armour")
+    was = rule("directOwnershipTerritories=Cuba", "placement=Cuba:infantry")
+    assert said(changed(*now, before=was)) == [
+        "In Germans' turn, they get 1 armour to place if it is round 4 or later. "
+        "Before: in Germans' turn, they get 1 infantry in Cuba if they hold Cuba."
+    ]
+
+
+def test_powers_hold_territories_between_them(changed):
+    options = "directOwnershipTerritories=Cuba:Peru", "players=Germans:Japanese", "objectiveValue=2"
+    assert said(changed(condition("objectiveAttachment", *options))) == [
+        "Germans collect 2 PUs if Cuba and Peru are held by Germans or Japanese."
+    ]
+
+
 def test_a_long_report_leads_with_a_summary(changed):
     names = ("infantry", "armour", "fighter", "bomber", "submarine")
     edits = [unit(name, attack=5 + n) for n, name in enumerate(names)]
@@ -132,6 +170,22 @@ def test_new_headings_point_to_rules_that_are_only_in_the_notes(write_map):
     )
     notes = diff_games(write_map("a", old), write_map("b", new)).to_text()
     assert notes.endswith("Notes: 1 paragraph added. New headings: “No Bids”.\n")
+
+
+def test_new_notes_on_a_topic_that_the_game_leaves_alone_are_quoted(write_map):
+    files = {"games/g.notes.html": "<h2>Turn Order</h2><p>Japan may go first."}
+    old, quote = write_map("a", {}), "Turn Order, in the notes: “Japan may go first.”"
+    assert quote in diff_games(old, write_map("b", files)).to_text()
+    edit = move(STEP("russianPurchase"), after=STEP("russianBattle"))
+    assert quote not in diff_games(old, write_map("c", files, edit)).to_text()
+
+
+def test_the_notes_inside_a_game_file_open_to_their_paragraphs(changed):
+    def notes(words):
+        return add("propertyList", f'<property name="notes" value="{words}"/>')
+
+    result = changed(notes("No bids."), before=[notes("Bids.")])
+    assert result.to_text(verbose=True).endswith("      + No bids.\n      - Bids.\n")
 
 
 def test_the_page_opens_each_line_to_its_details(changed):

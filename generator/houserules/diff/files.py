@@ -13,6 +13,7 @@ from houserules.game.source import MapSource
 from houserules.meaning.words import texts
 
 NOTES, TEXT, FILE = "notes", "text", "file"
+HEADING_MARKS = '*:" '
 
 _BREAK = re.compile(r"(?i)<(?:br|/?p|/?li|/?tr|/?h\d|/?div)\b[^<>]*>")
 _HEADING = re.compile(r"(?i)<(b|strong|h[1-6])\b[^<>]*>([^<>]*)</\1>")
@@ -27,7 +28,7 @@ def file_changes(old: Side, new: Side) -> Iterator[Change]:
     before, after = old.base.source, new.base.source
     if not (old.is_whole_map and new.is_whole_map and before and after):
         return
-    was, now = _paragraphs(old), _paragraphs(new)
+    was, now = paragraphs(old), paragraphs(new)
     if was != now:
         went, came = tuple(missing_from(now, was)), tuple(missing_from(was, now))
         yield Change(ABOUT, NOTES, CHANGED, "notes changed", old=went, new=came)
@@ -45,14 +46,15 @@ def file_changes(old: Side, new: Side) -> Iterator[Change]:
 def new_headings(old: Side, new: Side) -> list[str]:
     """Of the notes, where rules that only the players keep are found."""
     before, after = (
-        [texts.plain(found[2]).strip('*:" ') for found in _HEADING.finditer(_notes(side))]
+        [texts.plain(found[2]).strip(HEADING_MARKS) for found in _HEADING.finditer(_notes(side))]
         for side in (old, new)
     )
     titles = (each for each in dict.fromkeys(after) if 1 < len(each.split()) <= _LONGEST_HEADING)
     return [each for each in titles if each not in before and not _NO_HEADING.search(each)]
 
 
-def _paragraphs(side: Side) -> list[str]:
+def paragraphs(side: Side) -> list[str]:
+    """Of the notes."""
     return list(filter(None, map(texts.plain, _BREAK.split(_notes(side)))))
 
 

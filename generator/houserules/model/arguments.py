@@ -56,7 +56,7 @@ def _of_part(part: Declaration, owner: _Path) -> _Found:
         del fields["rows"]
         for n, (faces, result) in enumerate(part.rows.items(), 1):
             row = (*path, f"row {n}")
-            yield (*row, "faces"), str(faces)
+            yield (*row, "faces"), "-".join(dict.fromkeys(str(faces).split("-")))
             yield from _within(result.then if isinstance(result, Result) else (), row, ())
     for name, value in fields.items():
         if name not in _LEFT_OUT:

@@ -49,6 +49,8 @@ _TOPICS: dict[str, tuple[str, ...]] = {
     "Other": (rules.IDLE,),
 }
 _TOPIC_OF = {kind: topic for topic, kinds in _TOPICS.items() for kind in kinds}
+_KEPT_BY_PLAYERS = ("Victory", "Politics", "Technology", "Objectives", "Turn order")
+"""Maps often leave rules on these to their notes."""
 _SHORT_REPORT = 6
 """So few lines need no summary."""
 _MANY_RULES = 500
@@ -81,7 +83,8 @@ class ReleaseNotes:
         if sum(len(section.lines) for section in sections) > _SHORT_REPORT:
             told = (entry for some in self._topics.values() for entry in some)
             sections.insert(0, Section("Summary", list(summary(told))))
-        others = [*self._rewriting(), *apart.lines(self._comparison)]
+        untouched = [topic for topic in _KEPT_BY_PLAYERS if not self._topics[topic]]
+        others = [*self._rewriting(), *apart.lines(self._comparison, untouched)]
         sections.append(
             Section(APART, others if self._unfold else [o._replace(children=()) for o in others])
         )

@@ -1,12 +1,14 @@
 """What has no say in how the game plays: names, notes, texts, art, and mere rewriting."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from itertools import pairwise
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED, Change
 from houserules.diff.comparison import Comparison
-from houserules.diff.files import FILE, NOTES, TEXT, new_headings
+from houserules.diff.files import FILE, HEADING_MARKS, NOTES, TEXT, new_headings, paragraphs
 from houserules.diff.lines import Line
+from houserules.diff.sequences import missing_from
 from houserules.meaning.words import texts
 from houserules.wording import counted, listed, spoken
 
@@ -26,9 +28,12 @@ _FOLDERS = {
 }
 _FEW_FILES = 4
 _FEW_HEADINGS = 12
+_LONGEST_QUOTE = 60
 
 
-def lines(comparison: Comparison) -> Iterator[Line]:
+def lines(comparison: Comparison, untouched: Collection[str]) -> Iterator[Line]:
+    """`untouched` are the topics in which the game did not change. What the notes newly say of one
+    is likely a rule that only the players keep."""
     groups: dict[str, list[Change]] = {}
     for change in comparison.about:
         if change.field == TEXT:
@@ -37,7 +42,7 @@ def lines(comparison: Comparison) -> Iterator[Line]:
             folder = change.name.rpartition("/")[0].partition("/")[0]
             groups.setdefault(_FOLDERS.get(folder, f"Files in {folder}"), []).append(change)
         elif change.name == NOTES:
-            yield _notes(change, comparison)
+            yield from _notes(comparison, untouched)
         else:
             now, was = (spoken(str(value or "none")) for value in (change.new, change.old))
             yield Line(CHANGED, f"{change.name[0].upper()}{change.name[1:]}: {now} (was {was})")
@@ -49,18 +54,40 @@ def lines(comparison: Comparison) -> Iterator[Line]:
         yield Line(CHANGED, f"{heading}: {said}", children=[_detail(each) for each in changes])
 
 
-def _notes(change: Change, comparison: Comparison) -> Line:
-    sides = (ADDED, change.new or ()), (REMOVED, change.old or ())
+def _notes(comparison: Comparison, untouched: Collection[str]) -> Iterator[Line]:
+    old, new = comparison.old, comparison.new
+    was, now = paragraphs(old), paragraphs(new)
+    sides = (ADDED, missing_from(was, now)), (REMOVED, missing_from(now, was))
     said = listed(f"{counted(len(some), 'paragraph')} {action}" for action, some in sides if some)
     children = [Line(action, paragraph) for action, some in sides for paragraph in some]
     words = f"Notes: {said}" if said else "The notes changed"
-    old, new = comparison.old, comparison.new
     # The notes of one of our builds say again what its clauses have said.
-    if headings := [] if new.manifest else [f"“{each}”" for each in new_headings(old, new)]:
-        if len(headings) > _FEW_HEADINGS + 1:
-            headings[_FEW_HEADINGS:] = [f"{len(headings) - _FEW_HEADINGS} more"]
-        words += f". New headings: {listed(headings)}"
-    return Line(CHANGED, f"{words}.", children=children)
+    headings = [] if new.manifest else new_headings(old, new)
+    quotes = {
+        heading: quote
+        for heading in headings
+        if any(topic.lower() in heading.lower() for topic in untouched)
+        and (quote := _under(heading, now, was))
+    }
+    if others := [f"“{heading}”" for heading in headings if heading not in quotes]:
+        if len(others) > _FEW_HEADINGS + 1:
+            others[_FEW_HEADINGS:] = [f"{len(others) - _FEW_HEADINGS} more"]
+        words += f". New headings: {listed(others)}"
+    yield Line(CHANGED, f"{words}.", children=children)
+    for heading, quote in quotes.items():
+        yield Line(ADDED, f"{heading}, in the notes: “{quote}”")
+
+
+def _under(heading: str, now: list[str], was: list[str]) -> str:
+    """The paragraph that it runs into or stands above, if that is a few new sentences."""
+    for paragraph, following in pairwise([*now, ""]):
+        before, found, after = paragraph.partition(heading)
+        if found and not before.strip(HEADING_MARKS):
+            words = after.lstrip(HEADING_MARKS) or following
+            is_new = not any(each.endswith(words) for each in was)
+            is_prose = words.endswith(".") and len(words.split()) <= _LONGEST_QUOTE
+            return words if is_new and is_prose else ""
+    return ""
 
 
 def _detail(change: Change) -> Line:

@@ -33,6 +33,7 @@ def tell(differences: Sequence[Difference], old: Game, new: Game) -> list[Remark
         and each.subject.kind is Kind.UNIT
         and each.field.name in _OPTIONS
     ]
+    upkeep = [each for each in differences if _stays_a_warship(each, old, new)]
     remarks = []
     for name in old.units.keys() & new.units.keys() if changes else ():
         before, after = _hold(old, name), _hold(new, name)
@@ -45,11 +46,20 @@ def tell(differences: Sequence[Difference], old: Game, new: Game) -> list[Remark
                 else phrase("no longer [holds|hold] any cargo")
             )
             carrier = phrase("{!} ", slot(Noun.UNIT, name, open=True))
-            remarks.append(Remark(CHANGED, chain(carrier, said), "unit", changes, name))
+            own = [each for each in upkeep if each.subject.name == name]
+            remarks.append(Remark(CHANGED, chain(carrier, said), "unit", [*changes, *own], name))
     if not remarks and {change.field.name for change in changes} == set(_OPTIONS):
         said = phrase("cargo sizes and holds are rescaled, and every load stays as it was")
         return [Remark(CHANGED, said, "", changes)]
     return sorted(remarks, key=lambda remark: remark.name)
+
+
+def _stays_a_warship(change: Difference, old: Game, new: Game) -> bool:
+    """A ship that gains a hold needs this option only to fight on as it did."""
+    if not (isinstance(change, Changed) and change.field.name == "isCombatTransport"):
+        return False
+    before, after = (_hold(game, change.subject.name).capacity for game in (old, new))
+    return change.new == "true" and before < 0 < after
 
 
 def _hold(game: Game, name: str) -> Hold:

@@ -9,11 +9,21 @@ from houserules.diff.comparison import Comparison
 from houserules.diff.release.entry import Entry
 from houserules.diff.sequences import missing_from
 from houserules.game import AttachmentKey
-from houserules.wording import counted, listed
+from houserules.model.report import Status
+from houserules.wording import listed
 
 _Arguments = Mapping[str, Sequence[str]]
 
 _NUMBER = re.compile(r"(\d+)")
+_SENTENCE_END = re.compile(r"(?<=[a-z\d)]\.) (?=[A-Z])")
+_FINE_PRINT = {"rulings": "ruling", "differences": "difference in play"}
+_KEPT: dict[str, str] = {
+    Status.NATIVE: "enforced by TripleA itself",
+    Status.TRIGGERS: "enforced by triggers",
+    Status.APPROXIMATE: "enforced approximately",
+    Status.NOTE: "kept by the players",
+    Status.NOT_APPLICABLE: "without effect in this game",
+}
 _LINES_OF_A_CLAUSE = 4
 _LONGEST_LINE = 500
 
@@ -36,30 +46,47 @@ def tell(
         {clause.id: clause.arguments for clause in side.manifest.clauses} if side.manifest else {}
         for side in (comparison.old, comparison.new)
     )
+    entangled = {
+        other
+        for clause, told in by_clause.items()
+        for entry in told
+        for key in entry.attachments
+        if clause_of.get(key, clause) != clause
+        for other in (clause, clause_of[key])
+    }
+    untold: dict[str, list[AttachmentKey]] = {}
     for clause, told in sorted(by_clause.items()):
-        written = list(_changed_arguments(before.get(clause, {}), after.get(clause, {})))
-        for entry in _of_clause(told, written, explained=bool(comparison.house_rules)):
+        arguments = before.get(clause, {}), after.get(clause, {})
+        written = list(dict.fromkeys(map(_shortened, _changed_arguments(*arguments))))
+        if clause in entangled:  # What seems new or gone may only have moved to a shared trigger.
+            told = [e._replace(is_plain=e.is_plain and e.action == CHANGED) for e in told]
+        shown = _of_clause(told, written, explained=bool(comparison.house_rules))
+        for entry in shown:
             words = f"{clause}: {entry.text}"
             yield entry._replace(action=CHANGED, text=words, noun=CLAUSE, names=[clause])
+        covered = {key for entry in shown for key in entry.attachments}
+        if keys := [key for entry in told for key in entry.attachments if key not in covered]:
+            untold[clause] = keys
+    if untold:
+        keys = list(dict.fromkeys(key for some in untold.values() for key in some))
+        words = f"The triggers behind {listed(untold)} changed."
+        yield Entry(CHANGED, words, "", attachments=keys)
 
 
-def _of_clause(told: list[Entry], written: list[str], *, explained: bool) -> Iterator[Entry]:
+def _of_clause(told: list[Entry], written: list[str], *, explained: bool) -> list[Entry]:
     """The game's sentences where they are plain, and otherwise the values as they were written."""
     short = [entry for entry in told if len(entry.text) <= _LONGEST_LINE]
     if len(short) == len(told) <= _LINES_OF_A_CLAUSE and all(entry.is_plain for entry in told):
-        yield from told
-        return
+        return told
     if written:
         keys = [key for entry in told for key in entry.attachments]
-        yield Entry(CHANGED, f"{'; '.join(written)}.", CLAUSE, attachments=keys)
-        return
+        return [Entry(CHANGED, f"{'; '.join(written)}.", CLAUSE, attachments=keys)]
     # Where a parameter or the wording says what changed, only the numbers add to that.
-    telling = [entry for entry in short if entry.changes_a_number] or ([] if explained else short)
-    shown = sorted(telling, key=lambda entry: (not entry.is_plain, len(entry.text)))
-    yield from (shown := shown[:_LINES_OF_A_CLAUSE])
-    if keys := [key for entry in told if entry not in shown for key in entry.attachments]:
-        count = counted(len(set(keys)), "more trigger" if shown else "trigger")
-        yield Entry(CHANGED, f"changes in {count} behind it.", CLAUSE, attachments=keys)
+    telling = [entry for entry in short if entry.changes_a_number]
+    if not (telling or explained):
+        telling = [entry for entry in short if entry.is_plain or entry.action == CHANGED]
+    telling.sort(key=lambda entry: (not entry.is_plain, len(entry.text)))
+    return telling[:_LINES_OF_A_CLAUSE]
 
 
 def _changed_arguments(old: _Arguments, new: _Arguments) -> Iterator[str]:
@@ -85,9 +112,24 @@ def _changed_arguments(old: _Arguments, new: _Arguments) -> Iterator[str]:
                 yield f"{place} is {verdict}" + (f" ({listed(values)})" if values else "")
 
 
+def _shortened(words: str) -> str:
+    """Without the parts around one that has a title of its own, or the gaps in that title."""
+    return re.sub(r"\{\w+\}", "…", re.sub(r"^(?:\w+ / )+(?=“)", "", words))
+
+
 def _words(change: Change) -> str:
-    """A wording that differs only in its numbers is given once."""
-    if change.kind == CLAUSE and change.field == "text":
+    """What the old and the new wording share is given once."""
+    if change.kind != CLAUSE:
+        return change.text
+    if change.field == "status":
+        return f"{change.name} is now {_KEPT[str(change.new)]} (was {_KEPT[str(change.old)]})."
+    if change.field in _FINE_PRINT:
+        old, new = (_SENTENCE_END.split(" ".join(each or ())) for each in (change.old, change.new))
+        came, went = " ".join(missing_from(old, new)), " ".join(missing_from(new, old))
+        if came or went:
+            said = f"{came} (was: {went})" if came and went else came or f"No longer: {went}"
+            return f"{change.name}, {_FINE_PRINT[change.field]}: {said}"
+    if change.field == "text":
         was, now = (_NUMBER.split(str(each)) for each in (change.old, change.new))
         if was[::2] == now[::2]:
             parts = (a if a == b else f"{a} (was {b})" for a, b in zip(now, was, strict=True))

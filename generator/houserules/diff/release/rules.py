@@ -53,7 +53,7 @@ class RuleNotes:
         self._changes, self._speakers = changes, speakers
         self._texts = before, after = old.texts(), new.texts()
         self._narrators = Narrator(old.game, before), Narrator(new.game, after.over(before))
-        self._powers = {
+        self._bland = {OBJECTIVE} | {
             w.lower() for s in (old, new) for p in s.game.players for w in spaced(p).split()
         }
         self._positions = {
@@ -71,7 +71,10 @@ class RuleNotes:
         }
         groups: dict[tuple[str, str, str], list[_Item]] = {}
         for item in self._items(changed):
-            clause = next(filter(None, map(clause_of, item.attachments)), "")
+            # One trigger may fire those of several clauses, of which some have not changed.
+            keys = sorted(item.attachments, key=lambda key: key not in changed)
+            if (clause := next(filter(None, map(clause_of, keys)), "")) in left_out:
+                continue
             noun = IDLE if item.is_idle else _noun(item.rule)
             groups.setdefault((clause, noun, item.action), []).append(item)
         found: dict[str, list[Entry]] = {}
@@ -182,7 +185,7 @@ class RuleNotes:
             own = spaced(terms.power).split()
             words = words[len(own) :] if words[: len(own)] == own else words
         words = words[:-1] if words and words[-1].lower() in _LOOSE_ENDS else words
-        telling = [word for word in words if word.lower() not in self._powers and len(word) > 3]
+        telling = [word for word in words if word.lower() not in self._bland and len(word) > 3]
         return " ".join(words) if telling and len(words) <= _LONGEST_TITLE else ""
 
 

@@ -126,9 +126,12 @@ def _whole(difference: Added | Removed | Renamed) -> Remark:
     else:
         was = phrase(" [was|were] called “{}”", text(title(difference.old_name)))
         action, said = CHANGED, chain("the ", subject, was)
-    return Remark(
-        action, said, _noun(difference.subject.kind), [difference], _name(difference.subject)
-    )
+    kind = difference.subject.kind
+    remark = Remark(action, said, _noun(kind), [difference], _name(difference.subject))
+    if kind is Kind.CANAL and action == REMOVED:  # Some maps have one for each stretch of railway.
+        item = Phrase("“{}” at {}", subject.slots)
+        return remark._replace(as_item=(phrase("canals that are gone:"), item))
+    return remark
 
 
 def _changes(changes: list[Changed]) -> Iterator[Remark]:
@@ -141,7 +144,7 @@ def _changes(changes: list[Changed]) -> Iterator[Remark]:
         by_option: dict[str, list[Changed]] = {}
         for change in own:
             by_option.setdefault(change.field.name, []).append(change)
-        if both := _restriction(by_option):
+        if both := _restriction(by_option) or _conquest(by_option):
             alike.setdefault((subject.kind, both[0]), {})[subject] = both[1]
         for group in by_option.values():
             for said in merged([each for change in group for each in change_of(change)]):
@@ -170,6 +173,16 @@ def _restriction(by_option: dict[str, list[Changed]]) -> tuple[Phrase, list[Chan
                 del by_option[option]
             rule = str(how.new) if where.new else "disallowed"
             return glossary.restriction(rule, where.new), [how, where]
+    return None
+
+
+def _conquest(by_option: dict[str, list[Changed]]) -> tuple[Phrase, list[Changed]] | None:
+    """Takes out a new owner, if the old one is now named only so as to stay the original one."""
+    match by_option.get("owner"), by_option.get("originalOwner"):
+        case [owner], [original] if not original.old and original.new == owner.old:
+            del by_option["owner"], by_option["originalOwner"]
+            powers = (slot(Noun.POWER, str(each)) for each in (owner.new, owner.old))
+            return phrase("[starts|start] under {}, taken from {}", *powers), [owner, original]
     return None
 
 
@@ -241,5 +254,7 @@ def _name(subject: Subject) -> str:
     return spaced(subject.name) if subject.kind in _BARE else title(subject.name)
 
 
-def _reading_order(field: Field) -> tuple[int, str, str]:
-    return (_FIRST.index(field.name) if field.name in _FIRST else len(_FIRST)), *field[:2]
+def _reading_order(field: Field) -> tuple[int, bool, str, str]:
+    """The many options of anti-aircraft fire stand together, at the end."""
+    rank = _FIRST.index(field.name) if field.name in _FIRST else len(_FIRST)
+    return rank, "AA" in field.name, *field[:2]

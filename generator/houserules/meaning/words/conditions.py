@@ -118,7 +118,7 @@ def _clause(condition: Condition, holds: bool = True) -> Phrase:
             said = (
                 a if a == b else f"{a} or later" if b == "+" else f"{a} to {b}" for a, b in spans
             )
-            return phrase(f"it is {no}round {{}}", slot(Noun.NUMBER, said, "or"))
+            return phrase(f"it is {no}round {{}}", slot(Noun.NUMBER, said, "or", not holds))
         case ask.OptionOn(option):
             return _switch(property_title(option), holds)
         case ask.Flag(ref):
@@ -175,6 +175,9 @@ def _subject(
 
 
 def _holding(powers: ask.Names, whose: Whose, places: Places, holds: bool) -> Phrase:
+    if holds and whose is Whose.OWN and powers[1:] and places.names[1:] and places.is_every:
+        # No one of them need hold it all.
+        return chain(_places(places), phrase(" are held by {}", slot(Noun.POWER, powers, "or")))
     if holds:
         return chain(_subject(powers, whose, "holds", "hold"), " ", _places(places))
     whole = "all of " if places.is_every and places.names[1:] else ""

@@ -227,7 +227,10 @@ def _setting(kind: str, option: str, value: str, resets: bool) -> Phrase:
     if not value:
         blank = glossary.predicate(kind, option, value, "no longer")
         return blank._replace(slots=tuple(text(_ANY.get(s.noun, "any")) for s in blank.slots))
-    return glossary.predicate(kind, option, value, "now")
+    template, slots = glossary.predicate(kind, option, value, "now")
+    if slots and slots[-1].noun is Noun.UNIT and slots[-1].joiner == "and":
+        slots = (*slots[:-1], slots[-1]._replace(open=True))
+    return Phrase(template, slots)
 
 
 def _relationship(change: do.ChangeRelationship) -> Phrase:

@@ -36,6 +36,8 @@ class Sentence(NamedTuple):
     def against(self, old: "Sentence") -> "Sentence":
         """This sentence, marked with what is new in it and what it said before."""
         opening, conditions, effects, fine_print = map(_compared, old[:4], self[:4])
+        if old.conditions and conditions.is_all_new and effects.is_all_new:
+            return self._replace(fine_print=(), ending=(chain("Before: ", old.phrase),))
         dropped = [*opening.dropped, *(chain("if ", each) for each in conditions.dropped)]
         dropped += effects.dropped
         added = [each for each in fine_print.marked if each not in self.fine_print]
@@ -53,6 +55,7 @@ class Sentence(NamedTuple):
 class _Compared(NamedTuple):
     marked: tuple[Phrase, ...]
     dropped: list[Phrase]
+    is_all_new: bool
 
 
 def _compared(old: tuple[Phrase, ...], new: tuple[Phrase, ...]) -> _Compared:
@@ -69,7 +72,7 @@ def _compared(old: tuple[Phrase, ...], new: tuple[Phrase, ...]) -> _Compared:
             marked.append(now)
         else:
             marked.append(chain(each, " (new)"))
-    return _Compared(tuple(marked), dropped)
+    return _Compared(tuple(marked), dropped, len(dropped) == len(old))
 
 
 def _is_alike(marked: Phrase) -> bool:

@@ -66,6 +66,9 @@ def is_plural(power: str) -> bool:
 
 
 def possessive(power: str) -> str:
+    whole, bracket, exception = power.partition(" (")
+    if bracket and whole.startswith(("every ", "any ")):
+        return f"{possessive(whole)}{bracket}{exception}"
     if power.endswith(_NATIONALITIES):
         return power
     return f"{power}'" if power.endswith("s") else f"{power}'s"
@@ -154,6 +157,8 @@ class Speaker:
         words = [_one(noun, item) for item in items]
         if noun is Noun.PLACE:
             words = _in_ranges(words)
+        elif noun is Noun.NUMBER:
+            words.sort(key=lambda word: (len(word.partition(" ")[0]), word))
         if len(words) > _LONG_LIST:
             words[_SHOWN_OF_A_LONG_LIST:] = [f"{len(words) - _SHOWN_OF_A_LONG_LIST} more"]
         return f"each of {listed(words)}" if joiner == "each" else listed(words, joiner)
