@@ -16,7 +16,7 @@ _ENTRIES_ABOUT_A_PLACE = ("placement", "removeUnits", "changeOwnership")
 
 
 def add_territory(effect: edits.AddTerritory, draft: Draft) -> None:
-    if effect.name in draft.game.territories:
+    if effect.name in draft.base.territories or effect.name in draft.edit.map_edits.territories:
         raise effect.error(f"cannot add {effect.name}: the game already has it")
     draft.edit.add_element("map", "territory", name=effect.name, water=effect.water or None)
     if effect.value or not effect.water:
@@ -55,7 +55,8 @@ def _set_borders(
         border = f"the border of {listed(sorted((territory, other)))}"
         draft.edit.claim(border, "open" if joined else "closed")
     missing = dict(wanted)
-    for element in draft.edit.document.find_all("map/connection"):
+    board = draft.edit.document.find_all("map")[-1]
+    for element in board.xpath("*[@t1=$name or @t2=$name]", name=territory):
         first, second = element.get("t1"), element.get("t2")
         beyond = second if first == territory else first if second == territory else None
         if beyond in wanted:

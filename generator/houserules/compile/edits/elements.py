@@ -36,7 +36,7 @@ SECTIONS = {
     "propertyList": "property",
 }
 """What each section holds, in the order in which it must."""
-_SECTION_OF = {tag: path for path, tags in SECTIONS.items() for tag in tags.split()}
+SECTION_OF = {tag: path for path, tags in SECTIONS.items() for tag in tags.split()}
 
 ElementEdit = edits.AddElement | edits.ChangeElement | edits.RemoveElement
 
@@ -90,13 +90,13 @@ def _edit(effect: ElementEdit, draft: Draft) -> set[str]:
 
 def _append(effect: Effect, element: Element, parent: Element | None, draft: Draft) -> None:
     tag, document = str(element.tag), draft.edit.document
-    if parent is None and tag not in _SECTION_OF:
+    if parent is None and tag not in SECTION_OF:
         raise effect.error(
             f"cannot tell where a <{tag}> belongs",
-            suggestion(tag, _SECTION_OF) or "Say where with inside=, before= or after=.",
+            suggestion(tag, SECTION_OF) or "Say where with inside=, before= or after=.",
         )
     if parent is None:
-        parent = tree.section(document, path) if (path := _SECTION_OF[tag]) else document.root
+        parent = tree.section(document, path) if (path := SECTION_OF[tag]) else document.root
     tree.append(parent, element)
     draft.edit.book(element)
 

@@ -191,7 +191,8 @@ def _require_names(effect: Effect, spec: OptionSpec, entries: Sequence[str], dra
     """The names in a plain list. The build's own check reads all the other forms."""
     names = [name for entry in entries for name in NameList.of(entry).names]
     if spec.type.endswith((" of unit", " per unit")):
-        draft.names.units_if_any([n for n in names if n.lower() not in _NOT_NAMES and n[0] != "-"])
+        names = [name for name in names if name[0] != "-" and not name.isdecimal()]
+        draft.names.units_if_any([name for name in names if name.lower() not in _NOT_NAMES])
     elif spec.type == "list of territory" or (asks_for_some(spec) and "Territories" in spec.name):
         known = {*draft.base.territories, *draft.base.territory_effects}
         for name in names:
