@@ -113,6 +113,27 @@ def test_names_stay_data(run, text):
     assert not Path("ran").exists()
 
 
+def test_a_name_that_is_gone_leaves_the_attachments_that_others_replaced(run):
+    root = classic()
+    add(root, "unitList", "unit", name="guard")
+    attach(root, "Unit", "unitAttachment", "guard", "unitType", movement=1)
+    attach(root, "Player", "playerAttachment", "Russians", placementLimit="1:owned:guard")
+    attach(root, "Player", "playerAttachment", "Russians", retainCapitalNumber=2)
+    variant = classic()
+    attach(variant, "Player", "playerAttachment", "Russians", retainCapitalNumber=2)
+    taken_over(run, saved(root, "base.xml"), saved(variant))
+    assert run("build", "base.xml+./mine.py", "--xml-only").status == 0
+
+
+def test_a_fault_of_the_variant_comes_along_with_a_warning(run):
+    root = classic()
+    attach(root, "Rules", "conditionAttachmentX", "Russians", directOwnershipTerritories="1:Mars")
+    result = run("extract", "classic", saved(root), "-o", "mine.py")
+    assert "warning: the variant has faults" in result.err
+    assert "Mars" in result.err
+    assert "Mars" in result.path.read_text(encoding="utf-8")
+
+
 def test_either_game_may_be_a_recipe(run):
     source = taken_over(run, "classic+sf", "classic+sf+partisans")
     assert "AddUnit" not in source

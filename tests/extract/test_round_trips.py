@@ -12,13 +12,27 @@ from hypothesis import strategies as st
 from houserules import Options, build, diff_games, extract_rules
 from houserules.game import embedded
 from tests.cli.sandbox import write
-from tests.diff.variants import pairs
+from tests.diff.variants import game_file, pairs
 from tests.docs.pages import ROOT
 from tests.extract.engine_reading import differences, readings
 from tests.extract.random_edits import edited
 
 CLASSIC = embedded.game_xml("classic")
 SAMPLE = ("iron_blitz", "lhtr", "PactOfSteelChina", "ww2global40_balanced")
+FAR_APART = (
+    ("iron_blitz", "classic"),
+    ("WW2v5_1942_2nd", "WW2v6_1941"),
+    ("minimap", "capture_the_flag"),
+    ("pact_of_steel", "ww2v2"),
+    ("classic", "ww2v2"),
+    ("ww2v2", "WW2v3-1941"),
+    ("classic", "270BC"),
+    ("Steampunk_1915", "Steampunk_Advanced"),
+    ("Global_War", "Global_War_v3"),
+    ("ww2global40_2nd_edition", "ww2pac40"),
+    ("ww2global40_balanced", "ww2global40_2nd_edition"),
+)
+"""Variants the wrong way round, other editions, and games that have nothing in common."""
 
 
 def taken_over(base, variant, folder):
@@ -29,13 +43,14 @@ def taken_over(base, variant, folder):
 
 
 def random_variant(seed, folder):
+    """A base and a variant. Every other pair is turned round, so that things go as well as come."""
     random = Random(seed)
     base = write(Path(folder, f"base{seed}.xml"), edited(CLASSIC, random, seed % 3 * 4))
     while True:
         xml = edited(base.read_bytes(), random, random.randint(1, 15))
         variant = write(Path(folder, f"variant{seed}.xml"), xml)
         if not diff_games(base, variant).same:
-            return base, variant
+            return (variant, base) if seed % 2 else (base, variant)
 
 
 def assert_alike_in(installation, compared, folder):
@@ -106,6 +121,26 @@ def test_the_engine_reads_real_variants_and_what_is_made_of_them_alike(
     compared = [(*pair, result.path) for pair, result in real.items()]
     loaded = assert_alike_in(installation, compared, tmp_path)
     assert loaded == len(real) or (installation.engine != "newest" and loaded)
+
+
+@pytest.mark.parametrize(
+    "chosen",
+    [FAR_APART[:2], pytest.param(FAR_APART[2:], marks=pytest.mark.slow)],
+    ids=["two", "more"],
+)
+def test_any_game_can_be_made_of_any_other(chosen, shared, installation, tmp_path):
+    games = [[game_file(shared, name) for name in pair] for pair in chosen]
+    compared = [(a, b, taken_over(a, b, tmp_path / a.stem).path) for a, b in games]
+    loaded = assert_alike_in(installation, compared, tmp_path)
+    assert loaded == len(chosen) or (installation.engine != "newest" and loaded)
+
+
+@pytest.mark.slow
+def test_balanced_mods_file_combines_with_special_forces(shared, maps, prove, tmp_path):
+    base, variant = (game_file(shared, f"ww2global40_{n}") for n in ("2nd_edition", "balanced"))
+    recipe = f"global+{taken_over(base, variant, tmp_path).path}+sf"
+    assert build(recipe, options=Options(maps=maps), output=tmp_path)[0].faults == ()
+    assert "proved" in prove(recipe, only="sf", maps=maps).values()
 
 
 def test_the_reading_sees_every_edit_that_diff_sees(installation, tmp_path):

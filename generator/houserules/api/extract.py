@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from houserules.api.diff import read_side
+from houserules.check import require_valid
 from houserules.compile import compile_game
 from houserules.diff.comparison import Comparison
 from houserules.diff.git import split_revision
@@ -79,7 +80,8 @@ def extract(
     title = new.game.name if new.game.name != old.game.name else None
     heading = Heading(name, _id_prefix(name), title, old.base.short_name)
     source = rule_file(clauses, heading, new.game)
-    _require_same(old._replace(game=compile_(_rules_in(source, path))), new)
+    made = compile_(_rules_in(source, path))
+    _require_same(old._replace(game=made), new)
     if files:
         _write_folder(files, folder)
     with staged(path) as draft:
@@ -89,7 +91,7 @@ def extract(
         folder=folder if files else None,
         clauses=len(clauses),
         raw_edits=raw_edits(clauses),
-        messages=(*old.messages, *new.messages),
+        messages=(*old.messages, *new.messages, *_warnings(old.game, made, options)),
     )
 
 
@@ -139,6 +141,15 @@ def _require_same(made: Side, variant: Side) -> None:
     if not (comparison := Comparison(made, variant, game_only=True)).same:
         left = [f"  {change.text}" for change in comparison.changes[:_LEFT_SHOWN]]
         raise HouseRulesError("\n".join(["no rule file can make all of this variant:", *left]))
+
+
+def _warnings(base: Game, made: Game, options: Options) -> list[str]:
+    try:
+        require_valid(base, made, Engine(options.engine or Target().engine))
+    except HouseRulesError as error:
+        faults = error.message.partition("\n")[2]
+        return [f"warning: the variant has faults, and builds only once they are mended:\n{faults}"]
+    return []
 
 
 def _write_folder(files: dict[str, bytes], folder: Path) -> None:

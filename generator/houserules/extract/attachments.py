@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
+from enum import Enum
 from typing import Any
 
 from lxml import etree
@@ -14,7 +15,7 @@ from houserules.diff.facts import Fields
 from houserules.diff.options import read_options
 from houserules.extract.findings import Finding, Topic, few, grouped, one_or_all, said
 from houserules.extract.sentences import rule_wordings
-from houserules.game import Attachment, Game, vocabulary
+from houserules.game import Attachment, AttachmentKey, Game, vocabulary
 from houserules.game.attachments import integer
 from houserules.meaning.reading import is_rule
 from houserules.meaning.words.speaker import spaced, title
@@ -39,12 +40,32 @@ Edit = tuple[Callable[..., Effect], str, Any]
 """An effect's class, an option and a value: all but whose option it is."""
 
 
+class Grain(Enum):
+    """What a raw edit writes. Each is tried where the one before did not give the variant."""
+
+    ENTRIES = "what a list gains and loses"
+    OPTIONS = "an option, whole"
+    ELEMENTS = "an attachment, as XML"
+
+
 def differing(now: Game, want: Game) -> Iterator[tuple[Attachment | None, Attachment | None]]:
     """Each attachment as it is and as it should be. An empty one counts: a trigger may fill it."""
+    stale = _stale(now, want)
     for key in {**want.attachments, **now.attachments}:
         old, new = now.attachments.get(key), want.attachments.get(key)
-        if old is None or new is None or not _are_alike(old, new):
+        if old is None or new is None or key in stale or not _are_alike(old, new):
             yield old, new
+
+
+def _stale(now: Game, want: Game) -> set[AttachmentKey]:
+    """The engine also reads an attachment that a later one replaces, and looks up its names."""
+    gone = {*now.players, *now.units} - {*want.players, *want.units}
+    return {
+        each.key
+        for each in (now.written_attachments if gone else ())
+        if each is not now.attachments[each.key]
+        if any(not gone.isdisjoint(option.value.split(":")) for option in each.options)
+    }
 
 
 def _are_alike(old: Attachment, new: Attachment) -> bool:
@@ -73,13 +94,13 @@ def _fields(attachment: Attachment | None) -> Fields:
     return fields
 
 
-def raw_attachments(now: Game, want: Game, *, whole: bool) -> Iterator[Finding]:
-    """`whole` writes options out in full, for when their parts did not add up."""
-    pairs = list(differing(now, want))
+def raw_attachments(now: Game, want: Game, *, grain: Grain) -> Iterator[Finding]:
+    pairs, whole = list(differing(now, want)), grain is not Grain.ENTRIES
     written = [new for _, new in pairs if new and is_rule(new)]
     wordings = rule_wordings(written, want) if written else {}
     namesakes = Counter(key.name for key in {**now.attachments, **want.attachments})
     settings: list[tuple[Attachment, list[Edit]]] = []
+    stale = _stale(now, want)
     for old, new in pairs:
         either = new or old
         assert either is not None
@@ -88,6 +109,8 @@ def raw_attachments(now: Game, want: Game, *, whole: bool) -> Iterator[Finding]:
         effects: list[Effect]
         if new is None:
             effects = [removal]
+        elif grain is Grain.ELEMENTS or new.key in stale:
+            effects = [removal, _as_element(new)] if old else [_as_element(new)]
         elif old is None and not _can_be_filled_in(new):
             effects = [_as_element(new) if whole or not _is_usual(new) else _added(new)]
         elif old and (old.kind != new.kind or not _is_usual(new)):

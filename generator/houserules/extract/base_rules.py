@@ -14,6 +14,8 @@ from houserules.game import Attachment, Game
 from houserules.wording import counted, spoken
 
 _OWNERSHIP = ("directOwnershipTerritories", "alliedOwnershipTerritories")
+_MOST_EVENTS = 50
+"""`RemoveTrigger` searches the whole game. A longer list reads no worse as `RemoveAttachment`."""
 
 
 def objectives(now: Game, want: Game, tab: Mapping[str, str]) -> Iterator[Finding]:
@@ -97,18 +99,12 @@ def removals(now: Game, want: Game) -> Iterator[Finding]:
             )
     triggers, paying = now.attachments_of("TriggerAttachment"), lookup.objectives_of(now)
     titles = Counter(map(lookup.title, triggers))
-    for old in triggers:
-        if old.key not in want.attachments and old not in paying:
-            about = lookup.title(old)
-            if titles[about] == 1:
-                sentence = f"The event “{about}” no longer happens."
-                yield Finding(
-                    Topic.REMOVED_RULES,
-                    sentence,
-                    [rules.RemoveTrigger(about)],
-                    f"“{about}”",
-                    "events",
-                )
+    gone = [old for old in triggers if old.key not in want.attachments and old not in paying]
+    for about in map(lookup.title, gone if len(gone) <= _MOST_EVENTS else ()):
+        if titles[about] == 1:
+            sentence = f"The event “{about}” no longer happens."
+            effects = [rules.RemoveTrigger(about)]
+            yield Finding(Topic.REMOVED_RULES, sentence, effects, f"“{about}”", "events")
 
 
 def _needed(game: Game) -> set[str]:

@@ -1,13 +1,16 @@
 """Raw edits for whatever still differs outside the attachments."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from copy import deepcopy
 from difflib import SequenceMatcher
+from functools import partial
 from typing import Any, NamedTuple
 
 from lxml import etree
 
 from houserules import rules
+from houserules.compile.edits.elements import SECTION_OF
 from houserules.diff.options import scalar
 from houserules.extract.findings import Finding, Topic, grouped
 from houserules.extract.powers import relationships_of
@@ -17,18 +20,22 @@ from houserules.extract.units import charts_of
 from houserules.game import Game, Step
 from houserules.game.attachments import to_number
 from houserules.game.document import Element, tag_of
-from houserules.game.parts import Rule
+from houserules.game.parts import Frontier, Rule
 from houserules.rules import Effect
 from houserules.wording import spoken
 
 
 class Family(NamedTuple):
     noun: str
-    path: str
+    """For one of them. `{}` stands for its name."""
+    tag: str
     key: str
     """The attribute that tells one from another."""
     read: Callable[[Game], Mapping[Any, object]]
     """What the engine makes of them, by key."""
+
+    def elements(self, game: Game) -> list[Element]:
+        return game.document.find_all(f"{SECTION_OF[self.tag]}/{self.tag}")
 
 
 def _names(names: Mapping[str, object]) -> dict[str, object]:
@@ -74,89 +81,55 @@ def _borders(game: Game) -> dict[frozenset[str], object]:
     return {frozenset((a, b)): True for a, others in game.neighbours.items() for b in others}
 
 
+def _alliances(game: Game) -> dict[str, object]:
+    return {name: {*each.alliances} for name, each in game.players.items() if each.alliances}
+
+
+def _waters(game: Game) -> dict[str, object]:
+    return {name: each.water for name, each in game.territories.items()}
+
+
+def _delegates(game: Game) -> dict[str, object]:
+    return {n: (d.kind, d.element.get("display") or n) for n, d in game.delegates.items()}
+
+
+def _lists(frontiers: Mapping[str, Frontier]) -> dict[str, object]:
+    return {name: each.rules for name, each in frontiers.items()}
+
+
 _NAMED = (
-    Family("units", "unitList/unit", "name", lambda game: _names(game.units)),
-    Family("resources", "resourceList/resource", "name", _resources),
-    Family(
-        "relationships",
-        "relationshipTypes/relationshipType",
-        "name",
-        lambda game: _names(game.relationship_types),
-    ),
-    Family(
-        "terrain",
-        "territoryEffectList/territoryEffect",
-        "name",
-        lambda game: _names(game.territory_effects),
-    ),
+    Family("unit {}", "unit", "name", lambda game: _names(game.units)),
+    Family("resource {}", "resource", "name", _resources),
+    Family("relationship {}", "relationshipType", "name", lambda g: _names(g.relationship_types)),
+    Family("terrain {}", "territoryEffect", "name", lambda g: _names(g.territory_effects)),
 )
 """What other effects may name, and so must be there first."""
 _FAMILIES = (
     *_NAMED,
-    Family("powers", "playerList/player", "name", _players),
-    Family(
-        "powers",
-        "playerList/alliance",
-        "player",
-        lambda game: {n: {*p.alliances} for n, p in game.players.items() if p.alliances},
-    ),
-    Family(
-        "territories",
-        "map/territory",
-        "name",
-        lambda game: {name: each.water for name, each in game.territories.items()},
-    ),
-    Family(
-        "territories", "initialize/ownerInitialize/territoryOwner", "territory", lambda g: g.owners
-    ),
-    Family(
-        "phases",
-        "gamePlay/delegate",
-        "name",
-        lambda game: {
-            n: (d.kind, d.element.get("display") or n) for n, d in game.delegates.items()
-        },
-    ),
-    Family("purchases", "production/productionRule", "name", lambda g: _rules(g.production_rules)),
-    Family("purchases", "production/repairRule", "name", lambda g: _rules(g.repair_rules)),
-    Family(
-        "purchases",
-        "production/productionFrontier",
-        "name",
-        lambda game: {name: each.rules for name, each in game.frontiers.items()},
-    ),
-    Family(
-        "purchases",
-        "production/repairFrontier",
-        "name",
-        lambda game: {name: each.rules for name, each in game.repair_frontiers.items()},
-    ),
-    Family("purchases", "production/playerProduction", "player", lambda g: g.player_frontiers),
-    Family("purchases", "production/playerRepair", "player", lambda g: g.player_repair_frontiers),
-    Family(
-        "starting units",
-        "initialize/unitInitialize/unitPlacement",
-        "territory",
-        lambda game: _stacks(game, in_hand=False),
-    ),
-    Family(
-        "starting units",
-        "initialize/unitInitialize/heldUnits",
-        "player",
-        lambda game: _stacks(game, in_hand=True),
-    ),
-    Family("starting money", "initialize/resourceInitialize/resourceGiven", "player", _money),
+    Family("power {}", "player", "name", _players),
+    Family("alliance of {}", "alliance", "player", _alliances),
+    Family("space {}", "territory", "name", _waters),
+    Family("owner of {}", "territoryOwner", "territory", lambda game: game.owners),
+    Family("phase {}", "delegate", "name", _delegates),
+    Family("purchase {}", "productionRule", "name", lambda g: _rules(g.production_rules)),
+    Family("repair {}", "repairRule", "name", lambda g: _rules(g.repair_rules)),
+    Family("purchase list {}", "productionFrontier", "name", lambda g: _lists(g.frontiers)),
+    Family("repair list {}", "repairFrontier", "name", lambda g: _lists(g.repair_frontiers)),
+    Family("purchase list of {}", "playerProduction", "player", lambda g: g.player_frontiers),
+    Family("repair list of {}", "playerRepair", "player", lambda g: g.player_repair_frontiers),
+    Family("set-up in {}", "unitPlacement", "territory", partial(_stacks, in_hand=False)),
+    Family("reserve of {}", "heldUnits", "player", partial(_stacks, in_hand=True)),
+    Family("starting sum of {}", "resourceGiven", "player", _money),
 )
 _PAIRS = (
-    Family("borders", "map/connection", "t", _borders),
-    Family(
-        "relationships",
-        "initialize/relationshipInitialize/relationship",
-        "player",
-        relationships_of,
-    ),
+    Family("border of {}", "connection", "t", _borders),
+    Family("relationship of {}", "relationship", "player", relationships_of),
 )
-_CHARTS = Family("research charts", "technology/playerTech", "player", charts_of)
+_NUMBERS = (
+    ("number of sides on a die", "diceSides", "value", 6),
+    ("number of the first round", "gamePlay/offset", "round", 0),
+)
+_CHARTS = Family("research chart of {}", "playerTech", "player", charts_of)
 
 
 def new_names(now: Game, want: Game) -> Iterator[Finding]:
@@ -166,7 +139,7 @@ def new_names(now: Game, want: Game) -> Iterator[Finding]:
         )
 
 
-def raw_elements(now: Game, want: Game, but: Callable[[], set[str]]) -> Iterator[Finding]:
+def raw_elements(now: Game, want: Game, but: Collection[str]) -> Iterator[Finding]:
     for family in _FAMILIES:
         yield from _edits(family, now, want)
     if want.document.find("technology") is not None:
@@ -178,17 +151,16 @@ def raw_elements(now: Game, want: Game, but: Callable[[], set[str]]) -> Iterator
     yield from _steps(now, want)
     for family in _PAIRS:
         yield from _pair_edits(family, now, want)
-    for name in [name for name in changed_settings(now, want) if name not in but()]:
+    for name in [name for name in changed_settings(now, want) if name not in but]:
         old, new = (
             [game.properties[name].element] if name in game.properties else []
             for game in (now, want)
         )
-        yield _finding("options", name, _replacing(old, new, "name"))
-    for noun, path, key in (("dice", "diceSides", "value"), ("rounds", "gamePlay/offset", "round")):
+        yield _finding("option {}", name, _replacing(old, new, "name"))
+    for noun, path, key, usual in _NUMBERS:
         old, new = (game.document.find_all(path) for game in (now, want))
-        usual = 6 if noun == "dice" else 0
         if len({to_number(e[-1].get(key), usual) if e else usual for e in (old, new)}) > 1:
-            yield _finding(noun, noun, _replacing(old, new, key))
+            yield _finding(noun, "", _replacing(old, new, key))
 
 
 def _technologies(now: Game, want: Game) -> Iterator[Finding]:
@@ -212,7 +184,7 @@ def _edits(family: Family, now: Game, want: Game) -> Iterator[Finding]:
     if not changed:
         return
     old, new = (
-        grouped((each.get(family.key, ""), each) for each in game.document.find_all(family.path))
+        grouped((each.get(family.key, ""), each) for each in family.elements(game))
         for game in (now, want)
     )
     for name in changed:
@@ -224,8 +196,9 @@ def _finding(noun: str, name: str, effects: list[Effect]) -> Finding:
     kinds = {type(effect) for effect in effects}
     state = "new" if kinds == {rules.AddElement} else "changed"
     state = "gone" if kinds == {rules.RemoveElement} else state
-    sentence = f"Among the {noun}, {spoken(name)} is {state}."
-    return Finding(Topic.DEFINITIONS, sentence, effects, spoken(name), f"{noun} are {state}")
+    sentence = f"The {noun.format(spoken(name))} is {state}."
+    several = re.sub("( of| in)? {}", "s", noun)
+    return Finding(Topic.DEFINITIONS, sentence, effects, spoken(name), f"{several} are {state}")
 
 
 def _replacing(old: Sequence[Element], new: Sequence[Element], key: str) -> list[Effect]:
@@ -307,8 +280,7 @@ def _pair_edits(family: Family, now: Game, want: Game) -> Iterator[Finding]:
     keys = f"{family.key}1", f"{family.key}2"
     old, new = (
         grouped(
-            (frozenset(each.get(key, "") for key in keys), each)
-            for each in game.document.find_all(family.path)
+            (frozenset(each.get(key, "") for key in keys), each) for each in family.elements(game)
         )
         for game in (now, want)
     )

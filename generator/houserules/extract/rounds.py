@@ -1,15 +1,17 @@
 """The order in which differences are read, and the compilations between the rounds."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 from functools import partial
+from itertools import chain
 
 from houserules import rules
 from houserules.compile.edits.setup import properties_of, tested_properties
 from houserules.errors import HouseRulesError
 from houserules.extract import base_rules, board, elements, powers, setup, turns, units
-from houserules.extract.attachments import differing, raw_attachments
-from houserules.extract.findings import Finding, Reader, in_clause_order
+from houserules.extract.attachments import Grain, differing, raw_attachments
+from houserules.extract.findings import Finding, Reader, Topic, in_clause_order
 from houserules.game import Game
 from houserules.rules import Clause
 from houserules.rules.declaration import Origin
@@ -18,6 +20,8 @@ Compiler = Callable[[Sequence[Clause]], Game]
 
 _FOUND = "<extracted>"
 _MOST_REFUSALS = 200
+_AFTER_RAW_EDITS = (Topic.PRICES, Topic.PANEL, Topic.UNITS, Topic.TECHNOLOGY, Topic.OBJECTIVES)
+"""The compiler applies these effects later, so no raw edit can mend what they get wrong."""
 
 
 class Search:
@@ -25,11 +29,12 @@ class Search:
 
     def __init__(self, base: Game, variant: Game, compile_: Compiler) -> None:
         self.findings: list[Finding] = []
-        self.game = base
+        self.game = self._base = base
         self._variant = variant
         self._compile = compile_
         self._refusals = 0
         self._round: set[str] = set()
+        """The game options that this round sets in plain words."""
         self._options = {*base.properties, *properties_of(variant)}
 
     def read(self, *readers: Reader, keep_if: Callable[[Game, Game], bool] | None = None) -> bool:
@@ -48,12 +53,32 @@ class Search:
         self.findings, self.game, self._options = earlier
         return False
 
-    def allow_options(self, names: Iterable[str]) -> None:
-        self._options |= {*names} - {n for f in self.findings for n in _options_set_by(f)}
+    def without(self, is_dropped: Callable[[Finding], bool]) -> "Search":
+        other = self.fork()
+        other.findings, other.game = [], self._base
+        other._take([finding for finding in self.findings if not is_dropped(finding)])
+        return other
 
-    def options_set(self) -> set[str]:
-        """The game options that this round sets in plain words."""
-        return self._round
+    def fork(self) -> "Search":
+        other = copy(self)
+        other._options = {*self._options}
+        return other
+
+    def finish(self) -> bool:
+        """Takes on raw edits for what still differs, and says whether they reach the variant."""
+        taken = {name for finding in self.findings for name in _options_set_by(finding)}
+        self._options |= {*tested_properties(self._variant)} - taken
+        for grain in Grain:
+            self.read(self._raw_elements, partial(raw_attachments, grain=grain))
+            # A raw edit may have brought the list of prices for a technology.
+            self.read(units.prices_with_technology)
+            games = self.game, self._variant
+            if not any(chain(self._raw_elements(*games), differing(*games))):
+                return True
+        return False
+
+    def _raw_elements(self, now: Game, want: Game) -> Iterator[Finding]:
+        return elements.raw_elements(now, want, but=self._round)
 
     def _changed_options(self) -> list[Finding]:
         found = list(setup.options(self.game, self._variant, self._options))
@@ -116,10 +141,15 @@ def find_effects(base: Game, variant: Game, compile_: Compiler, tab: Mapping[str
             old is None or old.key in written for old, _ in differing(now, want)
         ),
     )
-    search.allow_options(tested_properties(variant))
-    for whole in (False, True):
-        search.read(
-            partial(elements.raw_elements, but=search.options_set),
-            partial(raw_attachments, whole=whole),
-        )
-    return search
+    return _finished(search, variant)
+
+
+def _finished(search: Search, variant: Game) -> Search:
+    """Where effects in plain words stand in the way of the variant, raw edits do their work too."""
+    if (first := search.fork()).finish():
+        return first
+    if (second := search.without(partial(units.misprices, now=first.game, want=variant))).finish():
+        return second
+    last = search.without(lambda finding: finding.topic in _AFTER_RAW_EDITS)
+    last.finish()
+    return last

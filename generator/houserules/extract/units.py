@@ -11,6 +11,7 @@ from houserules.extract.findings import Finding, Topic, few, grouped, one_or_all
 from houserules.game import MONEY, Attachment, AttachmentKey, Game, vocabulary
 from houserules.game.document import children
 from houserules.meaning.words.speaker import spaced
+from houserules.rules.clause import flattened
 from houserules.rules.edits.units import ABILITIES
 from houserules.wording import counted, listed, spoken
 
@@ -141,6 +142,18 @@ def _the(units: Sequence[str], one: str, many: str) -> str:
 def prices_with_technology(now: Game, want: Game) -> Iterator[Finding]:
     for technology in PRICE_LISTS:
         yield from prices(now, want, technology)
+
+
+def misprices(finding: Finding, now: Game, want: Game) -> bool:
+    """Whether it sets the price of a unit that has ended up with a wrong one."""
+    wrong = {
+        unit
+        for name, rule in want.production_rules.items()
+        if name in now.production_rules and now.production_rules[name].costs != rule.costs
+        for unit in rule.results
+    }
+    priced = (effect.units for effect in finding.effects if isinstance(effect, rules.SetPrice))
+    return not wrong.isdisjoint(flattened([*priced]))
 
 
 def off_sale(now: Game, want: Game) -> Iterator[Finding]:
