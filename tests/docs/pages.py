@@ -21,4 +21,4 @@ def commands(console):
     """Each command of a console block, with the lines of output that the page shows."""
     for entry in console.split("$ houserules ")[1:]:
         command, *shown = entry.splitlines()
-        yield shlex.split(command, comments=True), shown
+        yield shlex.split(command.partition(" #")[0]), shown
