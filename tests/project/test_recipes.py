@@ -64,6 +64,8 @@ def test_a_bundle_stands_for_its_members(run):
     write("night.py", PRELUDE + "night = Bundle('night', ['sf', 'mine'], title='Night')\n")
     rule_file("mine.py")
     assert ids(run, "classic+night.py+mine.py") == ids(run, "classic+sf+mine.py")
+    assert ids(run, "classic+night.py") == ids(run, "classic+sf+mine.py")
+    Path("mine.py").unlink()
     assert "night.py:2: 'night' needs 'mine'" in run("explain", "classic+night.py").refusal
 
 

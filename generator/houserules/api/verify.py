@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from houserules.compile.layers import qualified
 from houserules.engine import DEFAULT_TIME_LIMIT, TripleA, find_installation
 from houserules.engine.faults import Crashed, Refused
 from houserules.errors import HouseRulesError, suggestion
@@ -144,7 +145,17 @@ def scenarios_of(ruleset: RuleSet) -> list[Scenario]:
 def _scenarios(compilation: Compilation) -> list[Scenario]:
     """Any rule set's file may hold scenarios for the clauses of another that it meets."""
     by_file = {each.ruleset.origin.path: each.ruleset for each in compilation.rulesets}
-    return [found for ruleset in by_file.values() for found in scenarios_of(ruleset)]
+    return [
+        found._replace(clauses=_in_this_build(found.clauses, file, compilation))
+        for file, ruleset in by_file.items()
+        for found in scenarios_of(ruleset)
+    ]
+
+
+def _in_this_build(ids: Sequence[str], file: str, compilation: Compilation) -> tuple[str, ...]:
+    """An id that several rule sets use means the clause in the scenario's own rule file."""
+    own = [each.name for each in compilation.rulesets if each.ruleset.origin.path == file]
+    return (*ids, *(qualified(name, id) for name in own for id in ids))
 
 
 def _subject(recipe: str, options: Options, engine: Engine) -> _Subject:

@@ -4,7 +4,7 @@ import traceback
 from collections.abc import Iterator, Sequence
 
 from houserules.compile.conditional import sort_out, under, waiting_for
-from houserules.compile.draft.account import Account
+from houserules.compile.draft.account import Account, typed_names
 from houserules.compile.missing import Missing
 from houserules.compile.resolve.names import Resolver
 from houserules.compile.resolve.reading import Reading
@@ -12,6 +12,7 @@ from houserules.errors import HouseRulesError
 from houserules.game import Game
 from houserules.model.report import Target
 from houserules.rules.clause import Effect, Effects, flattened
+from houserules.rules.core.parts import every
 from houserules.rules.core.reading import FromGame
 from houserules.rules.core.switching import Apply, While
 from houserules.rules.declaration import Origin, on_behalf_of, parts_of, several
@@ -23,6 +24,7 @@ _DEEPEST = 50
 
 def expand(accounts: Sequence[Account], base: Game, target: Target, *, is_control: bool) -> None:
     declared = new_units(accounts)
+    typed = typed_names(accounts)
     hoisted: set[Apply] = set()
 
     def all_of(account: Account, effects: Effects, depth: int) -> list[Effect]:
@@ -43,7 +45,13 @@ def expand(accounts: Sequence[Account], base: Game, target: Target, *, is_contro
         if depth == _DEEPEST:
             raise effect.error("keeps returning itself, and so would never end")
         names = Resolver(
-            base, target.roles, declared, lambda: effect.origin, base.unit, forgiving=is_control
+            base,
+            target.roles,
+            declared,
+            lambda: effect.origin,
+            base.unit,
+            typed,
+            forgiving=is_control,
         )
         try:
             results = _run(effect, Reading(base, names, target))
@@ -53,8 +61,7 @@ def expand(accounts: Sequence[Account], base: Game, target: Target, *, is_contro
         yield from all_of(account, results, depth + 1)
 
     for account in accounts:
-        given = account.configured.ruleset.option, account.clause.option
-        boxes = [box for box in given if box is not None]
+        boxes = [*account.boxes, *(~every(other.boxes) for other in account.overridden_by)]
         account.effects = [
             e for one in all_of(account, account.effects, 0) for e in under(boxes, one)
         ]

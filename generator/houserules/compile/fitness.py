@@ -1,7 +1,5 @@
 """Refuses rule sets that cannot be played together, or on this base."""
 
-from collections.abc import Sequence
-
 from houserules.compile.draft import Draft
 from houserules.compile.draft.account import Account
 from houserules.compile.missing import Missing
@@ -39,17 +37,6 @@ class Oversized(HouseRulesError):
         )
 
 
-def require_distinct_ids(accounts: Sequence[Account]) -> None:
-    seen: dict[str, Account] = {}
-    for account in accounts:
-        first = seen.setdefault(account.clause.id, account)
-        if first is not account:
-            raise account.clause.origin.error(
-                f"the clause id {account.clause.id} is already used in '{first.configured.name}'",
-                "Give each clause an id of its own.",
-            )
-
-
 def require_roles(draft: Draft) -> None:
     lacks: dict[str, Missing] = {}
     for configured in _rulesets(draft):
@@ -63,7 +50,11 @@ def require_roles(draft: Draft) -> None:
 
 def require_effect(draft: Draft) -> None:
     """A rule set is refused if no clause applies, or if a unit that it adds could not be."""
-    applies = {a.configured.name for a in draft.accounts if a.status is not Status.NOT_APPLICABLE}
+    applies = {
+        account.configured.name
+        for account in draft.accounts
+        if account.overridden_by or account.status is not Status.NOT_APPLICABLE
+    }
     lacks: dict[str, Missing] = {}
     for account in draft.accounts:
         adds_unit = any(isinstance(effect, AddUnit) for effect in account.effects)

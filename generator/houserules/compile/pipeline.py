@@ -7,7 +7,9 @@ from houserules.compile.draft.account import Account
 from houserules.compile.edits import edit_board
 from houserules.compile.encode import encode
 from houserules.compile.expand import expand, new_units
-from houserules.compile.fitness import require_distinct_ids, require_effect, require_roles
+from houserules.compile.fitness import require_effect, require_roles
+from houserules.compile.layers import override, with_distinct_ids
+from houserules.compile.slips import require_all_made
 from houserules.game import Game
 from houserules.model.report import Compilation, Target
 from houserules.rules.ruleset import Configured
@@ -44,9 +46,11 @@ def encoded(
 ) -> Draft:
     """The stages that decide whether the rule sets fit: all up to the program."""
     accounts = [Account(each, clause) for each in _by_name(rulesets) for clause in each.clauses]
-    require_distinct_ids(accounts)
     accounts = [account for account in accounts if account.clause.id not in without]
+    override(accounts, is_control=bool(without))
     expand(accounts, base, target, is_control=bool(without))
+    if not without:
+        require_all_made(accounts)
     draft = Draft(base, target, accounts, new_units(accounts), is_control=bool(without))
     edit_board(draft)
     require_roles(draft)
@@ -57,7 +61,7 @@ def encoded(
 
 def _by_name(rulesets: Sequence[Configured]) -> tuple[Configured, ...]:
     """So that their order in a recipe changes no byte."""
-    return tuple(sorted(rulesets, key=lambda configured: configured.name))
+    return with_distinct_ids(sorted(rulesets, key=lambda configured: configured.name))
 
 
 def _compilation(base: Game, rulesets: tuple[Configured, ...], draft: Draft) -> Compilation:

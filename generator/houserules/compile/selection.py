@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from houserules.compile.fitness import Oversized, Unfit
+from houserules.compile.layers import with_needs
 from houserules.compile.pipeline import compile_game, encoded
 from houserules.errors import HouseRulesError
 from houserules.game import Game
@@ -41,7 +42,7 @@ def fitting(
             if not reasons:
                 raise
         for name in sorted(optional & kept.keys()):
-            if lacking := [need for need in _with_needs(name, kept) if need in reasons]:
+            if lacking := [need for need in with_needs(name, kept) if need in reasons]:
                 left_out[name] = reasons[lacking[0]]
         kept = {name: each for name, each in kept.items() if name not in left_out}
 
@@ -53,19 +54,9 @@ def _mistaken(
     reasons = {}
     for name in names:
         try:
-            encoded(base, list(_with_needs(name, known).values()), target)
+            encoded(base, list(with_needs(name, known).values()), target)
         except Unfit:
             continue
         except HouseRulesError as error:
             reasons[name] = error.message
     return reasons
-
-
-def _with_needs(name: str, known: Mapping[str, Configured]) -> dict[str, Configured]:
-    found: dict[str, Configured] = {}
-    pending = [name]
-    while pending:
-        if (each := pending.pop()) in known and each not in found:
-            found[each] = known[each]
-            pending += known[each].ruleset.needs
-    return found

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any
 
+from houserules.compile.layers import qualified
 from houserules.engine import TripleA
 from houserules.engine.faults import BadOrder, unknown
 from houserules.engine.records import Counts, Piece
@@ -52,7 +53,8 @@ class Board:
 
     def clause_of(self, clause: str) -> ClauseReport | None:
         """How another clause was compiled, if the recipe has it."""
-        return next((c for c in self._real.compilation.clauses if c.id == clause), None)
+        ids = clause, qualified(self.clause.ruleset, clause)
+        return next((c for c in self._real.compilation.clauses if c.id in ids), None)
 
     def stats(self, unit: str) -> Attachment:
         """A unit's options as built, as in `t.stats("armour").number("defense")`."""

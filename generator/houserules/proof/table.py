@@ -224,6 +224,8 @@ class Table(Board):
         return Log(self._events)
 
     def _steps(self, kinds: Sequence[str], power: str) -> list[int]:
+        for name in self._real.compilation.game.players.keys() & kinds:
+            raise BadOrder(f"'{name}' is a power, not a step: write power='{name}'")
         for kind in kinds:
             if steps := self._played.turns.find(kind, power):
                 return steps

@@ -12,6 +12,7 @@ from houserules.resources import RULESETS
 from houserules.rules import Bundle, RuleSet
 
 ALL = "all"
+_Own = dict[str, RuleSet | Bundle]
 
 
 class Selection(NamedTuple):
@@ -74,34 +75,75 @@ def select(rules: Iterable[str | Path]) -> Selection:
         if isinstance(definition, RuleSet):
             chosen[name] = definition
         else:
-            for member in definition.rulesets:
+            for member in _found(definition.rulesets, definition, own):
                 add(member, definition)
+
+    def opened(name: str) -> list[str]:
+        definition = chosen.get(name) or own.get(name) or shipped(name)
+        if isinstance(definition, RuleSet):
+            return [name]
+        return _found(definition.rulesets, definition, own)
 
     for word in words:
         add(word, None)
     messages = []
-    while missing := [(n, r) for r in chosen.values() for n in r.needs if n not in seen]:
-        name, asker = missing[0]
-        add(name, asker)
-        messages.append(f"Added {name}, which {asker.name} needs.")
+    settled: set[str] = set()
+    while asker := next((r for r in chosen.values() if r.name not in settled), None):
+        settled.add(asker.name)
+        needs = _found(asker.needs, asker, own)
+        for name in (name for name in needs if name not in seen):
+            add(name, asker)
+            messages.append(f"Added {name}, which {asker.name} needs.")
+        members = tuple(member for name in needs if name != ALL for member in opened(name))
+        if members != tuple(asker.needs):
+            chosen[asker.name] = asker._with(needs=members)
     candidates = (
         {r.name: r for r in shipped_rulesets() if r.name not in seen} if ALL in words else {}
     )
     return Selection(tuple(words), chosen, candidates, tuple(messages))
 
 
-def _own_definitions(paths: Iterable[Path]) -> dict[str, RuleSet | Bundle]:
-    own: dict[str, RuleSet | Bundle] = {}
+def _own_definitions(paths: Iterable[Path]) -> _Own:
+    own: _Own = {}
     for path in {os.path.realpath(path): path for path in paths}.values():
-        for definition in load(path):
-            first = own.setdefault(definition.name, definition)
-            if first is not definition:
-                raise definition.origin.error(
-                    f"the name '{definition.name}' is already taken by "
-                    f"{first.origin.path}:{first.origin.line}",
-                    "Rename one of the two.",
-                )
+        _take_in(path, own)
     return own
+
+
+def _take_in(path: Path, own: _Own) -> list[str]:
+    """Adds what a file defines, unless it was read already, and gives the names."""
+    real = os.path.realpath(path)
+    if known := [name for name, each in own.items() if os.path.realpath(each.origin.path) == real]:
+        return known
+    definitions = load(path)
+    for definition in definitions:
+        first = own.setdefault(definition.name, definition)
+        if first is not definition:
+            raise definition.origin.error(
+                f"the name '{definition.name}' is already taken by "
+                f"{first.origin.path}:{first.origin.line}",
+                "Rename one of the two.",
+            )
+    return [definition.name for definition in definitions]
+
+
+def _found(wanted: Iterable[str], asker: RuleSet | Bundle, own: _Own) -> list[str]:
+    """Names, with a file beside the asker's standing for what it defines."""
+    folder, names = Path(asker.origin.path).parent, []
+    for name in wanted:
+        files = [folder / f"{stem}.py" for stem in (name, name.replace("-", "_"))]
+        if name.endswith(".py"):
+            if not os.path.isfile(folder / name):  # noqa: PTH113 - false for a name too long
+                raise asker.origin.error(
+                    f"'{asker.name}' needs {folder / name}, which is not there"
+                )
+            names += _take_in(folder / name, own)
+        elif name in (*own, *shipped_names()) or not (files := [*filter(os.path.isfile, files)]):
+            names.append(name)
+        else:
+            defined = _take_in(files[0], own)
+            names += [name] if name in defined else defined
+    return names
 
 
 def _shipped_or_refuse(
@@ -112,7 +154,9 @@ def _shipped_or_refuse(
     hint = suggestion(name, (*shipped_names(), *own, ALL))
     if asker:
         raise asker.origin.error(
-            f"'{asker.name}' needs '{name}', which is neither shipped nor in the recipe", hint
+            f"'{asker.name}' needs '{name}', which is neither shipped, nor in the recipe, nor "
+            "a file beside it",
+            hint,
         )
     for stem in (name, name.replace("-", "_")):
         if os.path.exists(f"{stem}.py"):  # noqa: PTH110

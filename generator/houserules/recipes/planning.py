@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from houserules.compile import compile_game, fitting
+from houserules.compile.layers import with_distinct_ids
 from houserules.errors import HouseRulesError, nearest
 from houserules.game import Engine, Game
 from houserules.game.bases import Base, UnknownBaseError, find_base
@@ -159,7 +160,7 @@ def _plan(resolved: _Resolved, given: Options, engine: Engine | None, plain_name
         rulesets, left_out, compiled = fitting(base.game, rulesets, candidates, target)
         for name, why in sorted(left_out.items()):
             messages.append(f"Left out {name}: {why.replace(repr(name), 'it', 1)}")
-    rulesets.sort(key=lambda configured: configured.name)
+    rulesets = [*with_distinct_ids(sorted(rulesets, key=lambda configured: configured.name))]
     recipe = "+".join((base.short_name or base.game.name, *selection.words))
     named = named_engine(target.engine, asked_for=bool(given.engine) and not plain_names)
     names = _names(resolved._replace(variant=variant), rulesets, target, named, bool(earlier))

@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
-from houserules.rules.declaration import Declaration, Origin, caller
+from houserules.rules.declaration import Declaration, Origin, caller, several
 
 if TYPE_CHECKING:
     from houserules.rules.core.conditions import Option
@@ -39,7 +40,8 @@ class Clause:
     """One sentence of a rule. `ruling` is a choice made where the rule's author is silent.
 
     It takes effects, and lists of them. With none, it is a house note for the players to keep.
-    With `option`, a name or an `Option`, it is a tick-box in TripleA's Map Options.
+    With `option`, a name or an `Option`, it is a tick-box in TripleA's Map Options. It takes the
+    place of the clauses in `overrides`, which are of rule sets that its own `needs`.
     """
 
     id: str
@@ -47,6 +49,7 @@ class Clause:
     effects: tuple[Effect, ...]
     rulings: tuple[str, ...]
     option: "Option | None"
+    overrides: tuple[str, ...]
     origin: Origin
 
     def __init__(
@@ -56,6 +59,7 @@ class Clause:
         *effects: Effects,
         ruling: str | Sequence[str] = (),
         option: "str | Option | None" = None,
+        overrides: str | Sequence[str] = (),
     ) -> None:
         origin = caller()
         rulings = tuple(ruling) if isinstance(ruling, list | tuple) else (ruling,)
@@ -65,6 +69,8 @@ class Clause:
             )
         if not all(isinstance(words, str) and words.strip() for words in (text, *rulings)):
             raise origin.error(f"{id} needs its wording, and any ruling, as text")
+        if not all(isinstance(other, str) for other in several(overrides)):
+            raise origin.error(f"{id} needs overrides= to be the ids of clauses, as in 'SF-5'")
         listed = tuple(flattened(effects))
         for effect in listed:
             if not isinstance(effect, Effect):
@@ -73,7 +79,12 @@ class Clause:
                     "After its id and wording a clause takes effects, such as AddUnit(...).",
                 )
         vars(self).update(id=id, text=text, effects=listed, rulings=rulings, origin=origin)
-        vars(self).update(option=tick_box(option))
+        vars(self).update(option=tick_box(option), overrides=tuple(several(overrides)))
+
+    def _called(self, id: str) -> "Clause":
+        renamed = copy(self)
+        vars(renamed).update(id=id)
+        return renamed
 
 
 def tick_box(option: "str | Option | None") -> "Option | None":

@@ -37,12 +37,23 @@ class RuleSet(Declaration):
 
     def validate(self) -> None:
         _require_name(self, self.name)
+        self._require_nothing_hidden()
         for parameter in inspect.signature(self.function).parameters.values():
             if not fits(parameter.default, Value):
                 raise self.origin.error(
                     f"the parameter '{parameter.name}' needs a default: a whole number, text, "
                     "True or False"
                 )
+
+    def _require_nothing_hidden(self) -> None:
+        """Python lets a second function of one name take the place of the first."""
+        name = getattr(self.function, "__qualname__", "")
+        earlier = getattr(self.function, "__globals__", {}).get(name)
+        if isinstance(earlier, RuleSet) and earlier.origin.path == self.origin.path:
+            raise self.origin.error(
+                f"the function {name} hides that of '{earlier.name}' on line {earlier.origin.line}",
+                "Give each rule set's function a name of its own.",
+            )
 
     @property
     def summary(self) -> str:
@@ -129,9 +140,9 @@ def ruleset(
     """Makes a rule set of a function that returns clauses.
 
     The function's arguments are the parameters that `--set` changes, and its docstring is the
-    summary. `needs` names rule sets that it brings with it. A game that lacks a role in `requires`
-    is refused. Players see `warning` before they start. With `option`, a name or an `Option`, all
-    of it is one tick-box in TripleA's Map Options.
+    summary. `needs` names rule sets that it brings with it: shipped ones, or ones in files beside
+    its own. A game that lacks a role in `requires` is refused. Players see `warning` before they
+    start. With `option`, a name or an `Option`, all of it is one tick-box in TripleA's Map Options.
     """
     _require_text(name)
     return lambda function: RuleSet(

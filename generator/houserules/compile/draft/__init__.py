@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Concatenate, Literal, ParamSpec, TypeVar
 
-from houserules.compile.draft.account import Account
+from houserules.compile.draft.account import Account, typed_names
 from houserules.compile.draft.editor import Editor
 from houserules.compile.draft.parts import Identifiers, OptionValue, Part, standard_key
 from houserules.compile.draft.switches import Switches
@@ -179,6 +179,7 @@ class Draft:
             self._declared,
             lambda: self._origin,
             self._options_of,
+            typed_names(self.accounts),
             forgiving=self.is_control,
         )
 

@@ -6,6 +6,7 @@ from houserules.compile.missing import Missing, Unenforceable
 from houserules.game import AttachmentKey, Engine
 from houserules.model.report import ClauseReport, Status, Table
 from houserules.rules.clause import Clause
+from houserules.rules.core.parts import Condition
 from houserules.rules.ruleset import Configured
 
 _WEAKEST_FIRST = (Status.APPROXIMATE, Status.TRIGGERS, Status.NATIVE)
@@ -18,6 +19,7 @@ class Account:
         self.configured = configured
         self.clause = clause
         self.effects = list(clause.effects)
+        self.overridden_by: list[Account] = []
         self.instructions: list[str] = []
         self.by_hand: list[str] = []
         self.remarks: list[str] = []
@@ -35,6 +37,12 @@ class Account:
         self._reasons: list[str] = []
         self._better_with: list[str] = []
         self._needs_engine: Engine | None = None
+
+    @property
+    def boxes(self) -> list[Condition]:
+        """The tick-boxes on which all of it depends."""
+        given = self.configured.ruleset.option, self.clause.option
+        return [box for box in given if box is not None]
 
     def native(self, encoding: str) -> None:
         self._enforced(Status.NATIVE, encoding)
@@ -117,6 +125,16 @@ class Account:
     def _enforced(self, status: Status, encoding: str) -> None:
         self._statuses.add(status)
         self._encodings.append(encoding)
+
+
+def typed_names(accounts: Iterable[Account]) -> dict[str, str]:
+    """The texts that the user gave to parameters, each with the name of its setting."""
+    return {
+        value: f"{account.configured.name}.{name}"
+        for account in accounts
+        for name, value in account.configured.changed_parameters.items()
+        if isinstance(value, str)
+    }
 
 
 def _once(sentences: Iterable[str]) -> tuple[str, ...]:

@@ -81,9 +81,12 @@ class Editor:
         )
         if earlier != value:
             first, second = (f"{a.clause.id} ({a.configured.name})" for a in (claimant, account))
+            hint = "Leave one of them out of the recipe, or make them agree with --set."
+            for upper, lower in ((account, claimant), (claimant, account)):
+                if lower.configured.name in upper.configured.ruleset.needs:
+                    hint = f'To let {upper.clause.id} win, give it overrides="{lower.clause.id}".'
             raise account.clause.origin.error(
-                f"{first} sets {what} to {earlier}, but {second} sets it to {value}",
-                "Leave one of them out of the recipe, or make them agree with --set.",
+                f"{first} sets {what} to {earlier}, but {second} sets it to {value}", hint
             )
 
     # Elements

@@ -63,10 +63,15 @@ class Resolver:
         new_units: Sequence[Unit],
         origin: Callable[[], Origin],
         options_of: Callable[[str], Attachment | None],
+        typed: Mapping[str, str],
         *,
         forgiving: bool = False,
     ) -> None:
-        """If `forgiving`, a name that the game lacks is no mistake: a clause left out adds it."""
+        """If `forgiving`, a name that the game lacks is no mistake: a clause left out adds it.
+
+        One that the user `typed` for a setting is a mistake even in an `AnyOf`.
+        """
+        self._typed = typed
         self._forgiving = forgiving
         self._options_of = options_of
         self._base = base
@@ -281,8 +286,15 @@ class Resolver:
             path, line = self._origin()
             raise Missing(f"The rule names no {noun}: its list is empty.", f"See {path}:{line}.")
 
+    def _require_typed(self, names: Iterable[str], known: Collection[str], noun: str) -> None:
+        for name in names if not self._forgiving else ():
+            if name in self._typed and name.casefold() not in map(str.casefold, known):
+                message = f"{self._typed[name]}: this game has no {noun} '{name}'"
+                raise HouseRulesError(message, hint=suggestion(name, known))
+
     def _known(self, item: object, known: Collection[str], noun: str) -> list[str]:
         if isinstance(item, AnyOf):
+            self._require_typed(item.names, known, noun)
             wanted = {name.casefold() for name in item.names}
             return [name for name in known if name.casefold() in wanted]
         if not isinstance(item, str):

@@ -8,6 +8,7 @@ from houserules.compile.resolve import politics
 from houserules.compile.resolve.names import Resolver
 from houserules.game import MONEY, Game
 from houserules.model.report import Fidelity, Target
+from houserules.rules.core.reading import Stats
 from houserules.rules.pieces import Units
 from houserules.rules.roles import Places, Powers
 
@@ -48,6 +49,12 @@ class Reading:
         (unit,) = self._names.units(unit)
         rules = self._base.production_rules.values()
         return max((r.costs.get(MONEY, 0) for r in rules if unit in r.results), default=None)
+
+    def stats(self, unit: str) -> Stats:
+        (unit,) = self._names.units(unit)
+        if (options := self._base.unit(unit)) is None:
+            raise Missing(f"The unit {unit} has no values in the base game.")
+        return Stats(*map(options.number, ("attack", "defense", "movement", "hitPoints")))
 
     def at_war(self, power: str) -> list[str]:
         return politics.at_war_at_first(self._base, self._names.powers(power)[0])

@@ -1,11 +1,18 @@
 """Rules that depend on the game that they are built on."""
 
 from collections.abc import Callable, Mapping
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from houserules.rules.clause import Effect, Effects
 from houserules.rules.pieces import Units
 from houserules.rules.roles import Places, Powers
+
+
+class Stats(NamedTuple):
+    attack: int
+    defense: int
+    movement: int
+    hit_points: int
 
 
 class BaseGame(Protocol):
@@ -38,6 +45,9 @@ class BaseGame(Protocol):
 
     def price(self, unit: str) -> int | None:
         """What one of the game's units costs before any technology."""
+
+    def stats(self, unit: str) -> Stats:
+        """The `attack`, `defense`, `movement` and `hit_points` of one of the game's units."""
 
     def at_war(self, power: str) -> list[str]:
         """Those with whom a power starts at war."""
