@@ -12,6 +12,11 @@ def test_the_sides_are_the_first_two_at_war(t):
     assert t.allies() == ["British", "Americans"]
 
 
+def test_a_power_is_not_taken_for_a_step(t):
+    with pytest.raises(BadOrder, match="write power='Americans'"):
+        t.advance("purchase", "Americans")
+
+
 def test_on_global_the_enemy_is_not_one_still_at_peace(g):
     assert (g.power, g.enemy) == ("Germans", "British")
     g.play_as("Japanese", against="Americans")

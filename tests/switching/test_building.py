@@ -12,7 +12,7 @@ LATE, BOX = r.Round(2), r.Option("Box")
     [
         (BOX, r.Connect("Germany", "Persia"), "cannot be a tick-box"),
         (BOX, r.TurnOrder("Japanese", after="Germans"), "cannot be a tick-box"),
-        (LATE, r.AddPower("Finns"), "cannot be switched in play"),
+        (LATE, r.AddPower("Finns", like="Germans"), "cannot be switched in play"),
         (LATE, r.GameProperty("Low Luck", True), "cannot be switched in play"),
         (LATE, r.StartingMoney("Germans", 5), "nothing but an Option"),
         (LATE, r.Abilities(r.TANK, supports=True), "settles it as it loads"),

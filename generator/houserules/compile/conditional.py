@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from houserules import rules
 from houserules.compile.draft.account import Account
+from houserules.game import Game
 from houserules.rules import edits
 from houserules.rules.clause import Effect, Effects, flattened
 from houserules.rules.core.parts import RELATIVE_POWERS, Condition, Guarded, Joined, every
@@ -30,12 +31,13 @@ _BY_THEIR_OPTIONS = (
     *(rules.PlaceIn, rules.PerTerritory, rules.FactoryOutput),
     *(edits.Abilities, edits.ChangeSupport, edits.RemoveSupport, edits.ChangeObjective),
     *(edits.TerritoryValue, edits.VictoryCity, edits.Impassable, edits.Canal, edits.RemoveCanal),
-    *(edits.ResearchPrice, OptionEdit),
+    *(edits.ResearchPrice, edits.StackLimit, edits.NeedsNoCapital, edits.RemoveObjective),
+    *(edits.RemoveTrigger, edits.JoinOnEntry, OptionEdit),
 )
 """Their usual encoders run, and the options that those set are switched."""
 _ONLY_WORDS = (rules.HouseNote, rules.Remark, rules.Differs, rules.Instruction, edits.SetText)
 _BY_TURN = (
-    *(edits.Abilities, rules.TerrainRule, rules.FirstStrike),
+    *(edits.Abilities, edits.Impassable, rules.TerrainRule, rules.FirstStrike),
     *(rules.PlaceIn, rules.PerTerritory, rules.FactoryOutput, *CARGO),
 )
 """TripleA has these for all powers alike, so `powers=` switches them as the turn passes."""
@@ -69,7 +71,7 @@ def is_tick_box(conditions: Sequence[Condition]) -> bool:
     return all(isinstance(part, rules.Option | Joined) for part in parts_of(conditions))
 
 
-def sort_out(accounts: Sequence[Account]) -> None:
+def sort_out(accounts: Sequence[Account], base: Game) -> None:
     """Hands each effect that has a condition to the encoders that can switch it."""
     units = {
         effect.unit: effect._while
@@ -77,6 +79,9 @@ def sort_out(accounts: Sequence[Account]) -> None:
         for effect in account.effects
         if isinstance(effect, rules.AddUnit) and effect._while and is_tick_box(effect._while)
     }
+    playing = {step.player for step in base.steps if step.player}
+    for account in accounts:
+        account.effects = [_idle_for_good(effect, playing) for effect in account.effects]
     scripts = [e for account in accounts for e in account.effects if isinstance(e, Guarded)]
     for account in accounts:
         account.effects = [
@@ -85,6 +90,12 @@ def sort_out(accounts: Sequence[Account]) -> None:
             for each in flattened(on_behalf_of(effect.origin, _sorted, effect, units, scripts))
             if isinstance(each, Effect)
         ]
+
+
+def _idle_for_good(effect: Effect, playing: set[str]) -> Effect:
+    """A power that has no turn does nothing until it is given land or units."""
+    is_idle = isinstance(effect, edits.AddPower) and effect.like not in playing
+    return effect._with(_while=()) if is_idle else effect
 
 
 def _sorted(
@@ -108,7 +119,10 @@ def _sorted(
         return _change_unit(effect)
     if not effect._while:
         return effect
-    if isinstance(effect, rules.Cap) and effect.powers is not None:
+    # Alone, these give some powers a value step by step, which no condition would reach.
+    is_landing = isinstance(effect, rules.Bonus) and effect.during.arrival == "landing"
+    is_stepwise = isinstance(effect, rules.Cap) or (is_landing and vars(effect).get("attack"))
+    if is_stepwise and vars(effect).get("powers") is not None:
         return _by_turn(effect)
     if isinstance(effect, CARGO):
         return effect._with(_while=()), Varying(effect)
@@ -119,6 +133,10 @@ def _sorted(
         )
     if isinstance(effect, (*SET_UP, rules.SetPrice, rules.RemoveFromSale, rules.LimitPurchases)):
         return Varying(effect)
+    if isinstance(effect, edits.RemoveTrigger) and not is_tick_box(effect._while):
+        raise effect.error("can depend on nothing but an Option")
+    if isinstance(effect, rules.AntiAircraftFire) and effect.powers is not None:
+        raise effect.error("cannot be switched and have powers=: TripleA never takes that back")
     if isinstance(effect, _BY_THEIR_OPTIONS):
         return effect
     what = "a tick-box" if is_tick_box(effect._while) else "switched in play"

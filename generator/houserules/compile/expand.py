@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from houserules.compile.conditional import sort_out, under, waiting_for
 from houserules.compile.draft.account import Account, typed_names
+from houserules.compile.homelands import for_each_power, speaks_of_own_land
 from houserules.compile.missing import Missing
 from houserules.compile.resolve.names import Resolver
 from houserules.compile.resolve.reading import Reading
@@ -39,7 +40,7 @@ def expand(accounts: Sequence[Account], base: Game, target: Target, *, is_contro
             for each in all_of(account, effect.effects, depth):
                 yield from under(several(effect.conditions), each)
             return
-        if not isinstance(effect, FromGame):
+        if not isinstance(effect, FromGame) and not speaks_of_own_land(effect):
             yield effect
             return
         if depth == _DEEPEST:
@@ -54,7 +55,10 @@ def expand(accounts: Sequence[Account], base: Game, target: Target, *, is_contro
             forgiving=is_control,
         )
         try:
-            results = _run(effect, Reading(base, names, target))
+            if isinstance(effect, FromGame):
+                results = _run(effect, Reading(base, names, target))
+            else:
+                results = for_each_power(effect, names)
         except Missing as missing:
             account.missing.append(missing)
             return
@@ -72,7 +76,7 @@ def expand(accounts: Sequence[Account], base: Game, target: Target, *, is_contro
                     hoisted.add(part)
                     for each in all_of(account, part.effects, 0):
                         account.effects += waiting_for(part, each)
-    sort_out(accounts)
+    sort_out(accounts, base)
 
 
 def new_units(accounts: Sequence[Account]) -> list[Unit]:

@@ -53,6 +53,10 @@ class Table(Board):
         """The name of the step that is under way, or about to start."""
         return self._played.turns.name(self._driver.match.position().step)
 
+    def neighbours(self, territory: str) -> list[str]:
+        """In the game being played, which may be the control."""
+        return sorted(self._played.compilation.game.neighbours[territory])
+
     def has_step(self, kind: str, power: str | None = None) -> bool:
         return bool(self._played.turns.find(kind, power or self.power))
 

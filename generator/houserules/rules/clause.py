@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
-from houserules.rules.declaration import Declaration, Origin, caller, several
+from houserules.rules.declaration import Declaration, Origin, caller
 
 if TYPE_CHECKING:
     from houserules.rules.core.conditions import Option
@@ -69,7 +69,8 @@ class Clause:
             )
         if not all(isinstance(words, str) and words.strip() for words in (text, *rulings)):
             raise origin.error(f"{id} needs its wording, and any ruling, as text")
-        if not all(isinstance(other, str) for other in several(overrides)):
+        others = tuple(overrides) if isinstance(overrides, list | tuple) else (overrides,)
+        if not all(isinstance(other, str) for other in others):
             raise origin.error(f"{id} needs overrides= to be the ids of clauses, as in 'SF-5'")
         listed = tuple(flattened(effects))
         for effect in listed:
@@ -79,7 +80,7 @@ class Clause:
                     "After its id and wording a clause takes effects, such as AddUnit(...).",
                 )
         vars(self).update(id=id, text=text, effects=listed, rulings=rulings, origin=origin)
-        vars(self).update(option=tick_box(option), overrides=tuple(several(overrides)))
+        vars(self).update(option=tick_box(option), overrides=others)
 
     def _called(self, id: str) -> "Clause":
         renamed = copy(self)

@@ -79,6 +79,7 @@ class Place(Selection, Enum):
     LAND = "land territory"
     COAST = "coast"
     INLAND = "inland territory"
+    ISLANDS = "island"
     SEA = "sea zone"
     CAPITALS = "capital"
     VICTORY_CITIES = "victory city"

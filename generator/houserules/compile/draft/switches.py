@@ -9,6 +9,7 @@ from houserules.compile.draft.parts import standard_key
 from houserules.compile.draft.trial import Lent, Setting, Trial, Values
 from houserules.game import Attachment, AttachmentKey
 from houserules.rules.clause import Effect
+from houserules.rules.edits import RemoveObjective
 
 _OPEN_TO_ALL = ("all",)
 
@@ -78,6 +79,11 @@ class Switches:
             return key, "excludedUnits", tuple(attachment.values("excludedUnits")), _OPEN_TO_ALL
         if attachment.kind == "UnitSupportAttachment":
             return key, "number", tuple(attachment.values("number")), ("0",)
+        if attachment.kind == "RulesAttachment":
+            return key, "objectiveValue", tuple(attachment.values("objectiveValue")), ("0",)
+        if attachment.kind == "TriggerAttachment":
+            option = "resourceCount" if isinstance(effect, RemoveObjective) else "uses"
+            return key, option, tuple(attachment.values(option)), ("0",)
         raise effect.error(f"would remove {key.name}, which TripleA cannot do in play")
 
     def _read(self, key: AttachmentKey) -> Attachment:

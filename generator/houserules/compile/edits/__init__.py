@@ -89,6 +89,8 @@ def set_up(draft: Draft) -> None:
     """Comes once the new units exist, and before anything is worked out from their values."""
     draft.encode(edits.GameProperty, setup.game_property)
     draft.encode(edits.Abilities, options.abilities)
+    draft.encode(edits.StackLimit, options.stack_limit)
+    draft.encode(edits.NeedsNoCapital, powers.needs_no_capital)
     draft.encode(OptionEdit, options.edit_option, early=False)
     draft.encode(edits.ChangeSupport, supports.change_support)
     draft.encode(edits.RemoveSupport, supports.remove_support)
@@ -99,6 +101,7 @@ def set_up(draft: Draft) -> None:
     draft.encode(edits.StartingUnits, setup.starting_units, stacks, exactly=True)
     draft.encode(edits.StartingUnits, setup.starting_units, stacks, exactly=False)
     draft.encode(edits.ReplaceUnit, setup.replace_unit)
+    draft.encode(edits.JoinOnEntry, board.join_on_entry)
     draft.encode(edits.StartingMoney, setup.starting_money, totals=True)
     draft.encode(edits.StartingMoney, setup.starting_money, totals=False)
 

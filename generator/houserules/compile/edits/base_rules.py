@@ -113,7 +113,7 @@ def _unshared(path: list[Attachment], draft: Draft) -> AttachmentKey:
 def remove_objective(effect: edits.RemoveObjective, draft: Draft) -> None:
     found = lookup.objectives(effect, draft, draft.names.powers(effect.powers), effect.about)
     for objective in found:
-        _drop_line(objective, draft)
+        _drop_line(objective, effect, draft)
         if objective.kind == "RulesAttachment" and _is_tested(objective.name, draft):
             draft.edit.set_options(objective.key, objectiveValue=None)
             draft.account.remarks.append(
@@ -188,13 +188,15 @@ def remove_trigger(effect: edits.RemoveTrigger, draft: Draft) -> None:
     powers = draft.names.powers(effect.powers)
     found = lookup.triggers(effect, draft, powers, effect.about, effect.every)
     for trigger in found:
-        _drop_line(trigger, draft)
+        _drop_line(trigger, effect, draft)
     _remove(found, draft)
     draft.account.native("base-trigger")
 
 
-def _drop_line(rule: Attachment, draft: Draft) -> None:
-    draft.edit.map_edits.texts.append((OBJECTIVES, _line_of(rule), None))
+def _drop_line(rule: Attachment, effect: Effect, draft: Draft) -> None:
+    """A rule that is only sometimes gone keeps its line, with the clause's wording added."""
+    kept = Rewording(None, draft.account.clause.text, sum_only=False) if effect._while else None
+    draft.edit.map_edits.texts.append((OBJECTIVES, _line_of(rule), kept))
 
 
 def _remove(rules: list[Attachment], draft: Draft) -> None:

@@ -3,11 +3,13 @@
 import re
 
 from houserules.compile.draft import Draft, Missing
+from houserules.compile.draft.features import switch_on
 from houserules.compile.draft.parts import Part
 from houserules.compile.edits.lists import NameList, asks_for_some
 from houserules.compile.edits.lookup import one_power
 from houserules.errors import suggestion
 from houserules.game import Attachment, AttachmentKey, vocabulary
+from houserules.game.parts import Placement
 from houserules.rules import edits
 from houserules.wording import listed, spoken
 
@@ -140,6 +142,8 @@ def starting_owner(effect: edits.StartingOwner, draft: Draft) -> None:
     for territory in draft.names.places(effect.territories):
         draft.edit.claim(f"the owner of {territory}", power or "nobody")
         entries = [element for element in written if element.get("territory") == territory]
+        for placed in garrison(territory, draft) if effect.with_units else ():
+            draft.edit.change(placed.element, owner=power)
         if power is None:
             for entry in entries:
                 draft.edit.remove(entry)
@@ -150,6 +154,29 @@ def starting_owner(effect: edits.StartingOwner, draft: Draft) -> None:
         else:
             draft.edit.add_element(_OWNERS, "territoryOwner", territory=territory, owner=power)
     draft.account.native("owner")
+
+
+def garrison(territory: str, draft: Draft) -> list[Placement]:
+    """The units that a territory's owner starts with there."""
+    home = territory, draft.game.owners.get(territory)
+    return [placed for placed in draft.game.placements if (placed.territory, placed.owner) == home]
+
+
+def join_on_entry(effect: edits.JoinOnEntry, draft: Draft) -> None:
+    """The territory, the old owner and the kind of unit must all name the power that enters."""
+    takers, places = draft.names.powers(effect.to), draft.names.places(effect.territories)
+    troops = [placed for place in places for placed in garrison(place, draft) if placed.owner]
+    if not troops:
+        raise Missing("No power starts with units of its own there.")
+    option, edit = "captureUnitOnEnteringBy", draft.edit
+    switch_on(draft, "Capture Units On Entering Territory", option, kind="TerritoryAttachment")
+    with edit.for_good():
+        for placed in troops:
+            edit.extend(edit.ensure("PlayerAttachment", placed.owner or ""), option, takers)
+            edit.extend(draft.unit(placed.unit).key, "canBeCapturedOnEnteringBy", takers)
+    for place in dict.fromkeys(placed.territory for placed in troops):
+        edit.extend(edit.ensure("TerritoryAttachment", place), option, takers)
+    draft.account.native("capture")
 
 
 def territory_option(

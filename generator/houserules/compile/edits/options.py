@@ -52,6 +52,15 @@ def abilities(effect: edits.Abilities, draft: Draft) -> None:
         draft.set_unit(unit, **effect.options)
 
 
+def stack_limit(effect: edits.StackLimit, draft: Draft) -> None:
+    whose, units = "allied" if effect.with_allies else "owned", draft.names.units(effect.units)
+    limit = ":".join([str(effect.limit), whose, *units])
+    for power in draft.names.powers(effect.powers):
+        key = draft.edit.ensure("PlayerAttachment", power)
+        draft.edit.add_options(key, movementLimit=limit, attackingLimit=limit, placementLimit=limit)
+    draft.account.native("stack-limit")
+
+
 def edit_option(effect: OptionEdit, draft: Draft, *, early: bool) -> None:
     """The base's rules are edited early, so that others see them. Units must first be added."""
     if early != (effect.units is None and effect.attachment not in (None, "unitAttachment")):

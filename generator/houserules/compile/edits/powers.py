@@ -104,6 +104,13 @@ def excuse_from_capitals(effect: Effect, draft: Draft) -> None:
             draft.account.remarks.append(f"{spoken(power)} have no capital to lose.")
 
 
+def needs_no_capital(effect: edits.NeedsNoCapital, draft: Draft) -> None:
+    for power in draft.names.powers(effect.powers):
+        key = draft.edit.ensure("PlayerAttachment", power)
+        draft.edit.set_options(key, retainCapitalNumber=0, retainCapitalProduceNumber=0)
+    draft.account.native("capital")
+
+
 def join_alliance(effect: edits.JoinAlliance, draft: Draft) -> None:
     powers, alliances = draft.names.powers(effect.powers), _items(effect.alliance)
     for name in alliances:

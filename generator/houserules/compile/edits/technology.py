@@ -1,11 +1,11 @@
 """Which technologies there are, who has them, and what research costs."""
 
-import re
 from collections.abc import Sequence
 
 from houserules.compile.draft import Draft, Missing
 from houserules.compile.draft.features import use_triggers
 from houserules.compile.draft.parts import Part
+from houserules.compile.resolve.technologies import option_of
 from houserules.errors import suggestion
 from houserules.game import Game, StepKind, vocabulary
 from houserules.game.document import Element, children
@@ -29,21 +29,6 @@ _STANDARD_CHARTS = {
     },
 }
 """What the engine gives a game that lists no technologies, by the property that picks it."""
-_ALSO_CALLED = {"improvedshipyards": "shipyards", "jetfighters": "jetPower", "radar": "aARadar"}
-
-
-def option_of(name: str, game: Game) -> str | None:
-    """The engine's key for a technology of this game, or for one of its own."""
-    known = {key: key for key in (*vocabulary.technologies(), *game.advances.values())}
-    known |= {spec.display_name: key for key, spec in vocabulary.technologies().items()}
-    by_letters = _ALSO_CALLED | {_letters(n): key for n, key in (known | game.advances).items()}
-    wanted = _letters(name)
-    forms = (wanted, wanted.removesuffix("s"), f"{wanted}s", f"{wanted}advance")
-    return known.get(name) or next(filter(None, map(by_letters.get, forms)), None)
-
-
-def _letters(name: str) -> str:
-    return re.sub(r"[\W_]", "", name).casefold()
 
 
 def require_known(effect: Effect, names: str | Sequence[str], game: Game) -> list[str]:
@@ -126,13 +111,13 @@ def starting_technology(effect: edits.StartingTechnology, draft: Draft) -> None:
     powers = draft.names.powers(effect.powers)
     for key in require_known(effect, effect.technologies, draft.game):
         if key not in vocabulary.technologies():
-            _grant(key, powers, draft)
+            grant(key, powers, draft)
             continue
         for power in powers:
             draft.edit.set_options(draft.edit.ensure("TechAttachment", power), **{key: True})
 
 
-def _grant(key: str, powers: list[str], draft: Draft) -> None:
+def grant(key: str, powers: list[str], draft: Draft) -> None:
     """Only a trigger can give one of the game's own technologies."""
     use_triggers(draft)
     for power in powers:

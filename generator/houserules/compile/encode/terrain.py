@@ -21,6 +21,7 @@ def terrain_rule(effect: TerrainRule, draft: Draft) -> None:
     else:
         key = add_terrain(draft, places)
     draft.edit.extend(key, "unitsNotAllowed", [unit for unit in units if unit not in allowed])
+    draft.edit.extend(key, "noBlitz", () if effect.blitz else units)
     changes = {"combatOffenseEffect": effect.attack, "combatDefenseEffect": effect.defense}
     if effect.movement_cost and draft.target.engine.at_least(Engine.V2_5):
         changes["movementCostModifier"] = effect.movement_cost

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from houserules.compile.ir.nodes import Items
 from houserules.compile.ir.statements import Block, Body, Button
-from houserules.compile.ir.tests import Test
+from houserules.compile.ir.tests import Holds, Test
 from houserules.rules.core.moments import Moment
 
 
@@ -54,6 +54,8 @@ class Income(NamedTuple):
     power: str
     amount: int
     test: Test
+    each: Holds | None = None
+    """The territories for each of which it pays."""
 
 
 class Program(NamedTuple):

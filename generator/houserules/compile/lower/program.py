@@ -121,7 +121,10 @@ def _objective(income: Income, statements: Statements) -> Each[Objective]:
     test = statements.conditions.one(income.test)
     worth = Option("objectiveValue", (income.amount,))
     objective = Objective(income.name, (worth,), parts=(test,), owner=income.power)
-    if test.owner is None and not any(option.name == "switch" for option in test.options):
+    if each := income.each:
+        option = f"{'allied' if each.allied else 'direct'}OwnershipTerritories"
+        objective = objective.replace(options=(worth, Option(option, (each.places,), "each")))
+    elif test.owner is None and not any(option.name == "switch" for option in test.options):
         # The engine asks about an attachment's own power unless it is told otherwise.
         own = Option("players", ((income.power,),))
         inner = worth, *(option for option in test.options if option != own)

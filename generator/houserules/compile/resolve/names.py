@@ -7,8 +7,9 @@ from typing import NamedTuple, cast
 from houserules.compile.missing import Missing
 from houserules.compile.resolve import politics
 from houserules.compile.resolve.roles import ROLE_NAMES, Roles
+from houserules.compile.resolve.technologies import option_of
 from houserules.errors import HouseRulesError, nearest, suggestion
-from houserules.game import Attachment, Game, StepKind, vocabulary
+from houserules.game import Attachment, Game, StepKind
 from houserules.rules.declaration import Origin, parts_of
 from houserules.rules.pieces import Unit, Units
 from houserules.rules.roles import (
@@ -244,7 +245,10 @@ class Resolver:
             return bool(options and options.text("capital"))
         if place is Place.VICTORY_CITIES:
             return bool(options and options.number("victoryCity") > 0)
-        coastal = any(territories[other].water for other in self._base.neighbours[name])
+        waters = [territories[other].water for other in self._base.neighbours[name]]
+        if place is Place.ISLANDS:
+            return bool(waters) and all(waters)
+        coastal = any(waters)
         return place is Place.LAND or coastal == (place is Place.COAST)
 
     # Technologies
@@ -252,14 +256,14 @@ class Resolver:
     def technology(self, name: str) -> str:
         """What conditions and triggers call it, given that name or the one that players see."""
         base = self._base
-        standard = {t.display_name: key for key, t in vocabulary.technologies().items()}
-        listed = {key: key for key in base.technologies}
-        known = {**{key: key for key in base.advances.values()}, **base.advances, **listed}
-        folded = {key.casefold(): value for key, value in known.items()}
-        if name.casefold() in folded:
-            return folded[name.casefold()]
-        if name.casefold() in {each.casefold() for pair in standard.items() for each in pair}:
-            raise Missing(f"This game has no technology {name}.")
+        if name in base.technologies:
+            return name
+        if (key := option_of(name, base)) in base.advances.values():
+            return str(key)
+        if key:
+            raise Missing(
+                f"This game has no technology {name}.", "AddTechnology(...) gives it one."
+            )
         return self._known(name, base.advances, "technology")[0]
 
     # All kinds

@@ -85,6 +85,12 @@ class Round(Condition):
         self.require_at_least(self.first, "last")
 
 
+class TurnOf(Condition):
+    """It is the turn of one of these powers."""
+
+    powers: Whose
+
+
 class Option(Condition):
     """A box is ticked in TripleA's Map Options. If the game has no such option, it is added.
 

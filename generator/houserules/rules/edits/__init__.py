@@ -17,6 +17,7 @@ from houserules.rules.edits.board import (
     Connect,
     Disconnect,
     Impassable,
+    JoinOnEntry,
     OriginalOwner,
     RemoveCanal,
     RemoveTerritory,
@@ -24,7 +25,12 @@ from houserules.rules.edits.board import (
     TerritoryValue,
     VictoryCity,
 )
-from houserules.rules.edits.powers import AddPower, JoinAlliance, StartingRelationship
+from houserules.rules.edits.powers import (
+    AddPower,
+    JoinAlliance,
+    NeedsNoCapital,
+    StartingRelationship,
+)
 from houserules.rules.edits.raw import (
     AddAttachment,
     AddElement,
@@ -45,7 +51,7 @@ from houserules.rules.edits.technology import (
     StartingTechnology,
 )
 from houserules.rules.edits.turns import AddPhase, ChangePhase, PhaseOrder, RemovePhase, TurnOrder
-from houserules.rules.edits.units import Abilities, PutOnSale
+from houserules.rules.edits.units import Abilities, PutOnSale, StackLimit
 
 __all__ = [
     "Abilities",
@@ -69,7 +75,9 @@ __all__ = [
     "GameProperty",
     "Impassable",
     "JoinAlliance",
+    "JoinOnEntry",
     "MapFiles",
+    "NeedsNoCapital",
     "OriginalOwner",
     "PhaseOrder",
     "PutOnSale",
@@ -87,6 +95,7 @@ __all__ = [
     "ResearchPrice",
     "SetOption",
     "SetText",
+    "StackLimit",
     "StartingMoney",
     "StartingOwner",
     "StartingRelationship",

@@ -5,7 +5,7 @@ from dataclasses import KW_ONLY
 
 from houserules.rules.edits.edit import Edit
 from houserules.rules.pieces import Units
-from houserules.rules.roles import Places
+from houserules.rules.roles import Places, Powers
 
 
 class Connect(Edit):
@@ -83,10 +83,26 @@ class TerritoryValue(Edit):
 
 
 class StartingOwner(Edit):
-    """A power, or with None nobody, holds these territories at the start. Units there stay."""
+    """A power, or with None nobody, holds these territories at the start.
+
+    Units there stay as they are. `with_units`, those of the old owner pass to the new one.
+    """
 
     power: str | None
     territories: Places
+    _: KW_ONLY
+    with_units: bool = False
+
+
+class JoinOnEntry(Edit):
+    """The troops that these territories' owners start with there join the power that walks in.
+
+    It is one of `to`, and takes them over as it takes the territory: a friendly neutral's army.
+    """
+
+    territories: Places
+    _: KW_ONLY
+    to: Powers
 
 
 class OriginalOwner(Edit):
@@ -114,7 +130,12 @@ class VictoryCity(Edit):
 
 
 class Impassable(Edit):
-    """No unit may enter these territories. With False, those that were closed are opened."""
+    """No unit may enter these territories. With False, those that were closed are opened.
+
+    With `powers`, it holds for their units only.
+    """
 
     territories: Places
     closed: bool = True
+    _: KW_ONLY
+    powers: Powers | None = None

@@ -53,3 +53,9 @@ class StartingRelationship(Edit):
     relationship: str
     _: KW_ONLY
     since: int = 1
+
+
+class NeedsNoCapital(Edit):
+    """Powers that lose their capital keep their IPCs, and go on collecting and building."""
+
+    powers: Powers | None = None

@@ -9,6 +9,7 @@ from houserules.rules.roles import Powers, Role
 ABILITIES = {
     "blitz": "canBlitz",
     "bombards": "canBombard",
+    "bombards_at": "bombard",
     "bombs": "isStrategicBomber",
     "detects_submarines": "isDestroyer",
     "supports": "artillery",
@@ -16,6 +17,8 @@ ABILITIES = {
     "landing_bonus": "isMarine",
     "attack_dice": "attackRolls",
     "defense_dice": "defenseRolls",
+    "best_die": "chooseBestRoll",
+    "non_combat_only": "canNotMoveDuringCombatMove",
     "air_attack": "airAttack",
     "air_defense": "airDefense",
     "air_battles": "canAirBattle",
@@ -37,7 +40,8 @@ class Abilities(Edit):
 
     `supports` and `is_supported` are artillery's. `size` is the room that a unit takes in a
     transport's `hold`, and `deck` the room on a carrier. A unit that `rides_along` is carried by
-    tanks under Mechanized Infantry. `air_battles` are those before a land or sea battle.
+    tanks under Mechanized Infantry. `air_battles` are those before a land or sea battle. With
+    `best_die`, only the best of a unit's dice counts. One that is `non_combat_only` cannot attack.
     """
 
     units: Units
@@ -63,6 +67,9 @@ class Abilities(Edit):
     deck: int | None = None
     convoy_damage: int | None = None
     most_damage: int | None = None
+    bombards_at: int | None = None
+    best_die: bool | None = None
+    non_combat_only: bool | None = None
     powers: Powers | None = None
 
     def validate(self) -> None:
@@ -73,6 +80,22 @@ class Abilities(Edit):
         """By the engine's names."""
         values = {option: getattr(self, ability) for ability, option in ABILITIES.items()}
         return {option: value for option, value in values.items() if value is not None}
+
+
+class StackLimit(Edit):
+    """A power may not move or place more of these units, in all, than `limit` in one place.
+
+    With `with_allies`, those of its allies there count too.
+    """
+
+    units: Units
+    limit: int
+    _: KW_ONLY
+    with_allies: bool = False
+    powers: Powers | None = None
+
+    def validate(self) -> None:
+        self.require_at_least(0, "limit")
 
 
 class PutOnSale(Edit):

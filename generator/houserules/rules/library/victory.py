@@ -1,16 +1,18 @@
-"""A victory check at the end of a set round."""
+"""A victory check at the end of a round."""
 
 from collections.abc import Callable, Sequence
+from zlib import crc32
 
-from houserules.rules.clause import Effect
+from houserules.rules.clause import Effect, Effects
 from houserules.rules.core.changes import Win
 from houserules.rules.core.conditions import HeldBy, Present, Round
-from houserules.rules.core.control import If
+from houserules.rules.core.control import MOST_TIMES, If
 from houserules.rules.core.events import Event
 from houserules.rules.core.moments import Moment
-from houserules.rules.core.parts import Condition
+from houserules.rules.core.parts import Condition, every
 from houserules.rules.core.reading import BaseGame, FromGame
 from houserules.rules.declaration import caller
+from houserules.rules.library.tally import Tally
 from houserules.rules.pieces import Units
 from houserules.rules.roles import Places, Powers
 from houserules.wording import listed, spoken
@@ -40,28 +42,58 @@ def Hold(
     return reached_by
 
 
-def Victory(powers: Powers, goals: Sequence[Goal | Condition], *, after_round: int) -> Effect:
-    """At the end of a round, `powers` win if they meet every goal. If not, the others win.
+def Victory(
+    powers: Powers,
+    goals: Sequence[Goal | Condition],
+    *,
+    after_round: int | None = None,
+    held_for: int = 0,
+) -> Effect:
+    """At the end of a round, `powers` win if they meet every goal: a `Hold`, or any condition.
 
-    A goal is a `Hold`, or any condition.
+    With `held_for`, the goals must also have been met after every turn of so many whole rounds.
+    With `after_round`, that round alone counts, and if they have not won the others do.
     """
     if not isinstance(goals, Sequence) or not goals:
         raise caller().error("Victory needs at least one goal, such as [Hold('Egypt')]")
-    due = Round(after_round, after_round)
+    if held_for and after_round is not None:
+        raise caller().error("Victory takes after_round= or held_for=, but not both")
+    if not 0 <= held_for <= MOST_TIMES:
+        raise caller().error(f"Victory can wait from 0 to {MOST_TIMES} rounds, not {held_for}")
+    due = () if after_round is None else Round(after_round, after_round)
+    by_then = "" if after_round is None else f" by the end of round {after_round}"
 
-    def check(game: BaseGame) -> Effect:
+    def check(game: BaseGame) -> Effects:
         side = game.powers(powers)
-        others = [power for power in game.powers() if power not in side]
+        others = [power for power in game.powers() if power not in side and by_then]
 
         def win(winners: list[str], verb: str) -> list[Win]:
             text = (
                 f"Victory for the {listed(map(spoken, winners))}: the {listed(map(spoken, side))} "
-                f"{verb} their goals by the end of round {after_round}."
+                f"{verb} their goals{by_then}."
             )
             return [Win(winners, text)] if winners else []
 
         met = [goal if isinstance(goal, Condition) else goal(side) for goal in goals]
         verdict = If(met, win(side, "reached"), win(others, "did not reach"))
-        return Event("The victory check", verdict, at=Moment.ROUND_END, powers=side[0], only=due)
+        watch = []
+        if held_for:
+            # Two victories for one side must not share a count.
+            rounds = Tally(f"Goals kept {crc32(repr((side, met)).encode()):x}", up_to=held_for)
+            verdict = If(met, If(rounds.at_least(held_for), win(side, "kept"), rounds.add()))
+            lost = rounds.at_least(1) & ~every(met)
+            watch = [
+                Event(
+                    "The goals are lost",
+                    rounds.reset(),
+                    at=Moment.TURN_END,
+                    turn="any",
+                    powers=side[0],
+                    only=lost,
+                )
+            ]
+        return watch, Event(
+            "The victory check", verdict, at=Moment.ROUND_END, powers=side[0], only=due
+        )
 
     return FromGame(check)

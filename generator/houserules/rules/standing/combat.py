@@ -113,7 +113,7 @@ class AntiAircraftFire(Effect):
     """Before a battle, each of these defenders fires `shots` at aircraft, which hit on `hits_on`.
 
     No aircraft is fired at twice by one kind of unit. With `shots=None` it fires at each of them.
-    `at` names other targets.
+    One that fires already keeps its number of shots unless you give one. `at` names other targets.
     """
 
     units: Units
@@ -121,6 +121,7 @@ class AntiAircraftFire(Effect):
     hits_on: int = 1
     shots: int | None = 1
     at: Units | None = None
+    powers: Powers | None = None
 
     def validate(self) -> None:
         self.require_at_least(1, "hits_on", "shots")

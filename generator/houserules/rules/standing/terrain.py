@@ -11,7 +11,7 @@ class TerrainRule(Effect):
     """What a `Terrain`, or any places, add to the attack, defence and movement cost of `units`.
 
     A unit may always spend the last of its move to enter. With `open_to`, the other `units` may
-    not enter at all.
+    not enter at all. With `blitz=False`, none of them can blitz through.
     """
 
     terrain: Places
@@ -21,6 +21,7 @@ class TerrainRule(Effect):
     defense: int = 0
     movement_cost: int = 0
     open_to: Units | None = None
+    blitz: bool = True
     powers: Powers | None = None
 
     def validate(self) -> None:

@@ -87,6 +87,9 @@ def _test(condition: Condition, context: Context) -> Test:
             return _has_technology(condition, context)
         case rules.Round():
             return tests.InRounds(condition.first, condition.last)
+        case rules.TurnOf():
+            movers = by(partial(_playing, context), context.powers(condition.powers, condition))
+            return any_of([Each(OTHER, movers, (tests.TurnOf(OTHER),))])
         case rules.Option():
             context.script.defer(partial(_offer_option, condition, context))
             return tests.Ticked(condition.name)
@@ -368,6 +371,10 @@ def _if_ever_true(test: Test, context: Context) -> Test:
 
 def _if_ever_false(test: Test, context: Context) -> Test:
     return negated(_if_ever_true(negated(test), context))
+
+
+def _playing(context: Context, powers: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(filter(context.sides.plays, powers))
 
 
 def _is_nothing(number: int) -> bool:

@@ -8,7 +8,8 @@ from houserules.compile.encode.scripts.conditions import test_of
 from houserules.compile.encode.scripts.context import Context
 from houserules.compile.encode.scripts.script import Script, Tools
 from houserules.compile.ir.program import Income
-from houserules.compile.ir.tests import FALSE
+from houserules.compile.ir.tests import FALSE, Holds
+from houserules.compile.resolve.names import Here
 from houserules.rules import HeldBy, Moment
 from houserules.rules.declaration import on_behalf_of, several
 from houserules.rules.standing.objectives import Objective
@@ -24,8 +25,9 @@ def objective(effect: Objective, draft: Draft, tools: Tools) -> None:
     conditions = list(several(effect.only))
     if effect.territories is not None:
         whose = "allied" if effect.with_allies else "own"
+        needed = effect.at_least or (1 if effect.each else None)
         held = on_behalf_of(
-            effect.origin, partial(HeldBy, at_least=effect.at_least), whose, effect.territories
+            effect.origin, partial(HeldBy, at_least=needed), whose, effect.territories
         )
         conditions.insert(0, held)
     tests = {
@@ -44,7 +46,11 @@ def objective(effect: Objective, draft: Draft, tools: Tools) -> None:
     _use_objectives(draft)
     for power, test in tests.items():
         name = effect.name or draft.free.take("objectiveAttachment", f"{power} {clause.id}")
-        draft.incomes.append(Income(clause.id, name, power, effect.bonus, test))
+        each = None
+        if effect.each and effect.territories is not None:
+            places = draft.names.places_if_any(effect.territories, Here(power))
+            each = Holds((power,), tuple(places), allied=effect.with_allies) if places else None
+        draft.incomes.append(Income(clause.id, name, power, effect.bonus, test, each))
         draft.text(_PANEL, f"{power};{name}", clause.text)
         earlier = draft.texts[_PANEL].get(_PANEL_GROUP)
         draft.text(_PANEL, _PANEL_GROUP, f"{earlier};{name}" if earlier else name)

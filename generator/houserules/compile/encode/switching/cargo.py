@@ -40,13 +40,18 @@ def _withhold(effect: _Cargo, carrier: str, board: Switchboard) -> None:
     draft, cargo = board.draft, board.tools.cargo
     now, old = draft.unit(carrier), draft.base.unit(carrier)
     room = old.number("transportCapacity") if old else 0
-    option, off = "transportCapacity", room * cargo.stowage.scale if room > 0 else None
+    off: dict[str, int | None] = {"transportCapacity": room * cargo.stowage.scale}
     if now.flag("isAir") and cargo.cargo_of(carrier):
-        option, off = "isAirTransport", None
-    on = tuple(now.values(option))
-    draft.edit.overwrite(now.key, **{option: off})
-    before = tuple(draft.unit(carrier).values(option))
-    draft.switches.settings.append(Setting(draft.account, effect, now.key, option, before, on))
+        off = {"isAirTransport": None}
+    elif room <= 0:
+        # The current release refuses the second without the first.
+        off = {"transportCapacity": None, "isCombatTransport": None}
+    on = {option: tuple(now.values(option)) for option in off}
+    draft.edit.overwrite(now.key, **off)
+    for option, after in on.items():
+        if (before := tuple(draft.unit(carrier).values(option))) != after:
+            setting = Setting(draft.account, effect, now.key, option, before, after)
+            draft.switches.settings.append(setting)
 
 
 def _carriers(effect: _Cargo, board: Switchboard) -> list[str]:

@@ -21,14 +21,14 @@ _ALL_PHASES = set(StepKind) - {StepKind.POLITICS, StepKind.ACTIONS, StepKind.OTH
 _READ_FOR_THE_MOVER = {
     *("movement", "canBlitz", "canNotMoveDuringCombatMove", "givesMovement", "canInvadeOnlyFrom"),
     *("transportCapacity", "transportCost", "isAirTransport", "isAirTransportable"),
-    *("isLandTransport", "isLandTransportable", "isInfantry"),
+    *("isLandTransport", "isLandTransportable", "isInfantry", "isCombatTransport"),
     *("attack", "attackRolls", "canBombard", "bombard", "isMarine", "canEscort", "airAttack"),
     *("isStrategicBomber", "bombingBonus", "bombingMaxDieSides", "bombingTargets"),
     *("maxBuiltPerPlayer", "canProduceXUnits", "requiresUnits", "createsUnitsList"),
     *("unitPlacementRestrictions", "unitPlacementOnlyAllowedIn", "createsResourcesList"),
     *("maxConstructionsPerTypePerTerr", "constructionsPerTerrPerTypePerTurn"),
     *("combatOffenseEffect", "movementCostModifier", "unitsNotAllowed", "noBlitz"),
-    *("isImpassable", "production", "unitProduction", "excludedUnits"),
+    *("captureUnitOnEnteringBy", "isImpassable", "production", "unitProduction", "excludedUnits"),
 }
 """The engine reads these only for the power whose turn it is."""
 _SETTLED_AT_LOAD = {"artillery", "artillerySupportable", "unitSupportCount", "isAir", "isSea"}
@@ -129,7 +129,9 @@ class Options:
         has_lists = any(
             specs[name].repeat != "replaces" or not v for _, c in found for name, v in c
         )
-        body = board.guarded(states, remember=has_lists and not busy)
+        # As a game starts, the engine may itself give the battleship its other hit points.
+        starts_off = is_settled and all(each[0].option != "hitPoints" for each in options)
+        body = board.guarded(states, remember=has_lists and not busy, settled=starts_off)
         steps = board.first_steps if is_settled else board.steps(_ALL_PHASES)
         board.keep(
             let(POWER, key.target, body) if key.target_type == "player" else body,
@@ -180,6 +182,10 @@ class Options:
         if self._board.tools.turn.steps_that_set(key.target, option):
             differences.append(f"In some steps another rule sets this for {name}, and comes first.")
         for trigger in self._draft.base.attachments_of("TriggerAttachment"):
+            if key.target_type == "player" and key.name not in trigger.names(
+                "playerAttachmentName"
+            ):
+                continue
             set_there = (v.rpartition(":")[2] for line in _REWRITING for v in trigger.values(line))
             if option in set_there and any(
                 key.target in trigger.names(o) for o in trigger.settings

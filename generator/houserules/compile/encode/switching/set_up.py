@@ -4,6 +4,7 @@ from collections import Counter
 
 from houserules.compile.conditional import SET_UP
 from houserules.compile.draft import Draft, Missing
+from houserules.compile.edits.board import garrison
 from houserules.compile.edits.lookup import one_power
 from houserules.compile.edits.technology import introduce, require_known
 from houserules.compile.encode.scripts.changes import relationship_called
@@ -140,6 +141,12 @@ def _owner(effect: edits.StartingOwner, draft: Draft) -> Body:
     body: list[ir.Statement] = []
     for place in draft.names.places(effect.territories):
         facts = draft.edit.attachment(draft.edit.ensure("TerritoryAttachment", place))
+        for placed in garrison(place, draft) if effect.with_units else ():
+            units = place, (placed.unit,), placed.quantity
+            body += [
+                ir.Remove((placed.owner or NOBODY,), *units),
+                ir.Place((power or NOBODY,), *units),
+            ]
         body.append(ir.Transfer(place, "any", power or NOBODY, captured=False))
         if facts and not facts.text("originalOwner"):
             body.append(ir.SetTerritoryOption(place, "originalOwner", (power,) if power else ()))

@@ -100,12 +100,15 @@ class Switchboard:
         """Runs a body from `guarded` before these steps. In it, `POWER` is whose step it is."""
         self._states.append((self.draft.account, body, steps, waits))
 
-    def guarded(self, states: Sequence[State], *, remember: bool = False) -> Body:
+    def guarded(
+        self, states: Sequence[State], *, remember: bool = False, settled: bool = False
+    ) -> Body:
         """One trigger for each change, since those need no calls and so no order.
 
         The engine skips a change to a number that already has the value, but makes every change to
         a list and writes it in the history. With `remember`, flags tell which state is in force.
-        The first state is the one in which the game starts.
+        The first state is the one in which the game starts. If the tests are `settled` by then,
+        it never has to be brought back.
         """
         if remember:
             keys = tuple(variables_of(tuple(state.body for state in states)) & {PLACE})
@@ -117,7 +120,10 @@ class Switchboard:
                 for (test, body), new, own in zip(states, due, [None, *flags], strict=True)
             ]
         return tuple(
-            each for test, body in states for change in body for each in ir.branch(test, [change])
+            each
+            for test, body in states[settled:]
+            for change in body
+            for each in ir.branch(test, [change])
         )
 
     def finish(self) -> None:
@@ -125,9 +131,11 @@ class Switchboard:
         draft, changes = self.draft, self._changes()
         for account, body, steps, always_waits in self._states:
             inputs = {kind for node in nodes_in(body) for kind in _CHANGED_BY.get(type(node), ())}
+            # Whose turn it is changes at these very moments.
+            must_wait = always_waits or any(isinstance(n, tests.TurnOf) for n in nodes_in(body))
             groups: dict[tuple[str | None, bool], list[str]] = defaultdict(list)
             for step in steps:
-                waits = always_waits or not inputs.isdisjoint(changes[Edge("before", step.name)])
+                waits = must_wait or not inputs.isdisjoint(changes[Edge("before", step.name)])
                 if POWER not in variables_of(body):
                     groups[None, waits].append(step.name)
                 elif step.player:
