@@ -1,4 +1,4 @@
-"""Writes the pages of docs/ that come from the code: the rule API and the shipped rule sets.
+"""Writes the pages of docs/ that come from the code: the rule API, the cookbook and the rule sets.
 
 Run it in the project's environment. It needs the real Global 1940 map: installed, fetched, or in
 the folder given as its argument.
@@ -22,8 +22,13 @@ from houserules.package.art.icons import EMBLEMS
 from houserules.recipes import library
 from houserules.recipes.planning import plan
 from houserules.rules.declaration import Declaration
+from houserules.wording import listed
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
+COOKBOOK = DOCS.with_name("examples") / "cookbook"
+GAMES = ("classic", "revised", "global")
+NO_TICK_BOX = ("corners", "flak", "move-first")
+"""The cookbook's rules that TripleA cannot switch."""
 TEMPLATES = Environment(
     loader=FileSystemLoader(Path(__file__).with_name("templates")),
     undefined=StrictUndefined,
@@ -110,6 +115,18 @@ def ruleset_pages(maps: Path | None) -> Iterator[tuple[str, str]]:
     )
 
 
+def cookbook() -> list[rules.RuleSet]:
+    found = (each for path in COOKBOOK.glob("*.py") for each in library.load(path))
+    rulesets = [each for each in found if isinstance(each, rules.RuleSet)]
+    return sorted(rulesets, key=lambda each: (GAMES.index(each.written_for or ""), each.name))
+
+
+def cookbook_page() -> tuple[str, str]:
+    recipes = [(each, Path(each.origin.path).read_text(encoding="utf-8")) for each in cookbook()]
+    fixed = listed(each.title for each, _ in recipes if each.name in NO_TICK_BOX)
+    return "cookbook.md", _render("cookbook.md.j2", recipes=recipes, fixed=fixed)
+
+
 def _members(bundle: rules.Bundle) -> dict[str, rules.RuleSet]:
     return library.select([bundle.name]).chosen
 
@@ -149,7 +166,7 @@ def _render(template: str, **context: object) -> str:
 
 def main() -> None:
     maps = Path(sys.argv[1]) if sys.argv[1:] else None
-    for name, text in [*api_pages(), *ruleset_pages(maps)]:
+    for name, text in [*api_pages(), cookbook_page(), *ruleset_pages(maps)]:
         (DOCS / name).parent.mkdir(exist_ok=True)
         (DOCS / name).write_text(text, encoding="utf-8", newline="\n")
 

@@ -4,8 +4,8 @@ from scripts.generate_docs import DOCS
 REFRESH = "stale: run python scripts/generate_docs.py"
 
 
-def test_the_api_reference_is_current():
-    for name, text in generate_docs.api_pages():
+def test_the_api_reference_and_the_cookbook_are_current():
+    for name, text in (*generate_docs.api_pages(), generate_docs.cookbook_page()):
         assert (DOCS / name).read_text(encoding="utf-8") == text, REFRESH
 
 
