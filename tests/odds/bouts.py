@@ -106,7 +106,7 @@ def deviations(outcome, sample):
 
 
 def _set_off_triggers(theatre):
-    """No trigger fires in a sampled battle."""
+    """A sampled battle is in the first round, before such a trigger has had its turn."""
     conditions = theatre.game.attachments_of("RulesAttachment")
     names = {name for condition in conditions for name in condition.names("techs")}
     return {theatre.game.advances.get(name, name) for name in names}

@@ -89,6 +89,11 @@ class _Referee:
         for power, technology in technologies:
             self.driver.board.give_technology(power, technology)
 
+    def idle_until(self, step):
+        """Starts this step, with nobody having done anything: only triggers have fired."""
+        self.driver.match.run_to(step)
+        self.driver.match.start_step()
+
     def fight(self, bout, runs, seed):
         """How often each ending came, in the round after the first of the game."""
         self.driver.match.data.getSequence().setRoundOffset(1)

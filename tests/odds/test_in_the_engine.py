@@ -54,6 +54,10 @@ def game_file(recipe, options, folder):
     return next(built.path.rglob("*.xml"))
 
 
+def battle_step(theatre, power):
+    return [(step.player, step.kind) for step in theatre.game.steps].index((power, "battle"))
+
+
 def worst(outcome, sample):
     return max(map(abs, bouts.deviations(outcome, sample)))
 
@@ -75,7 +79,7 @@ def test_a_seeded_sample_agrees(ask, maps, game):
 def assault(theatre, bout, dropped):
     """Germany's turn in Global up to its battle, with the bout's units coming in their ways."""
     steps = theatre.game.steps
-    battle = next(n for n, s in enumerate(steps) if s.player == "Germans" and s.kind == "battle")
+    battle = battle_step(theatre, "Germans")
     moves = [
         n for n, s in enumerate(steps[:battle]) if s.player == "Germans" and s.kind == "combat move"
     ]
@@ -183,6 +187,8 @@ def sampled(ask, theatre, path, seed, battles):
     if not (powers := bouts.random_powers(theatre, dice)):
         return
     ask("load", path, [(power, key) for power, keys in powers.items() for key in keys])
+    if theatre.roster.triggers.bearing:
+        ask("idle_until", battle_step(theatre, next(iter(powers))))
     for number in range(battles):
         if bout := bouts.random_bout(theatre, powers, dice, at_sea=number % 3 == 1):
             with suppress(NoOddsError):

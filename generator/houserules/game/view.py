@@ -4,6 +4,8 @@ Each part is read on first use. After an edit of the document, make a new view.
 """
 
 from collections import defaultdict
+from collections.abc import Mapping
+from copy import copy
 from functools import cached_property
 
 from houserules.game import legacy, vocabulary
@@ -179,6 +181,13 @@ class Game:
     def attachments_of(self, kind: str) -> list[Attachment]:
         """The attachments in force of one class, such as `TriggerAttachment`."""
         return self._attachments_by_kind.get(kind, [])
+
+    def with_attachments(self, rewritten: Mapping[AttachmentKey, Attachment]) -> "Game":
+        """A view of the game as it is once triggers have rewritten these."""
+        later = copy(self)
+        later.attachments = {**self.attachments, **rewritten}
+        vars(later).pop("_attachments_by_kind", None)
+        return later
 
     def unit(self, name: str) -> Attachment | None:
         return self.attachments.get(AttachmentKey("unitType", name, "unitAttachment"))

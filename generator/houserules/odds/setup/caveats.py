@@ -1,9 +1,11 @@
 """What the model leaves out: it refuses the battle where that decides it, and else says so."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from houserules.game import AttachmentKey
 from houserules.odds.battle import Battle, NoOddsError, Troop, Unit
+from houserules.odds.setup.roster import Roster
 from houserules.odds.setup.theatre import Theatre
 from houserules.wording import listed
 
@@ -11,9 +13,9 @@ _USE_THE_ENGINE = "Leave that unit out, or use TripleA's battle calculator."
 
 
 def require_modelled(
-    theatre: Theatre, battle: Battle, attacker: str, territory: str | None
+    theatre: Theatre, roster: Roster, battle: Battle, attacker: str, territory: str | None
 ) -> None:
-    game, options = theatre.game, theatre.roster.options
+    game, options = theatre.game, roster.options
 
     def having(option: str, *troops: Troop) -> list[str]:
         return [t.unit.name for t in troops if options(t.unit.name).flag(option)]
@@ -58,10 +60,15 @@ def require_modelled(
         )
 
 
-def notes(theatre: Theatre, battle: Battle, terrain: tuple[str, ...]) -> Iterator[str]:
+def notes(theatre: Theatre, roster: Roster, battle: Battle, territory: str | None) -> Iterator[str]:
     units = _units(battle)
-    if changing := changed_by_triggers(theatre, {*(unit.name for unit in units), *terrain}):
-        yield f"Triggers can change {listed(changing)}. These odds are for before any has fired."
+    if changing := changed_by_triggers(roster, {unit.name for unit in units}, territory):
+        yield (
+            f"Triggers can change {listed(changing)}. These odds count only those that are sure "
+            "to fire in round 1, with the starting board and the default map options."
+        )
+    if not territory and _has_terrain(roster, battle):
+        yield "Terrain may change this battle in some places. Name one with --territory."
     markers = absent_markers(theatre, units)
     if battle.at_sea:
         options = map(theatre.roster.options, markers)
@@ -74,20 +81,34 @@ def notes(theatre: Theatre, battle: Battle, terrain: tuple[str, ...]) -> Iterato
         yield f"These odds are not for round 1, when {attacker} have dominatingFirstRoundAttack."
 
 
-def changed_by_triggers(theatre: Theatre, names: set[str]) -> list[str]:
-    """The options and supports of these units and terrains that triggers may rewrite."""
-    roster, triggers = theatre.roster, theatre.roster.triggers
-    options = [
-        f"{name} ({', '.join(sorted(triggers.changing_options[name]))})"
-        for name in sorted(names & triggers.changing_options.keys())
+def changed_by_triggers(roster: Roster, units: set[str], territory: str | None = None) -> list[str]:
+    """The options and supports of these units, and of this place, that are not always the same."""
+    names = {*units, *(roster.terrain(territory) if territory else ())}
+    options: dict[str, set[str]] = defaultdict(set)
+    givers = set()
+    for key, option in roster.unsettled:
+        if key.target_type == "territory":
+            if key.target == territory:
+                options[key.target].add(option)
+        elif supports := roster.named_supports.get(key.name):
+            givers |= {s.giver for s in supports if s.giver in units and s.receivers & units}
+        elif key.target in names:
+            options[key.target].add(option)
+    return [
+        *(f"{name} ({', '.join(sorted(each))})" for name, each in sorted(options.items())),
+        *(f"the support that {giver} gives" for giver in sorted(givers)),
     ]
-    givers = {
-        support.giver
-        for name in triggers.changing_supports
-        for support in roster.named_supports.get(name, ())
-        if support.giver in names and support.receivers & names
-    }
-    return options + [f"the support that {giver} gives" for giver in sorted(givers)]
+
+
+def _has_terrain(roster: Roster, battle: Battle) -> bool:
+    """Whether there is a terrain that changes one of these units, or that triggers change."""
+    sides = {"combatOffenseEffect": battle.attacker, "combatDefenseEffect": battle.defender}
+    return any(
+        (terrain.key, option) in roster.unsettled
+        or any(terrain.counts(option).get(troop.unit.name) for troop in army.troops)
+        for terrain in roster.game.attachments_of("TerritoryEffectAttachment")
+        for option, army in sides.items()
+    )
 
 
 def absent_markers(theatre: Theatre, units: Sequence[Unit]) -> list[str]:

@@ -44,16 +44,18 @@ class Muster:
         self.territory = question.territory and look_up(
             "territory", question.territory, game.territories, game
         )
-        self._terrain = self._roster.terrain(self.territory) if self.territory else ()
         ways = {
             Arrival.OVERLAND: self._read(question.attack),
             Arrival.LANDED: self._read(question.landed),
             Arrival.DROPPED: self._read(question.dropped),
         }
         defending = None if question.defend is None else self._read(question.defend)
-        self.attacker, self.defender = self._powers(
-            [e for w in ways.values() for e in w], defending
+        powers = self._powers([entry for named in ways.values() for entry in named], defending)
+        self._roster = theatre.in_battles_of(*powers)
+        self.attacker, self.defender = (
+            Power(name, known | self._roster.power(name).technologies) for name, known in powers
         )
+        self._terrain = self._roster.terrain(self.territory) if self.territory else ()
 
         attackers = [
             t for way, named in ways.items() for t in self._troops(named, self.attacker, way)
@@ -70,11 +72,16 @@ class Muster:
         self.markers = dict(self._markers(attackers, defenders))
         attackers += [Troop(self._unit_of_attacker(name), n) for name, n in self.markers.items()]
         self.battle = self._battle(attackers, defenders)
-        caveats.require_modelled(theatre, self.battle, self.attacker.name, self.territory)
+        caveats.require_modelled(
+            theatre, self._roster, self.battle, self.attacker.name, self.territory
+        )
 
     def caveats(self) -> list[str]:
         """What was changed in the question, and what else may bear on the real battle."""
-        return self.notes + list(caveats.notes(self._theatre, self.battle, self._terrain))
+        return [
+            *self.notes,
+            *caveats.notes(self._theatre, self._roster, self.battle, self.territory),
+        ]
 
     def _read(self, units: Units) -> list[Entry]:
         found: Counter[tuple[str, int]] = Counter()
@@ -116,7 +123,7 @@ class Muster:
         return self._unit(name, self.attacker)
 
     def _unit(self, name: str, owner: Power) -> Unit:
-        return self._roster.unit(name, owner, self._terrain, self.attacker.name)
+        return self._roster.unit(name, owner, self._terrain)
 
     def _troops(
         self, named: Iterable[Entry], power: Power, way: Arrival = Arrival.OVERLAND
@@ -226,8 +233,7 @@ class Muster:
             [t for t in side if _takes_part(t.unit, side is attackers, other)]
             for side, other in ((attackers, defenders), (defenders, attackers))
         )
-        owners = {troop.unit.power for troop in defenders} - {self.defender.name}
-        powers = frozenset([self.attacker, self.defender, *map(roster.power, owners)])
+        powers = {self.attacker.name, self.defender.name, *(t.unit.power for t in defenders)}
         present = {troop.unit.name for troop in (*attackers, *defenders, *ships)}
         return Battle(
             Army(
@@ -238,9 +244,9 @@ class Muster:
             Army(tuple(defenders), self._losses(question.defender_losses, defenders)),
             rules,
             tuple(
-                support._replace(receivers=support.receivers & present)
-                for support in roster.supports(powers)
-                if support.giver in present and support.receivers & present
+                each._replace(receivers=each.receivers & present, powers=each.powers & powers)
+                for each in roster.supports
+                if each.giver in present and each.receivers & present and each.powers & powers
             ),
             ships,
             self._at_sea,

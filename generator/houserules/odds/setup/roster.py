@@ -12,6 +12,7 @@ from houserules.game.attachments import to_number
 from houserules.model.report import ENDLESS_ROUNDS
 from houserules.odds.battle import UNLIMITED, Gun, Rules, Stance, Support, Unit
 from houserules.odds.setup import costs, supports, technologies
+from houserules.odds.setup.rehearsal import Scene
 from houserules.odds.setup.triggers import Triggers
 
 
@@ -21,9 +22,12 @@ class Power(NamedTuple):
 
 
 class Roster:
-    def __init__(self, game: Game) -> None:
-        self.game = game
-        self.triggers = Triggers(game)
+    def __init__(self, game: Game, triggers: Triggers, scene: Scene | None = None) -> None:
+        """With a `scene`, as they are then; without, as the file has them."""
+        self.game = game = game.with_attachments(scene.rewritten) if scene else game
+        self.triggers = triggers
+        self.unsettled = scene.unsettled if scene else triggers.unsettled
+        self._technologies = scene.technologies if scene else {}
         self.named_supports = supports.read_supports(game)
         self.served: dict[str, set[str]] = {}
         """For each unit that gives support, those that can get it."""
@@ -31,13 +35,13 @@ class Roster:
             self.served.setdefault(support.giver, set()).update(support.receivers)
         self.unit = cache(self._unit)
         self.rules = cache(self._rules)
-        self.supports = cache(self._supports)
         self._values = cache(lambda power: costs.values(game, *power))
 
     def power(self, name: str, more: Iterable[str] = ()) -> Power:
-        """With the technologies that it starts with, and these."""
+        """With the technologies that it has, and these."""
         added = {technologies.technology_key(self.game, written) for written in more}
-        return Power(name, technologies.at_the_start(self.game, name) | added)
+        known = self._technologies.get(name) or technologies.at_the_start(self.game, name)
+        return Power(name, known | added)
 
     def options(self, name: str) -> Attachment:
         if (options := self.game.unit(name)) is None:
@@ -69,28 +73,14 @@ class Roster:
             or on("Units Repair Hits Start Turn"),
         )
 
-    def _supports(self, powers: frozenset[Power]) -> list[Support]:
-        """All that these powers give, in the order in which the engine offers them."""
-        holders = {
-            (name, support): set(support.powers) & {power.name for power in powers}
-            for name, each in self.named_supports.items()
-            for support in each
-        }
-        for power in powers:
-            for change in self.triggers.supports_gained(*power):
-                name = change.removeprefix("-")
-                for support in self.named_supports.get(name, ()):
-                    (set.add if name == change else set.discard)(holders[name, support], power.name)
-        held = (s._replace(powers=frozenset(who)) for (_, s), who in holders.items() if who)
-        return sorted(held, key=lambda support: supports.precedence(self.game, support))
+    @cached_property
+    def supports(self) -> list[Support]:
+        """In the order in which the engine offers them."""
+        everyone = chain(*self.named_supports.values())
+        return sorted(everyone, key=lambda support: supports.precedence(self.game, support))
 
-    def _unit(
-        self, name: str, power: Power, terrain: tuple[str, ...] = (), attacker: str = ""
-    ) -> Unit:
-        """With an `attacker`, as it is in that power's battles."""
+    def _unit(self, name: str, power: Power, terrain: tuple[str, ...] = ()) -> Unit:
         game, options = self.game, self.options(name)
-        if attacker:
-            options = self.triggers.timetable.in_battles_of(attacker, options)
         flag, number = options.flag, options.number
         bonuses = technologies.bonuses(game, options, power.technologies)
         defense = number("defense") + bonuses["defenseBonus"]

@@ -1,13 +1,16 @@
 """A game, with all that is known of it beyond its file."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from houserules.game import Game
 from houserules.game.parts import Placement
 from houserules.model.report import BattleMarker
 from houserules.odds.setup.powers import Powers
-from houserules.odds.setup.roster import Roster
+from houserules.odds.setup.rehearsal import Rehearsal, Scene
+from houserules.odds.setup.roster import Power, Roster
+from houserules.odds.setup.start import StartingBoard
+from houserules.odds.setup.triggers import Triggers
 
 
 class Theatre:
@@ -15,8 +18,31 @@ class Theatre:
         self.game = game
         self.markers = markers
         """What triggers add to battles. None for a finished game whose recipe is not at hand."""
-        self.roster = Roster(game)
+        self.roster = Roster(game, Triggers(game))
+        """As the file has it."""
         self.powers = Powers(game)
+        self._board = StartingBoard(game, self.powers)
+        self._scenes = cache(self._rehearse)
+        self._rosters = cache(self._roster_in_battles)
+
+    def in_battles_of(self, attacker: Power, *others: Power) -> Roster:
+        """As triggers have left it by this attacker's first battles."""
+        learned = frozenset(
+            (name, technology)
+            for name, technologies in (attacker, *others)
+            for technology in technologies - self.roster.power(name).technologies
+        )
+        return (
+            self._rosters(attacker.name, learned) if self.roster.triggers.bearing else self.roster
+        )
+
+    def _rehearse(self, learned: frozenset[tuple[str, str]]) -> dict[str, Scene]:
+        return Rehearsal(self.game, self.roster.triggers, self._board, learned).scenes()
+
+    def _roster_in_battles(self, attacker: str, learned: frozenset[tuple[str, str]]) -> Roster:
+        scenes = self._scenes(learned)
+        scene = scenes.get(attacker) or next(iter(scenes.values()), None)
+        return Roster(self.game, self.roster.triggers, scene)
 
     @cached_property
     def garrisons(self) -> dict[str, list[Placement]]:

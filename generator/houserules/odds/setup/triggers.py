@@ -1,34 +1,33 @@
-"""What a game's triggers do to battles. Only those that do not depend on the board are played."""
+"""Which of a game's triggers bear on battles, and which of those do the same in every game."""
 
 import re
-from collections.abc import Collection, Iterator
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache, cached_property
 
-from houserules.game import Attachment, Game, StepKind
-from houserules.game.attachments import to_number
-from houserules.odds.setup.timetable import Timetable
+from houserules.game import Attachment, AttachmentKey, Game, StepKind
+from houserules.game.changes import Change, changes
 
-_EFFECTS = ("support", "unitProperty", "territoryEffectProperty")
-_UNCERTAIN = {"invert", "chance", "conditionType"}
+Setting = tuple[AttachmentKey, str]
+"""An attachment, and one of its options."""
+
+SUPPORT = "UnitSupportAttachment"
+
+_EFFECTS = ("support", "tech", "unitProperty", "territoryProperty", "territoryEffectProperty")
 _COMBAT_OPTION = re.compile(
-    r"(attack|defense)(Rolls)?|hitPoints|isTwoHit|isMarine|bombard|chooseBestRoll|artillery.*"
-    r"|unitSupportCount|isSub|isFirstStrike|isDestroyer|isSuicide.*|canNot(Target|BeTargetedBy)"
-    r"|.*AA|.*AAattacks|isAAforCombatOnly|combat(Offense|Defense)Effect"
+    r"(attack|defense)(Rolls)?|hitPoints|isTwoHit|isMarine|bombard|canBombard|chooseBestRoll"
+    r"|artillery.*|unitSupportCount|isSub|isFirstStrike|isDestroyer|canEvade|isSuicide.*"
+    r"|isInfrastructure|isCombatTransport|canNot(Target|BeTargetedBy)|canAirBattle"
+    r"|.*AA|.*AA(attacks|maxDieSides|forCombatOnly)|willNotFireIfPresent"
+    r"|territoryEffect|combat(Offense|Defense)Effect"
 )
+_LOGIC = {"conditions", "conditionType", "invert", "switch", "players"}
 
 
 class Triggers:
     def __init__(self, game: Game) -> None:
         self._game = game
-
-    def supports_gained(self, power: str, technologies: Collection[str]) -> Iterator[str]:
-        """The names of the supports that the power gains, and with a dash of those it loses."""
-        for trigger in self._bearing if technologies else ():
-            needs = self._technologies_needed(trigger)
-            if needs is None or power not in (trigger.names("players") or [trigger.target]):
-                continue
-            if all(len(set(among) & set(technologies)) >= count for count, among in needs):
-                yield from trigger.names("support")
+        self.changes = cache(lambda trigger: list(changes(trigger)))
 
     def is_ever_on(self, unit: Attachment, option: str) -> bool:
         """Whether a flag is on at the start, or a trigger turns it on before some combat move."""
@@ -36,90 +35,92 @@ class Triggers:
             f"true:{option}" in trigger.values("unitProperty")
             and unit.target in trigger.names("unitType")
             and not all(map(self._starts_non_combat_move, trigger.values("when") or [""]))
-            for trigger in self._bearing
+            for trigger in self._with_effects
         )
 
     @cached_property
-    def timetable(self) -> Timetable:
-        return Timetable(self._game, self._bearing, self._is_certain)
+    def bearing(self) -> list[Attachment]:
+        """Those that change a battle, and all that call or switch one of them, in file order."""
+        pending = [t for t in self._with_effects if t.values("tech") or any(self._settings(t))]
+        found: set[Attachment] = set()
+        while pending:
+            if (each := pending.pop()) not in found:
+                found.add(each)
+                pending += (*self.conditions_of(each), *self._masters.get(each.key, ()))
+        return [each for each in self._game.attachments_of("TriggerAttachment") if each in found]
 
     @cached_property
-    def changing_supports(self) -> frozenset[str]:
-        """The names of the supports that other triggers give or take."""
-        return frozenset(
-            name.removeprefix("-")
-            for trigger in self._bearing
-            if trigger.values("support") and self._technologies_needed(trigger) is None
-            for name in trigger.names("support")
-        ) | frozenset(
-            value.partition(":")[2]
-            for trigger in self._bearing
-            for value in trigger.values("unitAttachmentName")
-            if value.startswith("UnitSupportAttachment:")
-        )
+    def unsettled(self) -> frozenset[Setting]:
+        """What triggers change in battles, depending on more than technologies."""
+        uncertain = (trigger for trigger in self.bearing if not self._is_certain(trigger))
+        return frozenset(setting for trigger in uncertain for setting in self._settings(trigger))
 
-    @cached_property
-    def changing_options(self) -> dict[str, set[str]]:
-        """For each unit and terrain, the combat options that triggers may or may not rewrite."""
-        changing: dict[str, set[str]] = {}
-        for trigger in self._bearing:
-            for owners, effect in (
-                ("unitType", "unitProperty"),
-                ("territoryEffects", "territoryEffectProperty"),
-            ):
-                written = (value.rpartition(":")[2] for value in trigger.values(effect))
-                options = set(filter(_COMBAT_OPTION.fullmatch, written))
-                for owner in trigger.names(owners) if options else ():
-                    if unsure := {o for o in options if (owner, o) not in self.timetable.changes}:
-                        changing.setdefault(owner, set()).update(unsure)
-        return changing
+    def named(self, kind: str, name: str) -> Attachment | None:
+        return self._by_name.get((kind, name))
 
-    @cached_property
-    def _bearing(self) -> list[Attachment]:
-        return self._having(*_EFFECTS) if self._game.is_on("Use Triggers") else []
+    def conditions_of(self, user: Attachment) -> list[Attachment]:
+        names = user.names("conditions") or user.names("trigger")
+        return [found for name in names if (found := self.named("RulesAttachment", name))]
+
+    def technologies_asked(self, trigger: Attachment) -> set[tuple[str, str]] | None:
+        """Each with its power. None if the trigger depends on anything else."""
+        asked, advances = set(), self._game.advances
+        pending, seen = [trigger], {trigger}
+        while pending:
+            each = pending.pop()
+            tested = {"chance"} if each is trigger else each.settings.keys() - _LOGIC - {"techs"}
+            if tested & each.settings.keys() or each.key in self._masters:
+                return None
+            asked |= {(each.target, advances.get(name, name)) for name in each.names("techs")}
+            pending += (parts := set(self.conditions_of(each)) - seen)
+            seen |= parts
+        return asked
 
     def _is_certain(self, trigger: Attachment) -> bool:
-        """Whether it changes its units' own options each time that its steps come."""
-        names = trigger.names("conditions") or trigger.names("trigger")
-        return not trigger.settings.keys() & {*_UNCERTAIN, "uses", "unitAttachmentName"} and all(
-            condition is not None
-            and condition.settings == {"switch": ["true"]}
-            and condition.name not in self._switched
-            for condition in map(self._conditions.get, names)
-        )
+        asked = self.technologies_asked(trigger)
+        return asked is not None and (bool(asked) or trigger.number("uses") < 2)
+
+    def _settings(self, trigger: Attachment) -> Iterator[Setting]:
+        for change in filter(bears_on_battles, self.changes(trigger)):
+            yield from ((key, change.option) for key in change.attachments)
+        for name in trigger.names("support"):
+            if support := self.named(SUPPORT, name.removeprefix("-")):
+                yield support.key, "players"
 
     @cached_property
-    def _switched(self) -> set[str]:
-        """The conditions that triggers rewrite."""
-        triggers = self._having("playerAttachmentName")
-        return {name for trigger in triggers for name in trigger.names("playerAttachmentName")}
+    def _masters(self) -> dict[AttachmentKey, list[Attachment]]:
+        """For a condition or a trigger, the triggers and actions that rewrite it or call it."""
+        masters = defaultdict(list)
+        for each in self._having("playerProperty"):
+            for key in {key for change in self.changes(each) for key in change.attachments}:
+                masters[key].append(each)
+        for each in self._having("activateTrigger"):
+            for call in each.values("activateTrigger"):
+                if called := self.named("TriggerAttachment", call.partition(":")[0]):
+                    masters[called.key].append(each)
+        return dict(masters)
+
+    @cached_property
+    def _with_effects(self) -> list[Attachment]:
+        return self._having(*_EFFECTS) if self._game.is_on("Use Triggers") else []
 
     def _having(self, *options: str) -> list[Attachment]:
         # A build has thousands of triggers, and XPath finds these few without reading the rest.
         wanted = " or ".join(f"@name='{name}'" for name in options)
         elements = set(self._game.document.root.xpath(f"*/*/*[{wanted}]/.."))
-        triggers = self._game.attachments_of("TriggerAttachment")
-        return [trigger for trigger in triggers if trigger.element in elements]
+        return [each for each in self._game.attachments.values() if each.element in elements]
 
-    def _technologies_needed(self, trigger: Attachment) -> list[tuple[int, list[str]]] | None:
-        """How many of which, for each condition. None if the trigger depends on anything else."""
-        conditions = trigger.names("conditions") or trigger.names("trigger")
-        if not conditions or trigger.settings.keys() & _UNCERTAIN:
-            return None
-        needs, advances = [], self._game.advances
-        for condition in map(self._conditions.get, conditions):
-            if condition is None or condition.settings.keys() != {"techs"}:
-                return None
-            count, *names = condition.text("techs").split(":")
-            if to_number(count) < 1:
-                return None
-            needs.append((to_number(count), [advances.get(name, name) for name in names]))
-        return needs
+    @cached_property
+    def _by_name(self) -> dict[tuple[str, str], Attachment]:
+        """The engine takes that of the first power to have one."""
+        seats = {power: seat for seat, power in enumerate(self._game.players)}
+        attachments = sorted(self._game.attachments.values(), key=lambda a: -seats.get(a.target, 0))
+        return {(each.kind, each.name): each for each in attachments}
 
     def _starts_non_combat_move(self, when: str) -> bool:
         steps = self._game.steps
         return any(when == f"before:{s.name}" for s in steps if s.kind is StepKind.NON_COMBAT_MOVE)
 
-    @cached_property
-    def _conditions(self) -> dict[str, Attachment]:
-        return {each.name: each for each in self._game.attachments_of("RulesAttachment")}
+
+def bears_on_battles(change: Change) -> bool:
+    return change.kind == SUPPORT or bool(_COMBAT_OPTION.fullmatch(change.option))

@@ -81,8 +81,9 @@ class PriceList:
         """What is left out of these prices in particular."""
         yield from self._refusals
         theatre, names = self.trials.theatre, set(self.names)
-        if changing := caveats.changed_by_triggers(theatre, names):
-            yield f"What triggers do to {listed(changing)}."
+        roster = theatre.in_battles_of(theatre.roster.power(self.power))
+        if changing := caveats.changed_by_triggers(roster, names):
+            yield f"What triggers do to {listed(changing)} later, or with other map options."
         if markers := caveats.absent_markers(theatre, list(self._units.values())):
             yield f"The markers that triggers may place: {listed(markers)}."
 

@@ -35,8 +35,8 @@ def _for_sale(theatre: Theatre, power: str) -> dict[str, float]:
 
 def _profile(theatre: Theatre, power: str, name: str, base: Theatre) -> object:
     """All that a unit brings to a battle among the base's units."""
-    roster, known = theatre.roster, frozenset(base.game.units)
-    unit = roster.unit(name, roster.power(power), attacker=power)
+    roster, known = theatre.in_battles_of(theatre.roster.power(power)), frozenset(base.game.units)
+    unit = roster.unit(name, roster.power(power))
     attack, defense = (
         stance._replace(gun=stance.gun and stance.gun._replace(targets=stance.gun.targets & known))
         for stance in (unit.attack, unit.defense)
@@ -51,8 +51,7 @@ def _profile(theatre: Theatre, power: str, name: str, base: Theatre) -> object:
     )
     supports = frozenset(
         support._replace(receivers=frozenset(), powers=frozenset())
-        for each in roster.named_supports.values()
-        for support in each
+        for support in roster.supports
         if ((name == support.giver and support.receivers & known) or name in support.receivers)
         and (power in support.powers or support.to_enemies)
     )

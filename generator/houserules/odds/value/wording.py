@@ -19,6 +19,7 @@ LEFT_OUT = (
     "Raids, bombing, bombardment, production and all else outside a battle's rounds.",
     "Cargo: what a ship or plane carries, and the cost of carrying a unit to a landing or a drop.",
     "Terrain, later technologies, Low Luck, round limits, retreats, and costs in other resources.",
+    "Prices and units for sale that triggers change.",
     "Other armies: a unit that supports, or fires at aircraft, is worth more in the right company.",
 )
 
