@@ -2,12 +2,31 @@
 
 from math import sqrt
 
+from houserules import build
+from houserules.api.theatres import load
 from houserules.odds.fight import Outcome, Result
 from houserules.odds.setup.muster import Muster, Question
 from tests.odds.referee import Bout
 
 MOST_DEVIATION = 4.5
 """In standard errors. A right figure is further off once in 150,000 times."""
+
+
+def theatre_of(recipe, options):
+    return load([str(recipe)], options)[0].theatre
+
+
+def game_file(recipe, options, folder):
+    [built] = build(recipe, options=options, output=folder, xml_only=True)
+    return next(built.path.rglob("*.xml"))
+
+
+def battle_step(theatre, power):
+    return [(step.player, step.kind) for step in theatre.game.steps].index((power, "battle"))
+
+
+def worst(outcome, sample):
+    return max(map(abs, deviations(outcome, sample)))
 
 
 def random_powers(theatre, random):

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import pytest
 
-from houserules import Engine, Fidelity, Options, build
-from houserules.api.theatres import load
+from houserules import Engine, Fidelity, Options
 from houserules.odds.battle import NoOddsError
 from houserules.odds.fight import Result
 from tests.odds import bouts
+from tests.odds.bouts import battle_step, game_file, theatre_of, worst
 from tests.odds.referee import Bout, referee
 
 GERMANS = "Karelia S.S.R.", "Germans", "Russians"
@@ -43,23 +43,6 @@ SAMPLE = {
         ),
     ],
 }
-
-
-def theatre_of(recipe, options):
-    return load([str(recipe)], options)[0].theatre
-
-
-def game_file(recipe, options, folder):
-    [built] = build(recipe, options=options, output=folder, xml_only=True)
-    return next(built.path.rglob("*.xml"))
-
-
-def battle_step(theatre, power):
-    return [(step.player, step.kind) for step in theatre.game.steps].index((power, "battle"))
-
-
-def worst(outcome, sample):
-    return max(map(abs, bouts.deviations(outcome, sample)))
 
 
 @pytest.mark.parametrize("game", SAMPLE)
