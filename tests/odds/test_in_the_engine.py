@@ -17,6 +17,7 @@ from tests.odds.referee import Bout, referee
 GERMANS = "Karelia S.S.R.", "Germans", "Russians"
 FLEET = "5 Sea Zone", "Germans", "British"
 LONDON = "United Kingdom", "Germans", "British"
+SWITCHES = Path(__file__).parents[1] / "switching" / "on_classic.py"
 CHANNEL = "110 Sea Zone", "Germans", "British"
 
 # Battles that every version of TripleA fights alike.
@@ -192,6 +193,7 @@ def test_random_battles_agree_in_the_community_games(ask_newest, corpus):
     scores = []
     for path in corpus:
         scores += sampled(ask_newest, theatre_of(path, Options()), path, path.name, 4)
+        print(path.name, *(f"{z:.1f}" for z, seed, _, _ in scores if seed == path.name), flush=True)
     require_agreement(scores, battles=300, games=90)
 
 
@@ -203,8 +205,9 @@ def test_random_battles_agree_in_our_builds(ask_newest, maps, tmp_path):
         ("revised+all", Fidelity.LIGHT),
         ("revised+assault+sf", Fidelity.EXACT),
         ("global+all", Fidelity.DEFAULT),
+        (f"classic+{SWITCHES}", Fidelity.DEFAULT),
     ):
         options = Options(maps=maps, fidelity=fidelity)
-        path = game_file(recipe, options, Path(tmp_path, recipe))
-        scores += sampled(ask_newest, theatre_of(recipe, options), path, recipe, 15)
-    require_agreement(scores, battles=50, games=4)
+        path = game_file(recipe, options, tmp_path / (name := Path(recipe).name))
+        scores += sampled(ask_newest, theatre_of(recipe, options), path, name, 12)
+    require_agreement(scores, battles=50, games=5)

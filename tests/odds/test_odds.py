@@ -102,6 +102,7 @@ def test_armies_may_be_written_freely(odds, written):
         (("--attack", "infantry", "--territory", "Baltic Sea Zone"), "is a sea zone"),
         (("--landed", "infantry", "--territory", "Mongolia"), "has no coast"),
         (("--attack", "infantry", "--territory", "Germny"), "Did you mean 'Germany'?"),
+        (("--attack", "infantry", "--territory", "Sudan"), "Anglo Sudan Egypt"),
         (("--attack", "infantry", "--attacker", "Germans", "--defender", "germans"), "both"),
         (("--attack", "infantry", "--attacker-tech", "Jet Powr"), "has no technology"),
         (("--attack", "infantry", "--retreat-after", "0"), "round 1 at the earliest"),

@@ -163,7 +163,7 @@ class _Chain:
 
     def _count(self, steps: int) -> None:
         self._steps_taken += steps
-        limits.require_few_steps(self._steps_taken)
+        limits.require_few_steps(self._steps_taken, len(self._ours) * len(self._theirs))
 
 
 def _unchanged(split: Split | Ending, attacker: Force, defender: Force) -> float:

@@ -8,6 +8,8 @@ NEGLIGIBLE = 1e-13
 MOST_HIT_POINTS = 300
 _MOST_POSITIONS = 4_000_000
 _MOST_STEPS = 400_000
+_EARLY_STEPS = range(15_000, 30_000)
+_MOST_POSITIONS_EARLY = 750_000
 _MOST_PRODUCTS = 500_000_000
 
 
@@ -28,8 +30,10 @@ def require_few_positions(positions: int) -> None:
     _require(positions <= _MOST_POSITIONS)
 
 
-def require_few_steps(steps: int) -> None:
+def require_few_steps(steps: int, positions: int) -> None:
     _require(steps <= _MOST_STEPS)
+    # A battle that has spread so far so early would only run out of steps, much later.
+    _require(steps not in _EARLY_STEPS or positions <= _MOST_POSITIONS_EARLY)
 
 
 def require_small_exchange(rows: int, columns: int) -> None:

@@ -51,7 +51,7 @@ def require_modelled(
                     f"{unit.name} has canBeCapturedOnEnteringBy, which is not modelled",
                     hint="Name the defenders that are not captured with --defend.",
                 )
-    unknown = absent_markers(theatre, _units(battle)) if theatre.markers is None else []
+    unknown = absent_markers(theatre, *_sides(battle)) if theatre.markers is None else []
     if markers := [name for name in unknown if name in theatre.hovering]:
         raise NoOddsError(
             f"this battle may depend on the markers {listed(markers)}, which triggers place, and "
@@ -61,15 +61,16 @@ def require_modelled(
 
 
 def notes(theatre: Theatre, roster: Roster, battle: Battle, territory: str | None) -> Iterator[str]:
-    units = _units(battle)
-    if changing := changed_by_triggers(roster, {unit.name for unit in units}, territory):
+    attackers, defenders = _sides(battle)
+    names = {unit.name for unit in (*attackers, *defenders)}
+    if changing := changed_by_triggers(roster, names, territory):
         yield (
             f"Triggers can change {listed(changing)}. These odds count only those that are sure "
             "to fire in round 1, with the starting board and the default map options."
         )
     if not territory and _has_terrain(roster, battle):
         yield "Terrain may change this battle in some places. Name one with --territory."
-    markers = absent_markers(theatre, units)
+    markers = absent_markers(theatre, attackers, defenders)
     if battle.at_sea:
         options = map(theatre.roster.options, markers)
         markers = [each.target for each in options if each.flag("isSea") or each.flag("isAir")]
@@ -111,16 +112,27 @@ def _has_terrain(roster: Roster, battle: Battle) -> bool:
     )
 
 
-def absent_markers(theatre: Theatre, units: Sequence[Unit]) -> list[str]:
+def absent_markers(
+    theatre: Theatre, attackers: Sequence[Unit], defenders: Sequence[Unit]
+) -> list[str]:
     """Those that would support or silence one of these units, and whose coming is not known."""
-    present = {unit.name for unit in units}
-    bearing = {giver for giver, served in theatre.roster.served.items() if served & present}
+    units = (*attackers, *defenders)
+    present, bearing = {unit.name for unit in units}, set[str]()
+    for support in theatre.roster.supports:
+        for gives, friends, enemies in (
+            (support.on_attack, attackers, defenders),
+            (support.on_defense, defenders, attackers),
+        ):
+            reached = [*friends] * support.to_friends + [*enemies] * support.to_enemies
+            if gives and any(unit.name in support.receivers for unit in reached):
+                bearing.add(support.giver)
     bearing.update(*(unit.attack.gun.silenced_by for unit in units if unit.attack.gun))
     return sorted(bearing & theatre.unsold - present - {m.unit for m in theatre.markers or ()})
 
 
-def _units(battle: Battle) -> list[Unit]:
-    return [t.unit for t in (*battle.attacker.troops, *battle.defender.troops, *battle.bombarding)]
+def _sides(battle: Battle) -> tuple[list[Unit], list[Unit]]:
+    attackers = (*battle.attacker.troops, *battle.bombarding)
+    return [troop.unit for troop in attackers], [troop.unit for troop in battle.defender.troops]
 
 
 def _changes_in_battle(theatre: Theatre, troop: Troop) -> bool:

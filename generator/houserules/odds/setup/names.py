@@ -22,9 +22,9 @@ class Entry(NamedTuple):
 
 def look_up(what: str, written: str, known: Collection[str], game: Game) -> str:
     if (found := _find(written, known)) is None:
-        raise HouseRulesError(
-            f"{game.name} has no {what} '{written}'", hint=suggestion(written, known)
-        )
+        longer = [name for name in known if _folded(written) in _folded(name)]
+        hint = suggestion(written, longer if 0 < len(longer) < 4 else known)
+        raise HouseRulesError(f"{game.name} has no {what} '{written}'", hint=hint)
     return found
 
 

@@ -133,13 +133,13 @@ class Rehearsal:
         return {key.target_type for key in changed} | trigger.settings.keys()
 
     def _call_others(self, caller: Attachment, answers: _Answers) -> None:
-        for call in caller.values("activateTrigger"):
-            name, times, *flags = (*call.split(":"), "")
-            called = self._triggers.named("TriggerAttachment", name)
-            if called is None or called not in self._bearing or len(flags) != 5:
+        for call in self._now(caller).values("activateTrigger"):
+            called = self._triggers.called(call)
+            if called is None or called not in self._bearing or call.count(":") != 5:
                 continue
+            _, times, *flags = call.split(":")
             uses_up, needs_uses, needs_conditions, needs_luck = (
-                flag.lower() == "true" for flag in flags[:4]
+                flag.lower() == "true" for flag in flags
             )
             if needs_conditions and not self._holds(self._now(called), answers):
                 continue

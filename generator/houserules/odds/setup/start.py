@@ -51,9 +51,9 @@ class StartingBoard:
             case tests.Holds() | tests.Present() | tests.AtMost():
                 if test.places.group not in ("", "map") or test.whose is Whose.ENEMY_WARSHIPS:
                     return None
-                places, needed = test.places.names or game.territories, test.places.needed
+                places, least = test.places.names or game.territories, test.places.needed
                 found = sum(self._passes_in(place, test) for place in places)
-                return found >= (len(places) if needed is None else needed)
+                return found >= (len(places) if least is None else least)
         return None
 
     def _passes_in(self, place: str, test: tests.Holds | tests.Present | tests.AtMost) -> bool:

@@ -58,6 +58,10 @@ class Triggers:
     def named(self, kind: str, name: str) -> Attachment | None:
         return self._by_name.get((kind, name))
 
+    def called(self, call: str) -> Attachment | None:
+        """The trigger that a value of `activateTrigger` names."""
+        return self.named("TriggerAttachment", call.partition(":")[0])
+
     def conditions_of(self, user: Attachment) -> list[Attachment]:
         names = user.names("conditions") or user.names("trigger")
         return [found for name in names if (found := self.named("RulesAttachment", name))]
@@ -92,11 +96,16 @@ class Triggers:
         """For a condition or a trigger, the triggers and actions that rewrite it or call it."""
         masters = defaultdict(list)
         for each in self._having("playerProperty"):
-            for key in {key for change in self.changes(each) for key in change.attachments}:
-                masters[key].append(each)
+            for change in self.changes(each):
+                for key in change.attachments:
+                    masters[key].append(each)
+                # A file can name only what stands above, so some calls are added as the game runs.
+                if change.option == "activateTrigger" and (called := self.called(change.value)):
+                    callers = filter(None, map(self._game.attachments.get, change.attachments))
+                    masters[called.key] += callers
         for each in self._having("activateTrigger"):
             for call in each.values("activateTrigger"):
-                if called := self.named("TriggerAttachment", call.partition(":")[0]):
+                if called := self.called(call):
                     masters[called.key].append(each)
         return dict(masters)
 

@@ -84,7 +84,8 @@ class PriceList:
         roster = theatre.in_battles_of(theatre.roster.power(self.power))
         if changing := caveats.changed_by_triggers(roster, names):
             yield f"What triggers do to {listed(changing)} later, or with other map options."
-        if markers := caveats.absent_markers(theatre, list(self._units.values())):
+        units = list(self._units.values())
+        if markers := caveats.absent_markers(theatre, units, units):
             yield f"The markers that triggers may place: {listed(markers)}."
 
     def _break_even(self, trials: Trials, name: str) -> dict[str, float]:
