@@ -1,6 +1,7 @@
 from houserules.rules import (
     AIR_DROP,
     AIR_TRANSPORT,
+    AIRCRAFT,
     ARTILLERY,
     INFANTRY,
     SELF_PROPELLED_ARTILLERY,
@@ -48,7 +49,8 @@ def airborne(
             "AB-1",
             f"Airborne are a new land unit: attack {attack}, defence {defense}, move {movement}. "
             f"They are bought as a division of {division} for {cost}.",
-            AddUnit(troops, sold_with=INFANTRY, quantity=division),
+            AddUnit(troops, sold_with=INFANTRY, quantity=division, to_buyers_of=AIRCRAFT),
+            ruling="They are sold to powers that can buy aircraft.",
         ),
         Clause(
             "AB-2",

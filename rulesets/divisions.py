@@ -43,7 +43,7 @@ def divisions(limit: int = 5, replacement_cost: int = 4, rebuy: bool = True) -> 
                 ],
             ),
             ruling="Each of its units takes one of a factory's placements, so a division of 4 "
-            "takes 4.",
+            "takes 4. At a smaller factory the rest follow next turn.",
         ),
         Clause(
             "DIV-3",

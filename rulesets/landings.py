@@ -10,6 +10,7 @@ from houserules.rules import (
     GivesNoSupport,
     NoTechnology,
     Strength,
+    alongside,
     first_round,
     ruleset,
 )
@@ -46,8 +47,10 @@ def landings(
         ),
         Clause(
             "LAND-5",
-            "In the first round, the attacker's land technologies do nothing for a landing.",
-            NoTechnology(LAND_UNITS, during=surf),
+            "In the first round, the attacker's land technologies do nothing in a battle with a "
+            "landing.",
+            NoTechnology(LAND_UNITS, during=first_round(alongside(LANDING))),
+            ruling="That goes for all its units in that battle, even those that come overland.",
         ),
         Clause(
             "LAND-6",

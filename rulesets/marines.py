@@ -48,7 +48,8 @@ def marines(
             f"Marines are a new land unit: attack {attack}, defence {defense}, move {movement}. "
             f"They are bought as a division of {division} for {cost}. As many fit on a transport "
             "as infantry do: usually two.",
-            AddUnit(marine, sold_with=INFANTRY, quantity=division),
+            AddUnit(marine, sold_with=INFANTRY, quantity=division, to_buyers_of=TRANSPORT),
+            ruling="They are sold to powers that can buy transports.",
         ),
         Clause(
             "MAR-2",
@@ -67,7 +68,6 @@ def marines(
             f"{attack + landing_bonus + 1}. The gun's own attack is unchanged.",
             SupportedLike(marine, INFANTRY, by=guns),
             GetsNoSupport(marine, by=guns, during=first_round(alongside(LANDING))),
-            ruling="In the first round no gun supports any Marine in that battle, even overland.",
         ),
         Clause(
             "MAR-5",

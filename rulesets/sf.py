@@ -43,12 +43,14 @@ def special_forces(
             f"Special Forces are a new land unit: cost {cost}, attack {attack}, defence {defense}, "
             f"move {movement}. Any power that buys infantry can buy them, whatever its technology.",
             AddUnit(sf, sold_with=INFANTRY),
+            ruling="They do not blitz.",
         ),
         Clause(
             "SF-2",
-            f"Special Forces attack at {drop_attack} when they are dropped into a battle.",
+            f"Special Forces attack at {drop_attack} in every round of a battle that they are "
+            "dropped into.",
             Bonus(sf, attack=drop_attack - attack, during=AIR_DROP),
-            ruling="The bonus lasts for every round of that battle.",
+            ruling="The author names no round, so the wording has it in all of them.",
         ),
         Clause(
             "SF-3",
@@ -61,14 +63,15 @@ def special_forces(
         Clause(
             "SF-4",
             "Special Forces never share a transport with another type of unit.",
-            TravelsApart(sf),
-            ruling="Two of them may share a ship.",
+            TravelsApart(sf, gives_way=True),
+            ruling="That goes for ships and planes alike. Two of them may share a ship.",
         ),
         Clause(
             "SF-5",
             "A submarine can carry Special Forces and put them ashore.",
             Carry(sf, by=SUBMARINE),
             ruling="At any time, not only for a raid. A submarine takes one, and nothing else. "
-            "Where TripleA can enforce only one of SF-4 and SF-5, it enforces SF-4.",
+            "Where only one of SF-4 and SF-5 can be exact, SF-5 is: what is left of SF-4 needs no "
+            "Edit Mode.",
         ),
     ]

@@ -1,4 +1,4 @@
-from houserules.proof import HIT, Table, scenario
+from houserules.proof import HIT, Attack, Table, launch, scenario
 
 
 def paratrooper(t: Table) -> str:
@@ -110,6 +110,31 @@ def outlives_an_attack_by_aircraft_alone(t: Table) -> None:
     t.move(fighter, home, target)
     t.fight(target, rounds=2, attacker=HIT, casualties=[plane])
     t.expect(t.units(target, t.enemy), {plane: 1})
+
+
+@scenario("AT-4")
+def takes_anti_aircraft_hits_as_the_appendix_says(t: Table) -> None:
+    plane, bomber, enemy = t.params["unit"], t.role("bomber"), t.role("infantry", t.enemy)
+    guns = [t.role("anti-aircraft", t.enemy)] * 2
+    (target,) = launch(t, Attack(overland=[plane, bomber] * 3, defenders=[enemy, *guns]))
+
+    def bombers_left(first_lost: str) -> int:
+        return len(t.fight(target, defender=[1], casualties=[first_lost]).attack(bomber))
+
+    t.require(t.imagine(lambda: t.fight(target, defender=[1]).choices), "guns pick their victims")
+    t.expect(t.imagine(lambda: bombers_left(plane)), 3, control=bombers_left(bomber))
+
+
+@scenario("AT-4")
+def stops_a_blitz_only_where_the_appendix_says_so(t: Table) -> None:
+    tank, route = t.role("tank"), t.find.path("own", "enemy", "enemy")
+    t.put(route[0], tank)
+    t.advance("combat move")
+    t.require(t.allows(lambda: t.move(tank, *route)), "tanks do not blitz")
+    t.put(route[1], t.params["unit"])
+    t.expect(t.allows(lambda: t.move(tank, *route)), "stops-blitz" not in t.clause.encodings)
+    t.move(tank, *route[:2])
+    t.expect((t.owner(route[1]), t.units()[t.params["unit"]]), (t.power, 0))
 
 
 @scenario("AT-5")

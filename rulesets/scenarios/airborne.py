@@ -20,6 +20,13 @@ def a_division_is_bought_whole_and_fights_at_its_values(t: Table) -> None:
     t.expect(fight.defense(troops), [t.params["defense"]])
 
 
+@scenario("AB-1")
+def only_powers_that_buy_aircraft_buy_them(t: Table) -> None:
+    needed = [{*t.roles("infantry")}, {*t.roles("aircraft")}]
+    able = [power for power in t.powers if all(t.for_sale(power) & units for units in needed)]
+    t.expect([power for power in t.powers if t.params["unit"] in t.for_sale(power)], able)
+
+
 @scenario("AB-2")
 def those_dropped_attack_harder_in_every_round(t: Table) -> None:
     troops, plane, usual = t.params["unit"], t.role("air-transport"), t.params["attack"]
@@ -45,6 +52,31 @@ def a_plane_drops_one(t: Table) -> None:
     t.advance("drop", "combat move")
     one, two = (t.allows(partial(t.airlift, plane, {troops: n}, home, target)) for n in (1, 2))
     t.expect(one, True, control=two)
+
+
+@scenario("AB-2")
+def a_drop_captures_a_territory_that_holds_only_a_factory(t: Table) -> None:
+    troops, factory = t.params["unit"], t.role("factory", t.enemy)
+    (target,) = launch(t, Attack(dropped=[troops], defenders=[factory]))
+    t.fight(target, then="win")
+    t.expect((t.owner(target), t.units(target)[troops], t.cargo(target)), (t.power, 1, {}))
+
+
+@scenario("AB-2")
+def a_walker_replaces_one_shot_down_only_where_the_appendix_says_so(t: Table) -> None:
+    troops, usual = t.params["unit"], t.params["attack"]
+    defenders = [t.role("infantry", t.enemy), t.role("anti-aircraft", t.enemy)]
+    (target,) = launch(t, Attack(dropped=[troops] * 2, overland=[troops], defenders=defenders))
+    lifted = usual + t.params["drop_bonus"]
+    walker = lifted if "counted-drop" in t.clause.encodings else usual
+    t.expect(t.fight(target, defender=[1]).attack(troops), sorted([walker, lifted]))
+
+
+@scenario("AB-2", encoding="counted-drop")
+def those_that_land_beside_a_drop_are_not_counted(t: Table) -> None:
+    troops, usual = t.params["unit"], t.params["attack"]
+    (fight,) = fight_out(t, Attack(dropped=[troops], landed=[troops] * 2))
+    t.expect(fight.attack(troops), [usual, usual, usual + t.params["drop_bonus"]])
 
 
 @scenario("AB-2", encoding="counted-drop")

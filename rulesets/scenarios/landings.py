@@ -53,6 +53,56 @@ def troops_land_in_the_landing_step_only(t: Table) -> None:
     t.expect(t.allows(lambda: land("combat move")), False, control=in_its_step)
 
 
+@scenario("LAND-1", encoding="landing-stays")
+def an_overland_attack_waits_for_the_combat_move(t: Table) -> None:
+    t.require("walkers-land" not in t.clause.encodings, "troops can walk in the Landings step")
+    tank, (home, target, sea) = t.role("tank"), t.find.path("own", "enemy", "sea")
+    t.put(home, tank)
+    t.put(sea, t.role("transport"))
+    t.put(target, t.role("infantry", t.enemy))
+    t.advance("landing", "combat move")
+    early = t.allows(lambda: t.move(tank, home, target))
+    t.advance("combat move")
+    later = t.allows(lambda: t.move(tank, home, target))
+    t.move(tank, home, target)
+    t.expect(early, False, control=later)
+    t.expect(t.fight(target).attack(tank), [t.stats(tank).number("attack")])
+
+
+@scenario("LAND-1", encoding="landing-stays")
+def the_step_is_announced_to_a_power_with_ships_and_spared_one_without(t: Table) -> None:
+    def visit() -> tuple[bool, bool]:
+        told = t.advance("landing", "combat move").said("amphibious assaults")
+        return told, t.is_skipped
+
+    tank, (port, sea, _) = t.role("tank"), t.find.coast()
+    t.clear(*(name for name, place in t.game.territories.items() if place.water))
+    t.put(port, tank)
+    without_ships = t.imagine(visit)
+    t.put(sea, t.role("transport"))
+    t.expect(without_ships, (False, True), control=t.imagine(visit))
+    t.expect(t.imagine(visit), (True, False))
+    t.clear(sea)
+    t.advance("combat move")
+    t.expect(t.is_skipped, False)
+
+
+@scenario("LAND-1", encoding="landing-stays")
+def a_computer_power_lands_in_the_usual_move_as_the_appendix_says(t: Table) -> None:
+    tank, (port, sea, target) = t.role("tank"), t.find.coast()
+    t.put(port, tank)
+    t.put(sea, t.role("transport"))
+
+    def land() -> None:
+        t.advance("combat move")
+        t.move(tank, port, sea)
+        t.move(tank, sea, target)
+
+    by_a_person = t.allows(land)
+    t.seat_computer()
+    t.expect(t.allows(land), True, control=by_a_person)
+
+
 def support_waits_a_round(t: Table, giver: str, receiver: str, *others: Attack) -> list[Log]:
     """The giver lands, alone and beside one that comes overland. Returns the other attacks."""
     alone, overland, landing, mixed, *fights = fight_out(
@@ -103,22 +153,34 @@ def research_everything(t: Table) -> None:
 
 
 @scenario("LAND-5")
-def a_landing_tank_does_not_lift_improved_mechanized_infantry(t: Table) -> None:
+def no_tank_lifts_improved_mechanized_infantry_beside_a_landing(t: Table) -> None:
+    tank, mechanized = t.role("tank"), t.role("mechanized-infantry")
     research_everything(t)
-    support_waits_a_round(t, t.role("tank"), t.role("mechanized-infantry"))
+    alone, overland, *landings = fight_out(
+        t,
+        Attack(overland=[mechanized]),
+        Attack(overland=[mechanized, tank]),
+        Attack(landed=[tank], overland=[mechanized]),
+        Attack(landed=[t.role("infantry")], overland=[mechanized, tank]),
+    )
+    plain, lifted = alone.attack(mechanized), overland.attack(mechanized)
+    t.require(plain != lifted, f"{tank} does not support {mechanized}")
+    t.expect([rounds(fight, mechanized) for fight in landings], [[plain, lifted]] * 2)
 
 
 @scenario("LAND-5")
 def improved_artillery_waits_a_round_too(t: Table) -> None:
     gun, infantry = t.role("artillery"), t.role("infantry")
     research_everything(t)
-    alone, overland, landing = fight_out(
+    alone, overland, landing, beside = fight_out(
         t,
         Attack(overland=[infantry] * 2),
         Attack(overland=[gun, infantry, infantry]),
         Attack(landed=[gun, infantry, infantry]),
+        Attack(landed=[infantry] * 2, overland=[gun]),
     )
     plain, improved = alone.attack(infantry), overland.attack(infantry)
     t.require(improved[0] > plain[0], "no technology lets a gun support two")
     t.expect(landing.attack(infantry, 1), plain, control=improved)
     t.expect(landing.attack(infantry, 2), improved)
+    t.expect(beside.attack(infantry, 1) == improved, "still-doubles" in t.clause.encodings)

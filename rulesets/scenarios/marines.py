@@ -1,4 +1,4 @@
-from houserules.proof import Attack, Table, fight_out, scenario
+from houserules.proof import HIT, Attack, Log, Table, fight_out, scenario
 
 
 def fight_with_guns(t: Table, *attacks: Attack) -> tuple[int, list[list[int]]]:
@@ -40,6 +40,13 @@ def a_transport_takes_as_many_as_it_takes_infantry(t: Table) -> None:
     t.expect(takes_a_third(t.params["unit"]), takes_a_third(t.role("infantry")))
 
 
+@scenario("MAR-1")
+def only_powers_that_buy_transports_buy_them(t: Table) -> None:
+    needed = [{*t.roles("infantry")}, {*t.roles("transport")}]
+    able = [power for power in t.powers if all(t.for_sale(power) & units for units in needed)]
+    t.expect([power for power in t.powers if t.params["unit"] in t.for_sale(power)], able)
+
+
 @scenario("MAR-2")
 def only_those_that_land_attack_harder_in_every_round(t: Table) -> None:
     marine, usual = t.params["unit"], t.params["attack"]
@@ -55,6 +62,17 @@ def artillery_supports_them_overland(t: Table) -> None:
         t, Attack(overland=[marine, gun(t)]), Attack(overland=[marine])
     )
     t.expect(supported, [t.params["attack"] + lift] * 2, control=alone)
+
+
+@scenario("MAR-3", encoding="support-withheld")
+def beside_a_landing_they_wait_a_round_as_the_appendix_says(t: Table) -> None:
+    marine, usual = t.params["unit"], t.params["attack"]
+    lift, (beside, overland) = fight_with_guns(
+        t,
+        Attack(landed=[t.role("tank")], overland=[marine, gun(t)]),
+        Attack(overland=[marine, gun(t)]),
+    )
+    t.expect(beside, [usual, usual + lift], control=overland)
 
 
 @scenario("MAR-4")
@@ -84,6 +102,28 @@ def they_meet_a_landing_harder_for_one_round(t: Table) -> None:
     t.expect(overland.defense(marine), [usual])
 
 
+@scenario("MAR-5", encoding="landing-stays")
+def a_landing_that_is_sunk_still_counts_as_the_appendix_says(t: Table) -> None:
+    marine, infantry = t.params["unit"], t.role("infantry")
+    home, target, sea, near, port = t.find.path("own", "enemy", "sea", "sea", "own")
+    t.put(home, infantry)
+    t.put(port, infantry)
+    t.put(near, {t.role("transport"): 1, t.role("submarine"): 1})
+    t.put(sea, {t.role("warship", t.enemy): 2}, t.enemy)
+    t.put(target, marine)
+    t.advance("landing", "combat move")
+    t.move(infantry, port, near)
+    t.move({t.role("transport"): 1, t.role("submarine"): 1}, near, sea)
+    t.move(infantry, sea, target)
+    t.advance("combat move")
+    t.move(infantry, home, target)
+    t.fight(sea, defender=HIT, then="lose")
+    ashore = Log(volley for volley in t.log.volleys if volley.territory == target)
+    t.expect(
+        (len(ashore.attack(infantry)), ashore.defense(marine)), (1, [t.params["beach_defense"]])
+    )
+
+
 @scenario("MAR-5", needs="airborne")
 def an_air_drop_on_a_coast_is_no_landing(t: Table) -> None:
     marine, troops = t.params["unit"], t.params_of("airborne")["unit"]
@@ -91,7 +131,7 @@ def an_air_drop_on_a_coast_is_no_landing(t: Table) -> None:
         t,
         Attack(dropped=[troops], defenders=[marine], coastal=True),
         Attack(landed=[troops], defenders=[marine]),
-        Attack(dropped=[troops], landed=[t.role("infantry")], defenders=[marine]),
+        Attack(dropped=[troops], landed=[troops] * 2, defenders=[marine]),
     )
     usual, on_the_beach = [t.params["defense"]], [t.params["beach_defense"]]
     t.expect([fight.defense(marine) for fight in fights], [usual, on_the_beach, on_the_beach])

@@ -1,4 +1,4 @@
-from houserules.proof import Table, scenario
+from houserules.proof import HIT, Table, scenario
 
 PRICE_TECHNOLOGIES = ("industrialTechnology", "shipyards")
 
@@ -54,11 +54,31 @@ def they_move_and_fight_at_their_values(t: Table) -> None:
     t.move(sf, *road[:-1])
 
 
+@scenario("SF-1")
+def they_blitz_only_where_the_appendix_says_so(t: Table) -> None:
+    sf = t.params["unit"]
+    t.expect(sf in t.for_sale(), True)
+    t.require(t.params["movement"] > 1, "they are too slow to blitz")
+    route = t.find.path("own", "enemy", "enemy")
+    t.put(route[0], {sf: 2, plane(t): 1})
+    t.advance("combat move")
+
+    def takes_the_middle(units: dict[str, int]) -> bool:
+        def owner_afterwards() -> str | None:
+            t.move(units, *route)
+            return t.owner(route[1])
+
+        return t.allows(owner_afterwards) and t.imagine(owner_afterwards) == t.power
+
+    blitzes = takes_the_middle({sf: 1}) or takes_the_middle({sf: 2, plane(t): 1})
+    t.expect(blitzes, "blitzes" in t.clause.encodings)
+
+
 @scenario("SF-2")
 def the_bonus_lasts_every_round_and_does_not_reach_them_all(t: Table) -> None:
     sf, (home, target) = t.params["unit"], t.find.border()
     lifted = 1
-    if t.clause.status == "approximate":
+    if "plane-support" in t.clause.encodings:
         # The plane lifts as many as it has room for, whoever was aboard.
         room = t.stats(plane(t)).number("transportCapacity")
         lifted = max(room // t.stats(sf).number("transportCost"), 1)
@@ -90,8 +110,36 @@ def an_empty_plane_helps_only_where_the_appendix_says_so(t: Table) -> None:
         return t.fight(target).attack(sf)
 
     t.expect(t.imagine(lambda: attack(dropped=True)), [t.params["drop_attack"]])
-    walking = t.params["drop_attack" if t.clause.status == "approximate" else "attack"]
+    walking = t.params["drop_attack" if "plane-support" in t.clause.encodings else "attack"]
     t.expect(attack(dropped=False), [walking])
+
+
+@scenario("SF-2")
+def the_bonus_ends_with_the_plane_only_where_the_appendix_says_so(t: Table) -> None:
+    sf, (home, target) = t.params["unit"], t.find.border()
+    t.put(home, {sf: 1, plane(t): 1})
+    enemy_holds(t, target)
+    t.advance("drop", "combat move")
+    t.airlift(plane(t), sf, home, target)
+    battle = t.fight(target, rounds=2, defender={1: HIT}, casualties=[plane(t)])
+    t.expect(battle.attack(sf, 1), [t.params["drop_attack"]])
+    if not t.stats(plane(t)).flag("isInfrastructure"):
+        later = "attack" if "plane-support" in t.clause.encodings else "drop_attack"
+        t.expect(battle.attack(sf, 2), [t.params[later]])
+
+
+@scenario("SF-3")
+def a_drop_captures_a_capital_that_holds_only_structures(t: Table) -> None:
+    sf, capital = t.params["unit"], t.find.capital("enemy")
+    home = t.find.beside(capital, "own")
+    t.put(home, {sf: 1, plane(t): 1})
+    t.put(capital, t.role("factory", t.enemy))
+    guns = [gun for gun in t.roles("anti-aircraft") if t.stats(gun).flag("isInfrastructure")]
+    t.put(capital, dict.fromkeys(guns[:1], 1))
+    t.advance("drop", "combat move")
+    t.airlift(plane(t), sf, home, capital)
+    t.fight(capital, then="win")
+    t.expect((t.owner(capital), t.units(capital)[sf], t.cargo(capital)), (t.power, 1, {}))
 
 
 @scenario("SF-3")
@@ -117,7 +165,24 @@ def a_plane_drops_one_behind_the_front(t: Table) -> None:
     t.expect((t.owner(rear), t.units(rear)[sf]), (t.power, 1))
 
 
-@scenario("SF-4")
+@scenario("SF-4", encoding="shares-transports")
+def they_share_no_submarine_and_a_transport_as_the_appendix_says(t: Table) -> None:
+    sf, infantry = t.params["unit"], t.role("infantry")
+    t.advance("combat move")
+
+    def joins(second: str, ship: str) -> bool:
+        home, sea = t.find.path("own", "sea")
+        t.put(home, sf)
+        t.put(home, second)
+        t.put(sea, t.role(ship))
+        t.move(sf, home, sea)
+        return t.allows(lambda: t.move(second, home, sea))
+
+    t.require(joins(sf, "transport"), "a transport in this game has room for only one unit")
+    t.expect(joins(infantry, "submarine"), False, control=joins(infantry, "transport"))
+
+
+@scenario("SF-4", encoding=["embark-steps", "whole-ship"])
 def they_share_a_transport_with_no_other_type(t: Table) -> None:
     sf, infantry = t.params["unit"], t.role("infantry")
     home, sea, other_home, other_sea = *t.find.path("own", "sea"), *t.find.path("own", "sea")
@@ -172,3 +237,19 @@ def a_submarine_takes_one_and_lands_it(t: Table) -> None:
     t.move(sf, far, target)
     t.fight(target, then="win")
     t.expect((t.owner(target), t.units(target)[sf]), (t.power, 1))
+
+
+@scenario("SF-5")
+def they_go_down_with_the_submarine(t: Table) -> None:
+    sf, submarine = t.params["unit"], t.role("submarine")
+    home, near, far, target = t.find.path("own", "sea", "sea", "enemy")
+    t.put(home, sf)
+    t.put(near, submarine)
+    t.put(far, t.role("warship", t.enemy), t.enemy)
+    t.advance("embark", "landing", "combat move")
+    t.move(sf, home, near)
+    t.advance("landing", "combat move")
+    t.move(submarine, near, far)
+    t.move(sf, far, target)
+    t.fight(far, defender=HIT, then="lose")
+    t.expect((t.owner(target), t.units()[sf]), (t.enemy, 0))

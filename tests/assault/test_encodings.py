@@ -18,9 +18,9 @@ from houserules.rules import (
 )
 
 BEST = {
-    "native": "AB-1 AB-3 AB-4 MAR-1 MAR-2 MAR-3",
-    "triggers": "AB-2 AB-6 MAR-4 MAR-5 LAND-1 LAND-2 LAND-3 LAND-4 LAND-5",
-    "approximate": "AB-5 DIV-1 DIV-5 DIV-6",
+    "native": "AB-1 AB-3 AB-4 MAR-1 MAR-2",
+    "approximate": "AB-2 AB-5 AB-6 DIV-1 DIV-5 DIV-6 MAR-3 MAR-4 MAR-5 "
+    "LAND-1 LAND-2 LAND-3 LAND-4 LAND-5",
     "note": "DIV-2 DIV-3 DIV-4 DIV-7 DIV-8",
     "not-applicable": "LAND-6",
 }
@@ -43,15 +43,16 @@ def test_exact_reaches_the_best_status_of_every_clause(maps):
     best = {clause: status for status, clauses in BEST.items() for clause in clauses.split()}
     assert statuses(exact, "AB", "MAR", "DIV", "LAND") == best
     german = [s.name for s in exact.game.steps if s.player == "Germans" and "CombatMove" in s.name]
-    assert german[:3] == ["germansDropCombatMove", "germansLandingCombatMove", "germansCombatMove"]
+    assert german[:3] == ["germansLandingCombatMove", "germansDropCombatMove", "germansCombatMove"]
 
 
 def test_by_default_global_gets_one_step_and_stays_small(maps):
     default = compiled("global+assault", maps=maps)
     assert move_steps(default) == ["landing"]
     assert len(default.game.document.to_bytes()) < 1_200_000
-    assert {c.encodings for c in default.clauses if c.id in ("LAND-1", "LAND-3")} == {("beach",)}
-    assert any("--light" in warning for warning in default.ai_warnings)
+    assert all("beach" in c.encodings for c in default.clauses if c.id in ("LAND-1", "LAND-3"))
+    assert "Chinese" not in default.steps[0].steps
+    assert any("free of LAND-1" in warning for warning in default.ai_warnings)
 
 
 @pytest.mark.parametrize("options", [{"fidelity": Fidelity.LIGHT}, {"engine": Engine.V1_9}])
@@ -70,7 +71,7 @@ def test_marines_bring_no_step_and_share_that_of_landings():
     alone, together = compiled("classic+marines"), compiled("classic+marines+landings")
     assert move_steps(alone) == []
     assert statuses(alone, "MAR-4", "MAR-5") == {"MAR-4": "approximate", "MAR-5": "note"}
-    assert set(statuses(together, "MAR-4", "MAR-5").values()) == {"triggers"}
+    assert set(statuses(together, "MAR-4", "MAR-5").values()) == {"approximate"}
 
 
 def test_each_type_of_division_has_its_own_cap():

@@ -57,8 +57,8 @@ def test_only_exact_adds_move_steps(classic):
         s for s in exact.game.steps if s.player == "Germans" and s.kind is StepKind.COMBAT_MOVE
     ]
     assert [step.name for step in moves] == [
-        "germansDropCombatMove",
         "germansEmbarkCombatMove",
+        "germansDropCombatMove",
         "germansBombingCombatMove",
         "germanCombatMove",
     ]
@@ -72,4 +72,4 @@ def test_the_bases_triggers_still_fire_before_the_first_move(edited_classic):
     base = edited_classic("after:russianBattle", "before:russianCombatMove")
     game = built(base, "sf", fidelity=Fidelity.EXACT).game
     (trigger,) = base.attachments_of("TriggerAttachment")
-    assert game.attachments[trigger.key].values("when") == ["before:russiansDropCombatMove"]
+    assert game.attachments[trigger.key].values("when") == ["before:russiansEmbarkCombatMove"]

@@ -105,6 +105,8 @@ class ExtraStep(NamedTuple):
     is_move: bool
     steps: Mapping[str, tuple[str, ...]]
     """The names of the steps added for each power."""
+    computer_skips: bool = True
+    """Whether the engine's AI passes over it."""
 
 
 ENDLESS_ROUNDS = 999

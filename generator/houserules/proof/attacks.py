@@ -31,7 +31,7 @@ def launch(t: Table, *attacks: Attack) -> list[str]:
     """Finds a place for each attack and makes its moves, each in its step. Returns the targets."""
     moves: _Moves = defaultdict(list)
     targets = [_stage(t, attack, moves) for attack in attacks]
-    for step in ("drop", "landing", _USUAL_STEP):
+    for step in ("landing", "drop", _USUAL_STEP):
         for move in moves[step]:
             t.advance(step)
             move()

@@ -150,6 +150,10 @@ class Board:
     def set_property(self, name: str, value: bool | int | str) -> None:
         self._driver.board.set_property(name, value)
 
+    def seat_computer(self, power: str | None = None) -> None:
+        """Has the game take the power for the computer's. The scenario still gives its orders."""
+        self._driver.board.seat_computer(power or self.power)
+
     def set_relationship(self, first: str, second: str, relationship: str | None = None) -> None:
         """With no relationship named, the two are put at war."""
         self._driver.board.set_relationship(first, second, relationship)

@@ -6,7 +6,6 @@ from houserules.game import Game
 
 # Each makes a territory behave in some way of its own.
 _SPECIAL_OPTIONS = (
-    "territoryEffect",
     "changeUnitOwners",
     "captureUnitOnEnteringBy",
     "whenCapturedByGoesTo",
@@ -40,7 +39,10 @@ class Geography:
 
     def is_special(self, name: str) -> bool:
         facts = self.game.territory(name)
-        return bool(facts and any(facts.values(option) for option in _SPECIAL_OPTIONS))
+        if facts is None:
+            return False
+        has_terrain = not self._terrain.isdisjoint(facts.names("territoryEffect"))
+        return has_terrain or any(facts.values(option) for option in _SPECIAL_OPTIONS)
 
     def is_open_to(self, power: str, name: str) -> bool:
         """Whether the power may enter it, whoever owns it and the land around it."""
@@ -56,6 +58,12 @@ class Geography:
 
     def is_canal(self, first: str, second: str) -> bool:
         return any({first, second} <= ends for ends in self._canals)
+
+    @cached_property
+    def _terrain(self) -> set[str]:
+        """The kinds that do something."""
+        kinds = self.game.attachments_of("TerritoryEffectAttachment")
+        return {kind.target for kind in kinds if kind.options}
 
     @cached_property
     def _canals(self) -> list[set[str]]:

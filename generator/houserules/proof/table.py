@@ -60,6 +60,11 @@ class Table(Board):
     def has_step(self, kind: str, power: str | None = None) -> bool:
         return bool(self._played.turns.find(kind, power or self.power))
 
+    @property
+    def is_skipped(self) -> bool:
+        """Whether TripleA passes over the step under way without asking its player."""
+        return not self._driver.match.asks_player()
+
     def advance(self, *kinds: str, power: str | None = None) -> Log:
         """Plays on until a step of the first of these kinds that the power has is under way."""
         steps = self._steps(kinds, power or self.power)

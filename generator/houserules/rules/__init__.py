@@ -19,9 +19,11 @@ from houserules.rules.core.changes import (
     Win,
 )
 from houserules.rules.core.conditions import (
+    COMPUTER_PLAY,
     Absent,
     Attacked,
     AtWar,
+    Computer,
     HasTechnology,
     HeldBy,
     Infiltrated,
@@ -161,6 +163,7 @@ __all__ = [
     "ANTI_AIRCRAFT",
     "ARTILLERY",
     "BOMBER",
+    "COMPUTER_PLAY",
     "DAMAGEABLE",
     "FACTORY",
     "FIGHTER",
@@ -209,6 +212,7 @@ __all__ = [
     "Choose",
     "Clause",
     "CollateralDamage",
+    "Computer",
     "Condition",
     "Consequence",
     "Cue",

@@ -100,6 +100,11 @@ class Draft:
         titles = (self.new_units[u].title if u in self.new_units else spoken(u) for u in units)
         return listed(titles, joiner)
 
+    def account_of(self, unit: str, otherwise: Account) -> Account:
+        """That of the clause which adds a unit."""
+        clause = self.new_units[unit].clause if unit in self.new_units else None
+        return next((each for each in self.accounts if each.clause.id == clause), otherwise)
+
     def effects(self, kind: type[Wanted]) -> list[Wanted]:
         """Every effect of one kind in this build, for an encoding that depends on other rules."""
         return [e for account in self.accounts for e in account.effects if isinstance(e, kind)]

@@ -35,6 +35,8 @@ def add_unit(effect: AddUnit, draft: Draft, market: Market) -> None:
     # New units are left out: whether one exists yet would depend on the rule sets' names.
     models = [name for name in draft.names.units_if_any(sold_with) if name in draft.base.units]
     frontiers = market.frontiers_selling(models)
+    if effect.to_buyers_of is not None:
+        frontiers = _for_buyers_of(effect.to_buyers_of, frontiers, draft, market)
     powers = draft.names.powers(effect.powers) if effect.powers else None
     customers = market.customers(frontiers)
     if unit.cost is not None:
@@ -67,7 +69,14 @@ def add_unit(effect: AddUnit, draft: Draft, market: Market) -> None:
         rule = market.new_rule(stem, {MONEY: unit.cost}, {unit.name: effect.quantity})
         if market.offer(rule, frontiers, powers):
             sold_by_triggers(draft, powers)
-        draft.ai_warnings.append("TripleA's stronger computer players seldom buy the new units.")
+
+
+def _for_buyers_of(wanted: Units, frontiers: list[str], draft: Draft, market: Market) -> list[str]:
+    units = [name for name in draft.names.units(wanted) if name in draft.base.units]
+    buyers = set(market.customers(market.frontiers_selling(units)))
+    if not buyers:
+        raise Missing(f"No power can buy {describe(wanted)}.")
+    return [name for name in frontiers if buyers.intersection(market.customers([name]))]
 
 
 def _require_free_name(unit: Unit, draft: Draft) -> None:

@@ -89,7 +89,13 @@ class InRounds(Test):
 class Ticked(Test):
     """A game property is on."""
 
-    name: str
+    name: Name
+
+
+class IsComputer(Test):
+    """The engine's AI plays the power. Only the current release can tell."""
+
+    power: Name
 
 
 class Fought(Test):

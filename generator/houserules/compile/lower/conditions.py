@@ -155,7 +155,10 @@ def _simple(test: Test) -> Condition:
                 rounds = str(test.first)
             return Condition(f"Round {test.first}", (Option("rounds", (rounds,)),))
         case tests.Ticked():
-            return Condition(test.name, (Option("gameProperty", (test.name,)),))
+            label = test.name if isinstance(test.name, str) else "Ticked"
+            return Condition(label, (Option("gameProperty", (test.name,)),))
+        case tests.IsComputer():
+            return Condition("Computer", (_players((test.power,)), Option("isAI", (True,))))
         case tests.Fought():
             battle = test.attacker, "any", "any", "currentRound", test.place
             return Condition("Fought", (Option("battle", battle),))

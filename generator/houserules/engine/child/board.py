@@ -6,6 +6,7 @@ from houserules.engine.child.java import Object
 from houserules.engine.child.match import Match, by_name, look_up, type_name
 from houserules.engine.faults import BadOrder
 from houserules.engine.records import Counts, Piece
+from houserules.model.seats import computer_box
 
 
 class Board:
@@ -101,6 +102,11 @@ class Board:
             editable.setValue(boxed)
         else:
             properties.set(name, boxed)
+
+    def seat_computer(self, power: str) -> None:
+        """As its owner would say so: in choosing players and, if the game asks, in Map Options."""
+        self._match.power(power).setWhoAmI("AI:Computer")
+        self.set_property(computer_box(power), True)
 
     def set_relationship(self, first: str, second: str, relationship: str | None) -> None:
         """With no relationship named, they go to war: the game's own kind, if it has one."""

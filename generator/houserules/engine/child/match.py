@@ -88,6 +88,9 @@ class Match:
             self.finish_step()
         raise BadOrder("that step does not come again in this game")
 
+    def asks_player(self) -> bool:
+        return bool(self.step().getDelegate().delegateCurrentlyRequiresUserInput())
+
     def delegate(self, interface: str, deed: str) -> Object:
         """The current step's delegate, if a player could do `deed` in it."""
         step = self.step()
@@ -96,7 +99,7 @@ class Match:
         if not self.started or not isinstance(delegate, wanted):
             moment = "in" if self.started else "before"
             raise BadOrder(f"nobody can {deed} {moment} the step {step.getName()}")
-        if not self._player_was_asked and not delegate.delegateCurrentlyRequiresUserInput():
+        if not self._player_was_asked and not self.asks_player():
             raise Refused(f"TripleA finds nothing to do in {step.getName()}, and skips it")
         self._player_was_asked = True
         return delegate

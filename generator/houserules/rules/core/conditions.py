@@ -106,6 +106,19 @@ class Option(Condition):
             raise self.error(f"cannot be called {self.name!r}", "Leave out spaces at either end.")
 
 
+class Computer(Condition):
+    """TripleA's AI plays one of these powers.
+
+    Only the current release can tell. In 1.9 and 2.5 each power gets a box in Map Options.
+    """
+
+    whose: Whose = "own"
+
+
+COMPUTER_PLAY = Option("Computer powers use the house rules", ticked=False)
+"""The box under which rules act for computer powers, which would not use them by themselves."""
+
+
 class Is(Condition):
     """`HERE`, `ORIGIN`, `ACTOR` or `TARGET` is one of these; or, for `"own"`, the power is."""
 

@@ -41,9 +41,15 @@ class Capacity(Effect):
 
 
 class TravelsApart(Effect):
-    """These units never share a transport with a unit of another type."""
+    """These units never share a transport with a unit of another type.
+
+    Without `--exact`, TripleA can enforce either this or their `Carry` by a ship. This one wins,
+    unless it `gives_way`.
+    """
 
     units: Units
+    _: KW_ONLY
+    gives_way: bool = False
 
 
 class DeepDrops(Effect):

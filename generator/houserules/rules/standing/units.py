@@ -12,7 +12,8 @@ class AddUnit(Effect):
 
     The default is infantry, a warship, a fighter or a factory. With `general_rules` it also goes by
     the game's rules for that unit: terrain, bases, what it needs to be placed. One purchase at the
-    unit's cost gives `quantity` of it. A unit with no cost is not for sale.
+    unit's cost gives `quantity` of it. A unit with no cost is not for sale. With `to_buyers_of`
+    it is sold only to powers that can also buy one of those units.
     """
 
     unit: Unit
@@ -21,6 +22,7 @@ class AddUnit(Effect):
     quantity: int = 1
     powers: Powers | None = None
     general_rules: bool = True
+    to_buyers_of: Units | None = None
 
     def validate(self) -> None:
         self.require_at_least(1, "quantity")

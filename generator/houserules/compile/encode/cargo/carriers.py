@@ -10,7 +10,7 @@ from houserules.compile.encode.turn.steps import StepPlan, Turn
 from houserules.compile.ir.nodes import POWER
 from houserules.compile.ir.program import after, before
 from houserules.compile.ir.statements import If, SetUnitOption
-from houserules.compile.ir.tests import HasTechnology
+from houserules.compile.ir.tests import WHOLE_MAP, Force, Has, HasTechnology
 from houserules.game import StepKind
 from houserules.rules import roles
 from houserules.rules.clause import Effect
@@ -58,7 +58,7 @@ def airlift(effect: Airlift, draft: Draft, cargo: Cargo) -> None:
 def travels_apart(effect: TravelsApart, draft: Draft, cargo: Cargo) -> None:
     units = _of_domain(effect, effect.units, draft, "land")
     draft.names.units(roles.TRANSPORT)
-    cargo.keep_apart(units)
+    cargo.keep_apart(units, gives_way=effect.gives_way)
 
 
 def capacity(effect: Capacity, draft: Draft, cargo: Cargo) -> None:
@@ -135,8 +135,7 @@ def drop_or_raid(effect: DropOrRaid, draft: Draft, cargo: Cargo, turn: Turn) -> 
             better_with="--exact",
         )
         return
-    raids = [name for names in turn.add(_RAID_STEP).values() for name in names]
-    turn.during(raids, planes, isAirTransport=False)
+    turn.during(_raid_steps(planes, turn), planes, isAirTransport=False)
     draft.account.triggers(
         "raid-step", "Fly strategic raids in the Bombing Raids step, and drop troops after it."
     )
@@ -145,9 +144,14 @@ def drop_or_raid(effect: DropOrRaid, draft: Draft, cargo: Cargo, turn: Turn) -> 
 def close_other_moves(effect: DropOrRaid, draft: Draft, cargo: Cargo, turn: Turn) -> None:
     if draft.exact:
         planes = _droppers(effect, effect.planes, draft, cargo)
-        raids = [name for names in turn.add(_RAID_STEP).values() for name in names]
+        raids = _raid_steps(planes, turn)
         others = [name for name in turn.moves(StepKind.COMBAT_MOVE) if name not in raids]
-        turn.during(others, planes, isStrategicBomber=False)
+        turn.during(others, planes, people_only=True, isStrategicBomber=False)
+
+
+def _raid_steps(planes: list[str], turn: Turn) -> list[str]:
+    plan = _RAID_STEP._replace(needs=Has((POWER,), WHOLE_MAP, (Force(tuple(planes)),)))
+    return [name for names in turn.add(plan).values() for name in names]
 
 
 def no_airlift(effect: NoAirlift, draft: Draft, cargo: Cargo) -> None:
@@ -202,8 +206,12 @@ def defenceless(effect: Defenceless, draft: Draft) -> None:
     )
     if any(draft.unit(unit).flag("isAir") for unit in units):
         draft.account.approximate(
-            "infrastructure", "It picks up a passenger only where it starts the turn."
+            "infrastructure",
+            "It picks up a passenger only where it starts the turn.",
+            "It can be taken as a casualty of anti-aircraft fire, in place of a dearer aircraft.",
         )
+    if draft.game.is_on("WW2V2") or draft.game.is_on("Blitz Through Factories And AA Restricted"):
+        draft.account.approximate("stops-blitz", "Even alone, it stops a blitz.")
 
 
 def _droppers(effect: Effect, wanted: Units, draft: Draft, cargo: Cargo) -> list[str]:

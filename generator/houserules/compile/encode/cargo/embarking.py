@@ -1,13 +1,16 @@
 """Embark steps: a unit that travels apart boards in a step of its own.
 
 In those steps all other cargo is too large for any ship, and outside them that unit is. So
-whichever is aboard first fills the ship for the other.
+whichever is aboard first fills the ship for the other. A computer power skips the steps, and for it
+every unit keeps its size.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from houserules.compile.draft import Draft
 from houserules.compile.encode.turn.steps import StepPlan, Turn
+from houserules.compile.ir.nodes import POWER
+from houserules.compile.ir.tests import WHOLE_MAP, Force, Has
 from houserules.game import StepKind
 
 TOO_LARGE = 9999
@@ -15,7 +18,7 @@ TOO_LARGE = 9999
 
 def add_embark_steps(
     draft: Draft, turn: Turn, unit: str, sizes: Mapping[str, int], rank: int
-) -> None:
+) -> list[str]:
     name = draft.spoken(unit)
     instruction = (
         f"Put {name} aboard ships in this step: at no other time do they fit, and now nothing else "
@@ -28,14 +31,23 @@ def add_embark_steps(
     ):
         stem = "embark" if kind is StepKind.COMBAT_MOVE else "embarkLater"
         purpose = f"{stem}{rank + 1}" if rank else stem
-        plan = StepPlan(purpose, title, instruction, kind, kind, order=-30)
+        has_one = Has((POWER,), WHOLE_MAP, (Force((unit,)),))
+        plan = StepPlan(purpose, title, instruction, kind, kind, order=-30, needs=has_one)
         added = [step for names in turn.add(plan).values() for step in names]
         steps += added
         if kind is StepKind.COMBAT_MOVE:
             turn.ground_planes(added)
-    turn.during(steps, [other for other in sizes if other != unit], transportCost=TOO_LARGE)
-    turn.during(steps, [unit], transportCost=sizes[unit])
-    draft.edit.overwrite(draft.unit(unit).key, transportCost=TOO_LARGE)
+    others = [other for other in sizes if other != unit]
+    turn.during(steps, others, people_only=True, transportCost=TOO_LARGE)
+    draft.ai_warnings.append(f"Computer powers may ship {name} together with other units.")
     draft.account.triggers(
         "embark-steps", f"Load {name} in the Embark step that comes before each move."
     )
+    return steps
+
+
+def close_ships(turn: Turn, unit: str, but: Collection[str]) -> None:
+    """Makes the unit too large in every other move step, once no more can be added."""
+    moves = (*turn.moves(StepKind.COMBAT_MOVE), *turn.moves(StepKind.NON_COMBAT_MOVE))
+    closed = [step for step in moves if step not in but]
+    turn.during(closed, [unit], people_only=True, transportCost=TOO_LARGE)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from houserules.compile.draft import Draft
 from houserules.compile.draft.account import Account
 from houserules.compile.encode.cargo.airborne import AIRLIFT, switch_on_drops
-from houserules.compile.encode.cargo.embarking import add_embark_steps
+from houserules.compile.encode.cargo.embarking import add_embark_steps, close_ships
 from houserules.compile.encode.cargo.stowage import CargoSpace, Stowage, stow
 from houserules.compile.encode.turn.steps import Turn
-from houserules.game import StepKind
+from houserules.game import Engine, StepKind
 from houserules.game.attachments import to_number
 from houserules.rules import roles
 
@@ -34,6 +34,8 @@ class Cargo:
         self._loners: dict[str, Account] = {}
         self._holds: dict[str, CargoSpace] = {}
         self._askers: list[Account] = []
+        self._boarding: dict[str, list[str]] = {}
+        """The only steps in which each unit that travels apart fits a carrier."""
 
     def carry(self, cargo: Sequence[str], carriers: Iterable[str]) -> None:
         self._carried += (_Request(self._draft.account, cargo, carrier) for carrier in carriers)
@@ -45,8 +47,14 @@ class Cargo:
         self._rooms |= dict.fromkeys(carriers, room)
         self._askers.append(self._draft.account)
 
-    def keep_apart(self, units: Iterable[str]) -> None:
-        self._loners |= dict.fromkeys(units, self._draft.account)
+    def keep_apart(self, units: Sequence[str], *, gives_way: bool) -> None:
+        ships = [r for r in self._carried if not self._flies(r.carrier)]
+        for unit in units:
+            request = next((r for r in ships if unit in r.cargo), None)
+            if request and gives_way and not self._draft.exact:
+                self._leave_to_players(unit, request)
+            else:
+                self._loners[unit] = self._draft.account
 
     def planes_for(self, unit: str) -> list[str]:
         """The planes that rules let drop a unit."""
@@ -68,11 +76,13 @@ class Cargo:
     def drop_only_during(self, unit: str, steps: Iterable[str]) -> None:
         draft, steps = self._draft, list(steps)
         draft.edit.overwrite(draft.unit(unit).key, isAirTransportable=None)
-        self._turn.during(steps, [unit], isAirTransportable=True)
-        if unit in self._loners and draft.exact:
+        # Where only structures stand, the engine sets passengers down as the battle step starts.
+        battles = draft.steps(StepKind.BATTLE)
+        self._turn.during([*steps, *battles], [unit], isAirTransportable=True)
+        if unit in self._boarding:
             # It must fit a plane now, so nothing may join it on a ship.
             ships = [s for s in draft.names.units_if_any(roles.SHIPS) if self._capacity(s) > 0]
-            self._turn.during(steps, [unit], transportCost=self.stowage.sizes[unit])
+            self._boarding[unit] += steps
             self._turn.during(steps, ships, transportCapacity=0)
 
     def settle(self) -> None:
@@ -108,6 +118,21 @@ class Cargo:
         if self._airlifted:
             with draft.booked_to(self._airlifted[0].account):
                 draft.edit.set_property(AIRLIFT, True)
+
+    def _leave_to_players(self, unit: str, request: _Request) -> None:
+        """A unit small enough for a ship that takes nothing else leaves room on a transport."""
+        draft = self._draft
+        name, ship = draft.spoken(unit), draft.spoken(request.carrier)
+        draft.account.approximate(
+            "shares-transports",
+            f"TripleA keeps other units off a {ship}, but lets them join {name} on a transport: "
+            f"with no extra move step it cannot enforce both this and {request.account.clause.id}.",
+            better_with="--exact",
+        )
+        draft.account.by_hand.append(
+            f"Give {name} a transport of their own. If TripleA asks which ship to load, pick an "
+            "empty one, or one with the same kind aboard. No edit is needed."
+        )
 
     def _give_way_to_loners(self) -> None:
         """A ship with room for a unit that fills a transport would take any other cargo too."""
@@ -213,7 +238,7 @@ class Cargo:
             draft.account.native("never-shipped")
             return
         if draft.exact:
-            add_embark_steps(draft, self._turn, unit, sizes, rank)
+            self._boarding[unit] = add_embark_steps(draft, self._turn, unit, sizes, rank)
             return
         name = draft.spoken(unit)
         draft.account.approximate(
@@ -229,9 +254,31 @@ class Cargo:
             )
 
     def finish(self) -> None:
-        """In the non-combat move, only what a rule airlifts can fly."""
-        if not self._airlifted:
+        for unit, steps in self._boarding.items():
+            with self._draft.booked_to(self._loners[unit]):
+                close_ships(self._turn, unit, but=steps)
+        if self._airlifted:
+            self._open_airlift()
+        for request in self._carried:
+            self._report_blitzes(request)
+
+    def _report_blitzes(self, request: _Request) -> None:
+        """Older engines check the route of any unit that can be dropped as a passenger's."""
+        draft, engine = self._draft, self._draft.target.engine
+        if engine.at_least(Engine.NEWEST) or not self._flies(request.carrier):
             return
+        how = "on foot" if engine is Engine.V1_9 else f"beside a {draft.spoken(request.carrier)}"
+        for unit in map(draft.unit, request.cargo):
+            is_slow = unit.number("movement") < 2
+            if unit.flag("isAirTransportable") and not (is_slow or unit.flag("canBlitz")):
+                draft.account_of(unit.target, request.account).approximate(
+                    "blitzes",
+                    f"TripleA {engine} lets a {draft.spoken(unit.target)} unit pass through empty "
+                    f"enemy land {how}, as if it could blitz.",
+                )
+
+    def _open_airlift(self) -> None:
+        """In the non-combat move, only what a rule airlifts can fly."""
         draft, steps = self._draft, self._turn.moves(StepKind.NON_COMBAT_MOVE)
         droppers = [carrier for carrier in self._holds if self._flies(carrier)]
         with draft.booked_to(self._airlifted[0].account):

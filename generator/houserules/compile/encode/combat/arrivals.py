@@ -5,7 +5,7 @@ and put markers beside the units that now stand among enemies.
 """
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Literal
 
@@ -22,6 +22,7 @@ from houserules.compile.ir.nodes import (
     Items,
     Number,
     T,
+    by,
     let,
 )
 from houserules.compile.ir.program import after
@@ -29,6 +30,11 @@ from houserules.compile.ir.statements import Block, Body, If, Place, Shared, Sta
 from houserules.compile.ir.tests import Force, Has, Test, all_of
 from houserules.game.attachments import to_number
 from houserules.model.report import BattleMarker
+
+
+def battles_can_go_on(draft: Draft) -> bool:
+    """Whether a land battle can end undecided, and leave both sides in the territory."""
+    return to_number(draft.game.setting("Land Battle Rounds"), -1) > 0
 
 
 class Alliances:
@@ -39,7 +45,7 @@ class Alliances:
 
     def __init__(self, draft: Draft, powers: Sequence[str], *, pooled: bool = True) -> None:
         players = draft.base.players
-        pooled &= to_number(draft.game.setting("Land Battle Rounds"), -1) <= 0
+        pooled &= not battles_can_go_on(draft)
         self._sides = {
             power: tuple(
                 other
@@ -64,13 +70,13 @@ class Arrivals:
         self,
         draft: Draft,
         turn: Turn,
-        plan: StepPlan,
         territories: Sequence[str],
         cause: Literal["landing", "drop"],
     ) -> None:
         self._draft = draft
         self._turn = turn
-        self._plan = plan
+        self._title = ""
+        self._planes: dict[str, Mapping[str, int]] = {}
         self._territories = tuple(territories)
         self._cause = cause
         self._steps: dict[str, list[str]] = {}
@@ -81,11 +87,15 @@ class Arrivals:
     def steps(self) -> list[str]:
         return [step for names in self._steps.values() for step in names]
 
-    def open_to(self, powers: Sequence[str]) -> list[str]:
+    def open_to(self, plan: StepPlan, powers: Sequence[str]) -> list[str]:
         """Gives these powers the step, and returns its names."""
-        added = self._turn.add(self._plan, powers)
+        added, self._title = self._turn.add(plan, powers), plan.title
         self._steps |= added
         return [step for names in added.values() for step in names]
+
+    def comes_by(self, unit: str, seats: Mapping[str, int]) -> None:
+        """Counts no more of a unit than the planes beside it have seats for."""
+        self._planes[unit] = seats
 
     def count(
         self, unit: str, marker: str, at: range, copies: int = 1, technology: str | None = None
@@ -103,9 +113,12 @@ class Arrivals:
     def _alliances(self) -> Alliances:
         return Alliances(self._draft, list(self._steps))
 
-    def present(self, units: Sequence[str], at_least: Number = 1) -> Test:
-        """Use it once all powers have the step."""
-        return Has(self._alliances.members, (PLACE,), (Force(tuple(units), at_least),))
+    def _present(self, units: Sequence[str], at_least: Number = 1) -> Test:
+        forces = [Force(tuple(units), at_least)]
+        if seats := {p: n for unit in units for p, n in self._planes.get(unit, {}).items()}:
+            most = max(seats.values())
+            forces.append(Force(tuple(seats), by(lambda number: -(-number // most), at_least)))
+        return Has(self._alliances.members, (PLACE,), tuple(forces))
 
     def finish(self, troops: Sequence[str], marking: Body = ()) -> None:
         """As the step ends, looks wherever one of the troops stands among enemies."""
@@ -113,9 +126,9 @@ class Arrivals:
         if not (counting or marking):
             return
         contested = Has(self._alliances.members, (PLACE,), (), "enemy")
-        body = If(all_of([self.present(troops), contested]), (*marking, *counting))
+        body = If(all_of([self._present(troops), contested]), (*marking, *counting))
         looking = Shared(frozenset([POWER]), (Each(PLACE, self._territories, (body,)),))
-        self._draft.on(after(self.steps), self._plan.title, self._alliances.each((looking,)))
+        self._draft.on(after(self.steps), self._title, self._alliances.each((looking,)))
 
     def _counting(self, unit: str, *, is_there: bool) -> Statement:
         by_number = self._counts[unit]
@@ -123,7 +136,7 @@ class Arrivals:
         def markers(number: str) -> tuple[str, ...]:
             return tuple(m for m, copies in by_number[int(number)].items() for _ in range(copies))
 
-        enough = self.present([unit], By((NUMBER,), int))
+        enough = self._present([unit], By((NUMBER,), int))
         put = Place((POWER,), PLACE, By((NUMBER,), markers))
         certain = ("1",) if is_there and 1 in by_number else ()
         counted = tuple(str(number) for number in by_number if str(number) not in certain)

@@ -9,6 +9,8 @@ from houserules.compile.encode.combat.arrivals import Arrivals
 from houserules.compile.encode.combat.battle_markers import BattleMarkers
 from houserules.compile.encode.owners import Owners
 from houserules.compile.encode.turn.steps import StepPlan, Turn
+from houserules.compile.ir.nodes import POWER
+from houserules.compile.ir.tests import WHOLE_MAP, Force, Has
 from houserules.game import StepKind
 from houserules.rules.roles import AIRCRAFT, Place
 
@@ -18,11 +20,12 @@ MOST_COUNTED = 4
 _PLAN = StepPlan(
     "drop",
     "Air Drops",
-    "Drop your paratroopers now: they cannot jump in a later step, nor walk in this one. Make no "
-    "other move yet.",
+    "Drop your paratroopers now: they cannot jump in a later step, nor walk in this one. Click the "
+    "plane alone, raise the numbers in the two boxes that open, and click the target. Then click "
+    "Done: the usual combat move follows.",
     StepKind.COMBAT_MOVE,
     StepKind.COMBAT_MOVE,
-    order=-40,
+    order=-15,
 )
 
 
@@ -38,8 +41,6 @@ class Drops:
         self._cargo = cargo
         self._owners = owners
         self.watched: dict[str, Account] = {}
-        self.markers: dict[str, None] = {}
-        """Each battle into which a watched unit is dropped has at least one of these."""
 
     def planes_for(self, unit: str) -> list[str]:
         """The planes that can drop a unit, under a house rule or the game's own technology."""
@@ -57,6 +58,12 @@ class Drops:
             if draft.unit(plane).flag("isAirTransport")
             and draft.unit(plane).number("transportCapacity") >= options.number("transportCost")
         ]
+
+    def seats(self, unit: str) -> dict[str, int]:
+        """How many of a unit each plane that can drop it takes."""
+        size, options = max(self._draft.unit(unit).number("transportCost"), 1), self._draft.unit
+        planes = self.planes_for(unit)
+        return {p: max(options(p).number("transportCapacity") // size, 1) for p in planes}
 
     def require_planes(self, units: list[str]) -> dict[str, list[str]]:
         """The planes for each of these units that can be dropped; at least one can."""
@@ -93,18 +100,17 @@ class Drops:
 
     @cached_property
     def _arrivals(self) -> Arrivals:
-        return Arrivals(
-            self._draft, self._turn, _PLAN, self._draft.names.places(Place.LAND), "drop"
-        )
+        return Arrivals(self._draft, self._turn, self._draft.names.places(Place.LAND), "drop")
 
     def _marker(self, name: str, description: str, one_round: bool) -> str:
-        marker = self._markers.add(name, description, one_round=one_round, icon="parachute")
-        self.markers[marker] = None
-        return marker
+        return self._markers.add(name, description, one_round=one_round, icon="parachute")
 
     def _watch(self, unit: str) -> Arrivals:
         if unit not in self.watched:
-            steps = self._arrivals.open_to(self._owners.moving(unit))
+            seats = self.seats(unit)
+            ready = Has((POWER,), WHOLE_MAP, (Force((unit,)), Force(tuple(seats))))
+            steps = self._arrivals.open_to(_PLAN._replace(needs=ready), self._owners.moving(unit))
+            self._arrivals.comes_by(unit, seats)
             self._cargo.drop_only_during(unit, steps)
             self._turn.during(steps, [unit], movement=0, canInvadeOnlyFrom="none")
             self.watched[unit] = self._draft.account

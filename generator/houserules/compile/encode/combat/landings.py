@@ -1,40 +1,43 @@
 """The landing step, the only one in which troops can go ashore, and the markers that it leaves."""
 
+from collections.abc import Sequence
 from functools import cached_property
 
 from houserules.compile.draft import Draft, Missing
 from houserules.compile.draft.account import Account
-from houserules.compile.draft.parts import OptionValue
-from houserules.compile.encode.combat.arrivals import Arrivals
+from houserules.compile.draft.parts import OptionValue, standard_key
+from houserules.compile.encode.cargo.holds import Cargo
+from houserules.compile.encode.combat.arrivals import Arrivals, battles_can_go_on
 from houserules.compile.encode.combat.battle_markers import BattleMarkers, has_one_round_markers
-from houserules.compile.encode.combat.drops import Drops
+from houserules.compile.encode.combat.coast import can_close_coast, close_coast
 from houserules.compile.encode.turn.steps import StepPlan, Turn
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir.nodes import PLACE, POWER
-from houserules.compile.ir.statements import Body
-from houserules.compile.ir.tests import FALSE, any_of, negated
+from houserules.compile.ir.tests import FALSE, WHOLE_MAP, Force, Has, Test, all_of, any_of
 from houserules.game import StepKind
 from houserules.model.report import BattleMarker
 from houserules.rules import Effect
 from houserules.rules.roles import LAND_UNITS, SHIPS, Place
 from houserules.rules.standing.combat import LANDING, first_round
+from houserules.wording import listed
 
 MOST_COUNTED = 6
 """How many landed units of one type are counted in one battle."""
 
 INSTRUCTION = (
-    "Make every amphibious assault in the Landings step, and no other move: troops cannot land "
-    "later, and any that enter a coastal battle in that step count as having landed."
+    "Make every amphibious assault in the Landings step, which comes before the combat move: "
+    "troops cannot land later."
 )
 _PLAN = StepPlan(
     "landing",
     "Landings",
-    "Load, sail and land for your amphibious assaults. Move nothing else but their escorts: "
-    "overland attacks and aircraft follow in the usual combat move.",
+    "Make your amphibious assaults now, from loading to going ashore: troops cannot land later. "
+    "Then click Done. Overland attacks and aircraft follow in the usual combat move.",
     StepKind.COMBAT_MOVE,
     StepKind.COMBAT_MOVE,
     order=-20,
 )
+_WALKERS = "Troops that walk into a coastal battle before the Landings step ends count as landed."
 
 
 def has_landing_step(draft: Draft, *, one_round: bool = True) -> bool:
@@ -71,19 +74,20 @@ def landing_units(draft: Draft) -> list[str]:
 class Landings:
     """Asking for a marker adds the step, so ask `has_landing_step` first."""
 
-    def __init__(self, draft: Draft, turn: Turn, markers: BattleMarkers, drops: Drops) -> None:
+    def __init__(self, draft: Draft, turn: Turn, markers: BattleMarkers, cargo: Cargo) -> None:
         self._draft = draft
         self._turn = turn
         self._markers = markers
-        self._drops = drops
+        self._cargo = cargo
+        self._powers: list[str] = []
         self._signs: dict[str, None] = {}
-        self._users: list[tuple[Account, str | None]] = []
-        """The clauses that rely on the step, each with the unit that it has counted."""
+        self._users: dict[Account, None] = {}
+        """The clauses that rely on the step."""
 
     def surf(self, *, one_round: bool = True) -> str:
         """The marker, owned by the attacker, in each battle that has a landing."""
         name = "surf" if one_round else "beachhead"
-        marker = self._marker(name, "Troops are landing in this battle.", one_round, None)
+        marker = self._marker(name, "Troops are landing in this battle.", one_round)
         self._signs[marker] = None
         self._draft.battle_markers.append(BattleMarker(marker, "landing"))
         return marker
@@ -101,60 +105,98 @@ class Landings:
     ) -> str:
         """A marker, or several, for each unit of this type that lands."""
         description = f"Stands for {self._draft.spoken(unit)} that is landing."
-        marker = self._marker(name, description, one_round, unit, **options)
+        marker = self._marker(name, description, one_round, **options)
         self._arrivals.count(unit, marker, range(1, MOST_COUNTED + 1), copies, technology)
-        self._draft.account.remarks.append(
+        self._draft.account.approximate(
+            "counted-landing",
             f"TripleA counts up to {MOST_COUNTED} landing units of each type in one battle; any "
-            "more fight as if they had come overland."
+            "more fight as if they had come overland.",
         )
         return marker
 
     def finish(self) -> None:
-        """Once the units that are dropped are known, and all the move steps."""
+        """Once all the move steps are known."""
         if not self._users:
             return
-        troops, own = landing_units(self._draft), self._arrivals.steps
-        with self._draft.booked_to(self._users[0][0]):
-            others = [step for step in self._turn.moves(StepKind.COMBAT_MOVE) if step not in own]
-            self._turn.during(others, troops, canInvadeOnlyFrom="none")
-            self._arrivals.finish(troops, self._marking(troops))
-        for account, counted in self._users:
-            self._report_drops(account, counted)
+        draft, turn = self._draft, self._turn
+        troops, moves = landing_units(draft), turn.moves(StepKind.COMBAT_MOVE, *self._powers)
+        with draft.booked_to(next(iter(self._users))):
+            others = [step for step in moves if step not in self._arrivals.steps]
+            turn.during(others, troops, people_only=True, canInvadeOnlyFrom="none")
+            if can_close_coast(draft):
+                close_coast(draft, turn.extra_moves(StepKind.COMBAT_MOVE, up_to=_PLAN.order))
+            signs = (ir.Place((POWER,), PLACE, tuple(self._signs)),) if self._signs else ()
+            self._arrivals.finish(troops, signs)
+        escaped = listed(account.clause.id for account in self._users)
+        draft.ai_warnings.append(
+            "Computer powers land in the usual combat move, where TripleA does not see a landing. "
+            f"So their landings are free of {escaped}."
+        )
 
     @cached_property
     def _arrivals(self) -> Arrivals:
         coast = self._draft.names.places(Place.COAST)
-        return Arrivals(self._draft, self._turn, _PLAN, coast, "landing")
+        return Arrivals(self._draft, self._turn, coast, "landing")
 
-    def _marker(
-        self, name: str, description: str, one_round: bool, unit: str | None, **options: OptionValue
-    ) -> str:
+    def _marker(self, name: str, description: str, one_round: bool, **options: OptionValue) -> str:
         if not self._users:
-            landing_units(self._draft)
-            self._turn.ground_planes(self._arrivals.open_to(self._draft.names.movers))
-        self._users.append((self._draft.account, unit))
-        self._draft.account.remarks.append(
-            "A landing is noted as the Landings step ends. If its transports are then sunk or "
-            "turned back, remove its markers in Edit Mode before the land battle."
-        )
+            self._open()
+        self._users[self._draft.account] = None
+        self._report_differences()
         return self._markers.add(name, description, one_round=one_round, icon="wave", **options)
 
-    def _marking(self, troops: list[str]) -> Body:
-        """Paratroopers among enemies have come by sea only if no drop was marked there."""
-        put, present = ir.Place((POWER,), PLACE, tuple(self._signs)), self._arrivals.present
-        if not (self._signs and self._drops.watched):
-            return (put,) if self._signs else ()
-        others = [unit for unit in troops if unit not in self._drops.watched]
-        dropped = present(list(self._drops.markers))
-        return (ir.If(any_of([negated(dropped), present(others) if others else FALSE]), (put,)),)
+    def _open(self) -> None:
+        draft = self._draft
+        plan = _PLAN._replace(needs=self._can_land(landing_units(draft)))
+        if not can_close_coast(draft):
+            plan = plan._replace(instruction=f"{plan.instruction} {_WALKERS}")
+        self._powers = [power for power in draft.names.movers if not _is_landlocked(draft, power)]
+        self._turn.ground_planes(self._arrivals.open_to(plan, self._powers))
 
-    def _report_drops(self, account: Account, counted: str | None) -> None:
-        dropped = self._drops.watched
-        if counted is not None and counted in dropped:
-            difference = f"Dropped {self._draft.spoken(counted)} counts as landed."
-            account.approximate("drops-count-as-landed", difference)
-        elif dropped and counted is None:
-            account.remarks.append(
-                "An air drop is no landing. But in a battle with a drop, TripleA sees a landing "
-                f"only if something besides {self._draft.spoken(*dropped)} lands."
-            )
+    def _can_land(self, troops: list[str]) -> Test:
+        """The power has a transport, a special ship and its cargo, or troops on an ally's ship."""
+        draft = self._draft
+
+        def has(units: Sequence[str], places: Sequence[str] = WHOLE_MAP) -> Test:
+            return Has((POWER,), tuple(places), (Force(tuple(units)),)) if units else FALSE
+
+        ships = draft.names.units_if_any(SHIPS)
+        ships = [ship for ship in ships if draft.unit(ship).number("transportCapacity") > 0]
+        special = {ship: cargo for ship in ships if (cargo := self._cargo.cargo_of(ship))}
+        return any_of(
+            [
+                has([ship for ship in ships if ship not in special]),
+                *(all_of([has([ship]), has(cargo)]) for ship, cargo in special.items()),
+                has(troops, draft.names.places(Place.SEA)),
+            ]
+        )
+
+    def _report_differences(self) -> None:
+        draft, account = self._draft, self._draft.account
+        account.approximate(
+            "landing-stays",
+            "A landing is noted before the sea battle. If its ships are then sunk or turned back, "
+            "an overland attack on that territory still counts as a landing.",
+        )
+        if not can_close_coast(draft):
+            account.approximate("walkers-land", _WALKERS)
+        if battles_can_go_on(draft):
+            difference = "Troops still on a contested coast from an earlier turn count as landed."
+            account.approximate("walkers-land", difference)
+
+
+def _is_landlocked(draft: Draft, power: str) -> bool:
+    """Whether the game confines the power to some land for good."""
+    base = draft.base
+    rules = base.attachments.get(standard_key("RulesAttachment", power))
+    if not (rules and base.is_on("Movement By Territory Restricted")):
+        return False
+    places = [base.territories.get(name) for name in rules.names("movementRestrictionTerritories")]
+    changes = (
+        v for t in base.attachments_of("TriggerAttachment") for v in t.values("playerProperty")
+    )
+    return (
+        rules.text("movementRestrictionType") == "allowed"
+        and all(place and not place.water for place in places)
+        and not any("movementRestriction" in change for change in changes)
+    )

@@ -10,7 +10,13 @@ from houserules.compile.encode.combat.support_blocking import can_block
 from houserules.compile.encode.combat.supports import Givers, SupportRule
 from houserules.compile.encode.combat.tools import Combat
 from houserules.compile.resolve.names import describe
-from houserules.rules.standing.combat import GetsNoSupport, GivesNoSupport, NoTechnology, Situation
+from houserules.rules.standing.combat import (
+    GetsNoSupport,
+    GivesNoSupport,
+    NoTechnology,
+    Situation,
+    SupportedLike,
+)
 
 _AS_USUAL = "So the support counts as usual, in every round."
 _BY_HAND = (
@@ -34,6 +40,8 @@ def gets_no_support(effect: GetsNoSupport, draft: Draft, combat: Combat) -> None
                 markers = _givers(combat, effect.during, unit)
                 for rule in own:
                     _block(combat, markers, rule, [unit])
+                if effect.during.stance == "alongside":
+                    _report_overland(draft, effect.during, unit)
 
 
 def gives_no_support(effect: GivesNoSupport, draft: Draft, combat: Combat) -> None:
@@ -68,6 +76,19 @@ def no_technology(effect: NoTechnology, draft: Draft, combat: Combat) -> None:
             else:
                 givers = _givers(combat, _as_a_whole(draft, effect.during), rule.giver)
                 _report_doubling(combat, givers, rule)
+
+
+def _report_overland(draft: Draft, during: Situation, unit: str) -> None:
+    """Tells the clauses that promise the unit its support that it is sometimes withheld."""
+    when = "in the first round of" if during.first_round else "in"
+    for account in draft.accounts:
+        promises = (effect for effect in account.effects if isinstance(effect, SupportedLike))
+        if any(unit in draft.names.units_if_any(promise.units) for promise in promises):
+            account.approximate(
+                "support-withheld",
+                f"A {draft.spoken(unit)} unit that came overland also goes without that support "
+                f"{when} a battle with {'a landing' if during.arrival == 'landing' else 'a drop'}.",
+            )
 
 
 def _real_units(draft: Draft) -> list[str]:
@@ -174,7 +195,8 @@ def _block(combat: Combat, givers: Givers, rule: SupportRule, receivers: Sequenc
 def _report_doubling(combat: Combat, givers: Givers, rule: SupportRule) -> None:
     draft = combat.draft
     if not combat.blocking.blocks_all_of(givers, rule):
-        draft.account.note(
-            f"A technology still doubles the support of {draft.spoken(rule.giver)}.",
-            *_BY_HAND,
+        draft.account.approximate(
+            "still-doubles",
+            f"A technology still doubles the support of any {draft.spoken(rule.giver)} that gives "
+            "one in that battle.",
         )

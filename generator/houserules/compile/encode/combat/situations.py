@@ -103,22 +103,23 @@ def _counted_drop(combat: Combat, unit: str, one_round: bool) -> Givers:
     each, many = combat.drops.counted(unit, one_round=one_round)
     name = draft.spoken(unit)
     draft.account.triggers("counted-drop", _DROP_STEP)
-    draft.account.remarks += [
+    draft.account.approximate(
+        "counted-drop",
         f"TripleA counts up to {drops.MOST_COUNTED} dropped {name} units in one battle; with "
         f"more, all {name} units there count as dropped.",
-        "Drops are counted before the battle. If a passenger is then shot down, and another of "
-        "its type came overland, remove one marker in Edit Mode.",
-    ]
+        "Drops are counted before the battle. One that came overland takes the place of a "
+        "passenger that is shot down, and one that landed from the sea takes an empty seat in a "
+        "plane that flew there in the Air Drops step.",
+    )
     return Givers({each: 1, many: EVERYONE})
 
 
 def _own_plane(combat: Combat, unit: str) -> Givers:
     draft = combat.draft
-    planes, name = combat.drops.planes_for(unit), draft.spoken(unit)
-    seats = {plane: _seats(draft, plane, unit) for plane in planes}
+    seats, name = combat.drops.seats(unit), draft.spoken(unit)
     draft.account.approximate(
         "plane-support",
-        f"It goes by the planes in the battle: each {draft.spoken(*planes, joiner='or')} counts "
+        f"It goes by the planes in the battle: each {draft.spoken(*seats, joiner='or')} counts "
         f"as a drop even if the {name} came overland, and stops counting if it is lost.",
         *(
             f"Each {draft.spoken(plane)} counts for as many as it could carry: {number}."
@@ -130,17 +131,16 @@ def _own_plane(combat: Combat, unit: str) -> Givers:
     return Givers(seats)
 
 
-def _seats(draft: Draft, plane: str, unit: str) -> int:
-    size = draft.unit(unit).number("transportCost")
-    return max(draft.unit(plane).number("transportCapacity") // max(size, 1), 1)
-
-
 def _any_drop(combat: Combat, one_round: bool) -> Givers:
     draft = combat.draft
     jumpers = list(combat.drops.require_planes(draft.names.units(LAND_UNITS)))
     # The game's own troops keep jumping in the usual step, unless they are all that can jump.
     watched = [unit for unit in jumpers if unit in draft.new_units] or jumpers
     draft.account.triggers("drop-marker", _DROP_STEP)
+    draft.account.approximate(
+        "drop-marker",
+        "A drop is noted before the battle, and still counts if all its planes are shot down.",
+    )
     if others := [unit for unit in jumpers if unit not in watched]:
         draft.account.approximate(
             "some-drops", f"A drop of nothing but {draft.spoken(*others)} does not count."

@@ -29,7 +29,7 @@ class Combat:
         self.supports = Supports(draft)
         self.battle_markers = BattleMarkers(draft, markers)
         self.drops = Drops(draft, turn, self.battle_markers, cargo, owners)
-        self.landings = Landings(draft, turn, self.battle_markers, self.drops)
+        self.landings = Landings(draft, turn, self.battle_markers, cargo)
         self.opening = Opening(draft, self.battle_markers)
         self.decoys = Decoys(draft, self.supports, self.landings, self.battle_markers)
         self.blocking = SupportBlocking(draft, self.supports)

@@ -9,6 +9,7 @@ from houserules.compile.encode import notes
 from houserules.compile.encode.scripts import infiltration, lasting
 from houserules.compile.encode.scripts.context import Context
 from houserules.compile.encode.scripts.wars import enemy_holds, meant
+from houserules.compile.encode.seats import computer_plays
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir import tests
 from houserules.compile.ir.nodes import (
@@ -93,6 +94,11 @@ def _test(condition: Condition, context: Context) -> Test:
         case rules.Option():
             context.script.defer(partial(_offer_option, condition, context))
             return tests.Ticked(condition.name)
+        case rules.Computer() if condition.whose == "own":
+            return computer_plays(context.draft, context.power)
+        case rules.Computer():
+            powers = context.powers(condition.whose, condition)
+            return any_of([Each(OTHER, powers, (computer_plays(context.draft, OTHER),))])
         case rules.Flag():
             flag = context.flag(condition)
             stale = not context.on_button and (

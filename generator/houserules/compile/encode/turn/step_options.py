@@ -8,8 +8,10 @@ from typing import NamedTuple
 from houserules.compile.draft import Draft
 from houserules.compile.draft.account import Account
 from houserules.compile.draft.parts import Listed, Scalar, text_of
+from houserules.compile.encode.seats import person_plays
+from houserules.compile.ir.nodes import POWER
 from houserules.compile.ir.program import Edge
-from houserules.compile.ir.statements import SetUnitOption
+from houserules.compile.ir.statements import If, SetUnitOption
 
 Values = tuple[str, ...]
 
@@ -17,7 +19,15 @@ Values = tuple[str, ...]
 class _Wanted(NamedTuple):
     values: Values
     outlasts_step: bool
+    people_only: bool
     account: Account
+
+
+class _Setting(NamedTuple):
+    account: Account
+    option: str
+    values: Values
+    people_only: bool
 
 
 class StepOptions:
@@ -34,40 +44,53 @@ class StepOptions:
         /,
         *,
         outlasts_step: bool = False,
+        people_only: bool = False,
         **options: Scalar | list[Listed],
     ) -> None:
         """A list stands for an option that repeats. For one step, the last call holds.
 
         The engine fires `after` triggers before a step's own closing work, such as rockets. With
-        `outlasts_step` the value holds through that too.
+        `outlasts_step` the value holds through that too. With `people_only` a computer power keeps
+        the usual value: it skips the extra steps, and so must not be barred from the usual ones.
         """
         steps = list(steps)
         for unit in units:
             for option, value in options.items():
                 values = tuple(map(text_of, value if isinstance(value, list) else [value]))
-                wanted = _Wanted(values, outlasts_step, self._draft.account)
+                wanted = _Wanted(values, outlasts_step, people_only, self._draft.account)
                 self._wanted[unit, option].update(dict.fromkeys(steps, wanted))
 
     def steps_that_set(self, unit: str, option: str) -> frozenset[str]:
         return frozenset(self._wanted.get((unit, option), ()))
 
+    def value_in(self, step: str, unit: str, option: str) -> Values:
+        wanted = self._wanted.get((unit, option), {}).get(step)
+        return wanted.values if wanted else resting(self._draft, unit, option)
+
     def finish(self) -> None:
-        moments: dict[tuple[Account, str, Values, str], list[Edge]] = defaultdict(list)
+        moments: dict[tuple[_Setting, str], list[Edge]] = defaultdict(list)
         for (unit, option), by_step in self._wanted.items():
-            for moment, values, account in self._changes(unit, option, by_step):
-                moments[account, option, values, unit].append(moment)
-        units: dict[tuple[Account, str, Values, tuple[Edge, ...]], list[str]] = defaultdict(list)
-        for (account, option, values, unit), when in moments.items():
-            units[account, option, values, tuple(when)].append(unit)
-        for (account, option, values, times), changed in units.items():
-            with self._draft.booked_to(account):
-                change = SetUnitOption(tuple(changed), option, values)
-                self._draft.on(times, f"{account.clause.id} sets {option}", [change], "at once")
-                self._report_clashes(changed, option)
+            for moment, setting in self._changes(unit, option, by_step):
+                moments[setting, unit].append(moment)
+        units: dict[tuple[_Setting, tuple[Edge, ...]], list[str]] = defaultdict(list)
+        for (setting, unit), when in moments.items():
+            units[setting, tuple(when)].append(unit)
+        for (setting, times), changed in units.items():
+            with self._draft.booked_to(setting.account):
+                self._write(setting, times, changed)
+                self._report_clashes(changed, setting.option)
+
+    def _write(self, setting: _Setting, times: Sequence[Edge], units: Sequence[str]) -> None:
+        draft, label = self._draft, f"{setting.account.clause.id} sets {setting.option}"
+        change = SetUnitOption(tuple(units), setting.option, setting.values)
+        if setting.people_only:
+            draft.on(times, label, [If(person_plays(draft, POWER), (change,))], "early")
+        else:
+            draft.on(times, label, [change], "at once")
 
     def _changes(
         self, unit: str, option: str, by_step: dict[str, _Wanted]
-    ) -> Iterator[tuple[Edge, Values, Account]]:
+    ) -> Iterator[tuple[Edge, _Setting]]:
         usual = resting(self._draft, unit, option)
         steps = self._draft.game.steps
         # A run stays within one player's steps, which the engine runs or skips together.
@@ -80,11 +103,13 @@ class StepOptions:
                 continue
             first, *_ = run = list(indices)
             following = steps[(run[-1] + 1) % len(steps)].name
-            yield Edge("before", steps[first].name), wanted.values, wanted.account
+            setting = _Setting(wanted.account, option, wanted.values, wanted.people_only)
+            restored = _Setting(wanted.account, option, usual, people_only=False)
+            yield Edge("before", steps[first].name), setting
             if not wanted.outlasts_step:
-                yield Edge("after", steps[run[-1]].name), usual, wanted.account
+                yield Edge("after", steps[run[-1]].name), restored
             elif following not in by_step:
-                yield Edge("before", following), usual, wanted.account
+                yield Edge("before", following), restored
 
     def _report_clashes(self, units: Sequence[str], option: str) -> None:
         for trigger in self._draft.base.attachments_of("TriggerAttachment"):

@@ -7,7 +7,13 @@ from typing import NamedTuple
 from houserules.compile.draft import Draft, Missing, tree
 from houserules.compile.draft.account import Account
 from houserules.compile.draft.parts import text_of
+from houserules.compile.encode.turn.attendance import (
+    announce,
+    announce_or_skip,
+    computer_skips_by_itself,
+)
 from houserules.compile.encode.turn.step_options import StepOptions
+from houserules.compile.ir.tests import TRUE, Test, any_of
 from houserules.game import Attachment, Step, StepKind, vocabulary
 from houserules.game.document import Element, children
 from houserules.model.report import ExtraStep
@@ -39,6 +45,14 @@ class StepPlan(NamedTuple):
     """The base's step that it stands next to. A move step stands beside one of its own kind."""
     order: int
     """Negative is before that step and positive after it; among extra steps, lowest first."""
+    needs: Test = TRUE
+    """Without this, `POWER` has nothing to do in a move step. Several askers' needs add up."""
+
+
+class _ExtraMove(NamedTuple):
+    plan: StepPlan
+    asker: Account
+    needs: list[Test]
 
 
 class Turn:
@@ -50,6 +64,7 @@ class Turn:
         self._anchors = list(draft.game.steps)
         self._taken = {step.name for step in self._anchors}
         self._reported: dict[str, dict[str, tuple[str, ...]]] = {}
+        self._moves: dict[str, _ExtraMove] = {}
         self._options = StepOptions(draft)
         self.during = self._options.during
         self.steps_that_set = self._options.steps_that_set
@@ -64,6 +79,9 @@ class Turn:
                 names.setdefault(player, []).append(self._step(plan, index).get("name", ""))
         if not names:
             raise Missing(f"This game has no {plan.beside} step.")
+        if plan.kind is not StepKind.ACTIONS:
+            move = _ExtraMove(plan, self._draft.account, [])
+            self._moves.setdefault(plan.purpose, move).needs.append(plan.needs)
         self._report(plan, names)
         return names
 
@@ -71,6 +89,11 @@ class Turn:
         """The names of all steps of one kind so far, the base's and the extra ones."""
         steps = self._draft.game.steps
         return [s.name for s in steps if s.kind is kind and (not powers or s.player in powers)]
+
+    def extra_moves(self, kind: StepKind, up_to: int) -> list[str]:
+        """The names of the extra steps of one kind whose `order` is at most this."""
+        plans = self._plans.items()
+        return [s.get("name", "") for s, plan in plans if plan.kind is kind and plan.order <= up_to]
 
     def ground_planes(self, steps: Sequence[str], but: Collection[str] = ()) -> None:
         """Keeps raids and drops out of extra steps, `but` lets some planes fly without bombing.
@@ -90,6 +113,9 @@ class Turn:
         for index, group in self._groups.items():
             with self._draft.attempt(self._askers[index]):
                 self._tidy(self._anchors[index], group)
+        for move in self._moves.values():
+            with self._draft.booked_to(move.asker):
+                self._attend(move.plan, any_of(move.needs))
         self._options.finish()
 
     def set_property(self, step: Element, name: str, value: bool | str) -> None:
@@ -120,9 +146,22 @@ class Turn:
                 tree.insert_after(group[max(group)], step)
             group[place], self._plans[step] = step, plan
             self._draft.edit.book(step)
+            if plan.kind is not StepKind.ACTIONS and computer_skips_by_itself(self._draft):
+                self.set_property(step, "airborneMove", True)
             if plan.kind is anchor.kind and "combinedTurns" in anchor.properties:
                 self.set_property(step, "combinedTurns", anchor.properties["combinedTurns"])
         return group[place]
+
+    def _attend(self, plan: StepPlan, needs: Test) -> None:
+        draft = self._draft
+        steps = [name for names in self._reported[plan.purpose].values() for name in names]
+        if plan.kind is StepKind.COMBAT_MOVE:
+            announce_or_skip(draft, self._options, steps, plan.title, plan.instruction, needs)
+        else:
+            announce(draft, steps, plan.title, plan.instruction)
+
+    def _computer_skips(self, plan: StepPlan) -> bool:
+        return plan.kind is not StepKind.NON_COMBAT_MOVE or computer_skips_by_itself(self._draft)
 
     def _free_name(self, anchor: Step, plan: StepPlan) -> str:
         player = anchor.player or ""
@@ -151,18 +190,21 @@ class Turn:
 
     def _report(self, plan: StepPlan, names: dict[str, list[str]]) -> None:
         is_move = plan.kind is not StepKind.ACTIONS
+        skips = self._computer_skips(plan)
         if plan.purpose not in self._reported:
             steps = self._reported[plan.purpose] = {}
             self._draft.extra_steps.append(
-                ExtraStep(plan.purpose, plan.title, plan.instruction, is_move, steps)
+                ExtraStep(plan.purpose, plan.title, plan.instruction, is_move, steps, skips)
             )
         reported = self._reported[plan.purpose]
         for power, added in names.items():
             reported[power] = tuple(dict.fromkeys([*reported.get(power, ()), *added]))
         if is_move:
             self._draft.ai_warnings.append(
-                "Computer players do not understand the extra move steps, and make their moves in "
-                "the first one they meet. For a game against them, build with --light."
+                "Computer powers skip the extra move steps, and make all their moves in the usual "
+                "ones."
+                if skips
+                else f"Computer powers take the step {plan.title} for a usual non-combat move."
             )
 
     def _tidy(self, anchor: Step, group: dict[tuple[int, str], Element]) -> None:
