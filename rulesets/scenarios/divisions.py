@@ -1,65 +1,141 @@
 from houserules.proof import Table, scenario
 
 
-def sizes(t: Table) -> dict[str, int]:
-    """How many units one purchase gives, for each type of division."""
-    rules = t.game.production_rules.values()
-    return {unit: max(rule.results.get(unit, 0) for rule in rules) for unit in t.roles("division")}
+def divisions(t: Table) -> list[list[str]]:
+    """For each type, its divisions in the order of their numbers."""
+    units = t.roles("division")
+    firsts = [unit for unit in units if unit.rpartition("_")[0] not in units]
+    t.require(t.params["limit"] > 1, "a power has too few divisions to compare")
+    return [[first, *(f"{first}_{n + 1}" for n in range(1, t.params["limit"]))] for first in firsts]
+
+
+def size(t: Table, unit: str) -> int:
+    return max(rule.results.get(unit, 0) for rule in t.game.production_rules.values())
+
+
+def worn(t: Table) -> tuple[str, str, int]:
+    """The first two divisions of a type that can lose two units and live, and their size."""
+    large = [numbers for numbers in divisions(t) if size(t, numbers[0]) > 2]
+    t.require(large, "the divisions are too small to wear down")
+    return large[0][0], large[0][1], size(t, large[0][0])
+
+
+def go_shopping(t: Table) -> None:
+    t.advance("purchase")
+    t.set_ipcs(999)
 
 
 def can_buy(t: Table, unit: str, number: int) -> bool:
     return t.allows(lambda: t.buy({unit: number}))
 
 
+def whole_on_sale(t: Table, numbers: list[str]) -> list[str]:
+    return [unit for unit in numbers if t.price(unit, lot=size(t, unit)) is not None]
+
+
 @scenario("DIV-1")
-def each_type_stops_at_its_own_limit_of_units(t: Table) -> None:
-    t.require(t.params["limit"], "no division is allowed")
-    home = t.find.land()
-    t.advance("purchase")
-    t.set_ipcs(999)
-    for unit, size in sizes(t).items():
-        # In whatever divisions: as the appendix says, only the units are counted.
-        t.put(home, {unit: (t.params["limit"] - 1) * size})
-        t.expect(can_buy(t, unit, size), True)
-        t.put(home, unit)
-        t.expect(can_buy(t, unit, size), False)
+def the_first_free_numbers_are_on_sale_until_none_is_left(t: Table) -> None:
+    home, shown = t.find.land(), t.params["on_sale"]
+    first, *other_types = divisions(t)
+    # One unit keeps a number in use, and a gap is filled first.
+    for standing in ([], first[1:2], first[:-1], first):
+        t.clear(home)
+        t.put(home, dict.fromkeys(standing, 1))
+        go_shopping(t)
+        t.expect(whole_on_sale(t, first), [unit for unit in first if unit not in standing][:shown])
+        for numbers in other_types:
+            t.expect(whole_on_sale(t, numbers), numbers[:shown])
+        t.end_step()
+
+
+@scenario("DIV-1")
+def a_number_is_bought_once_and_a_worn_division_leaves_no_room(t: Table) -> None:
+    *standing, last = divisions(t)[0]
+    t.put(t.find.land(), dict.fromkeys(standing, 1))
+    go_shopping(t)
+    t.expect(whole_on_sale(t, [*standing, last]), [last])
+    t.expect([unit for unit in (*standing, last) if can_buy(t, unit, size(t, unit))], [last])
+    t.expect(can_buy(t, last, 2 * size(t, last)), False)
+
+
+@scenario("DIV-1", encoding="two-buyers")
+def a_power_that_buys_for_another_takes_the_last_numbers(t: Table) -> None:
+    gifts = (a for a in t.game.attachments_of("PlayerAttachment") if a.names("giveUnitControl"))
+    gift, numbers = next(gifts), divisions(t)[0]
+    t.play_as(gift.names("giveUnitControl")[0])
+    t.put(t.find.land(), numbers[-1])
+    t.advance("purchase", power=gift.target)
+    t.play_as(gift.target)
+    t.expect(whole_on_sale(t, numbers), numbers[:-1][-t.params["on_sale"] :])
+
+
+@scenario("DIV-2")
+def the_owner_of_a_split_division_is_reminded(t: Table) -> None:
+    first, second, _ = worn(t)
+    here, there = t.find.land(), t.find.land()
+
+    def reminded(elsewhere: str) -> bool:
+        t.put(here, {second: 2})
+        t.put(there, elsewhere)
+        return t.advance("non-combat move").said("more than one territory")
+
+    t.expect(t.imagine(lambda: reminded(second)), True, control=t.imagine(lambda: reminded(first)))
+
+
+@scenario("DIV-3")
+def a_dead_division_takes_no_replacement(t: Table) -> None:
+    (unit, _, _), home = worn(t), t.find.land()
+    t.put(home, unit)
+    go_shopping(t)
+    while_it_lives = can_buy(t, unit, 1)
+    t.remove(home, unit)
+    t.end_step()
+    go_shopping(t)
+    t.expect(can_buy(t, unit, 1), False, control=while_it_lives)
 
 
 @scenario("DIV-3", encoding="purchase-tokens")
 def lost_divisions_are_not_bought_again(t: Table) -> None:
     limit, home = t.params["limit"], t.find.factory()
-    unit, size = next(iter(sizes(t).items()))
+    first, second, *_ = divisions(t)[0]
     for _ in range(limit):
-        t.advance("purchase")
-        t.set_ipcs(999)
-        t.buy({unit: size})
+        go_shopping(t)
+        t.buy(division := {first: size(t, first)})
         t.advance("place")
-        t.place(home, {unit: size})
-        t.remove(home, {unit: size})
-    t.advance("purchase")
-    t.set_ipcs(999)
-    t.expect(can_buy(t, unit, size), False)
+        t.place(home, division)
+        t.remove(home, division)
+    go_shopping(t)
+    t.expect([can_buy(t, unit, size(t, unit)) for unit in (first, second)], [False, False])
+
+
+@scenario("DIV-4")
+def a_neighbour_does_not_fill_a_division(t: Table) -> None:
+    first, second, full = worn(t)
+    go_shopping(t)
+    t.expect(t.for_sale() >= {first, second} or t.params["on_sale"] < 2, True)
+    t.put(t.find.land(), {first: full - 1, second: 1})
+    t.end_step()
+    go_shopping(t)
+    t.expect([can_buy(t, first, 1), can_buy(t, first, 2)], [True, False])
+    t.expect(can_buy(t, second, full - 1), True)
 
 
 @scenario("DIV-5")
-def a_single_unit_is_sold_even_to_a_full_division(t: Table) -> None:
-    t.put(t.find.land(), sizes(t))
-    t.advance("purchase")
-    for unit in sizes(t):
-        t.set_ipcs(t.params["replacement_cost"])
-        t.expect(t.price(unit), t.params["replacement_cost"])
-        t.expect(can_buy(t, unit, 1), True)
+def replacements_fill_a_division_and_no_more(t: Table) -> None:
+    _, unit, full = worn(t)
+    t.put(t.find.land(), {unit: full - 2})
+    go_shopping(t)
+    t.expect(t.price(unit), t.params["replacement_cost"])
+    t.expect([can_buy(t, unit, number) for number in (1, 2, 3)], [True, True, False])
 
 
 @scenario("DIV-6")
-def replacements_are_sold_only_for_a_type_that_is_on_the_board(t: Table) -> None:
-    kinds = [unit for unit, size in sizes(t).items() if size > 1]
-    t.require(kinds, "every division is a single unit")
-
-    def on_sale(owned: list[str]) -> list[str]:
-        t.put(t.find.land(), dict.fromkeys(owned, 1))
-        t.advance("purchase")
-        return [unit for unit in kinds if t.price(unit) is not None]
-
-    t.expect(t.imagine(lambda: on_sale([])), [])
-    t.expect(on_sale(kinds[:1]), kinds[:1])
+def replacements_are_sold_only_for_a_division_that_needs_them(t: Table) -> None:
+    whole, short, full = worn(t)
+    t.put(t.find.land(), {whole: full, short: full - 1})
+    go_shopping(t)
+    single = [
+        unit for unit in t.roles("division") if size(t, unit) > 1 and t.price(unit) is not None
+    ]
+    t.expect(single, [short])
+    t.expect(t.price(whole), None, control=t.price(short))

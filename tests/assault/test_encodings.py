@@ -18,10 +18,10 @@ from houserules.rules import (
 )
 
 BEST = {
-    "native": "AB-1 AB-3 AB-4 MAR-1 MAR-2",
-    "approximate": "AB-2 AB-5 AB-6 DIV-1 DIV-5 DIV-6 MAR-3 MAR-4 MAR-5 "
+    "native": "AB-1 AB-3 AB-4 DIV-4 MAR-1 MAR-2",
+    "approximate": "AB-2 AB-5 AB-6 DIV-1 DIV-2 DIV-3 DIV-5 DIV-6 MAR-3 MAR-4 MAR-5 "
     "LAND-1 LAND-2 LAND-3 LAND-4 LAND-5",
-    "note": "DIV-2 DIV-3 DIV-4 DIV-7 DIV-8",
+    "note": "DIV-7 DIV-8",
     "not-applicable": "LAND-6",
 }
 
@@ -42,6 +42,8 @@ def test_exact_reaches_the_best_status_of_every_clause(maps):
     exact = compiled("global+assault", maps=maps, fidelity=Fidelity.EXACT)
     best = {clause: status for status, clauses in BEST.items() for clause in clauses.split()}
     assert statuses(exact, "AB", "MAR", "DIV", "LAND") == best
+    assert len(exact.game.attachments) <= 15_000
+    assert len(exact.game.document.to_bytes()) < 5_000_000
     german = [s.name for s in exact.game.steps if s.player == "Germans" and "CombatMove" in s.name]
     assert german[:3] == ["germansLandingCombatMove", "germansDropCombatMove", "germansCombatMove"]
 
@@ -50,6 +52,7 @@ def test_by_default_global_gets_one_step_and_stays_small(maps):
     default = compiled("global+assault", maps=maps)
     assert move_steps(default) == ["landing"]
     assert len(default.game.document.to_bytes()) < 1_200_000
+    assert [c.id for c in default.clauses if c.status == "note"] == ["DIV-7", "DIV-8"]
     assert all("beach" in c.encodings for c in default.clauses if c.id in ("LAND-1", "LAND-3"))
     assert "Chinese" not in default.steps[0].steps
     assert any("free of LAND-1" in warning for warning in default.ai_warnings)
@@ -76,7 +79,39 @@ def test_marines_bring_no_step_and_share_that_of_landings():
 
 def test_each_type_of_division_has_its_own_cap():
     game = compiled("classic+assault", settings={"marines.division": 3, "divisions.limit": 2}).game
-    assert [game.unit(u).number("maxBuiltPerPlayer") for u in ("airborne", "marine")] == [8, 6]
+    caps = {u: game.unit(u).number("maxBuiltPerPlayer") for u in game.units if "marine" in u}
+    assert caps == {"marine": 3, "marine_2": 3, "submarine": -1}
+    assert game.unit("airborne_2").number("maxBuiltPerPlayer") == 4
+
+
+def with_rules(tmp_path, recipe, *effects, **options):
+    rules = tmp_path / "mine.py"
+    rules.write_text(
+        "from houserules.rules import *\n@ruleset('mine')\n"
+        f"def mine():\n    return [Clause('M-1', 'Mine.', {', '.join(effects)})]",
+        encoding="utf-8",
+    )
+    return compiled(f"{recipe}+{rules}", **options)
+
+
+def test_a_rule_that_names_the_unit_means_every_division(tmp_path):
+    effects = "ChangeUnit('marine', movement=2)", "SetPrice('marine', 12)"
+    built = with_rules(tmp_path, "classic+marines", *effects)
+    marines = built.roles["division"]
+    assert [unit.badge for unit in built.units if unit.name in marines] == list("12345")
+    assert {built.game.unit(unit).number("movement") for unit in marines} == {2}
+    prices = {
+        (quantity, rule.costs["PUs"])
+        for rule in built.game.production_rules.values()
+        for unit, quantity in rule.results.items()
+        if unit in marines
+    }
+    assert prices == {(4, 12), (1, 4)}
+
+
+def test_a_unit_of_the_base_cannot_be_numbered():
+    built = compiled("classic+divisions", roles={"division": ("infantry",)})
+    assert statuses(built, "DIV-2", "DIV-4") == {"DIV-2": "note", "DIV-4": "note"}
 
 
 def test_new_troops_join_old_style_artillery(maps):
@@ -89,17 +124,9 @@ def test_divisions_alone_are_refused():
 
 
 def test_two_values_for_one_situation_name_both_clauses(tmp_path):
-    rules = tmp_path / "rafts.py"
-    rules.write_text(
-        "from houserules.rules import *\n"
-        "@ruleset('rafts')\n"
-        "def rafts():\n"
-        "    rafts = Strength(TANK, attack=2, during=first_round(LANDING))\n"
-        "    return [Clause('R-1', 'Rafts.', rafts)]",
-        encoding="utf-8",
-    )
-    with pytest.raises(HouseRulesError, match=r"LAND-1 .* first round of a landing to 1, but R-1"):
-        compiled(f"classic+landings+{rules}")
+    rafts = "Strength(TANK, attack=2, during=first_round(LANDING))"
+    with pytest.raises(HouseRulesError, match=r"LAND-1 .* first round of a landing to 1, but M-1"):
+        with_rules(tmp_path, "classic+landings", rafts)
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from houserules.compile.encode import encode
 from houserules.compile.expand import expand, new_units
 from houserules.compile.fitness import require_effect, require_roles
 from houserules.compile.layers import override, with_distinct_ids
+from houserules.compile.numbering import number_divisions
 from houserules.compile.slips import require_all_made
 from houserules.game import Game
 from houserules.model.report import Compilation, Target
@@ -51,7 +52,8 @@ def encoded(
     expand(accounts, base, target, is_control=bool(without))
     if not without:
         require_all_made(accounts)
-    draft = Draft(base, target, accounts, new_units(accounts), is_control=bool(without))
+    divisions = number_divisions(accounts, base, target)
+    draft = Draft(base, target, accounts, new_units(accounts), divisions, is_control=bool(without))
     edit_board(draft)
     require_roles(draft)
     encode(draft)

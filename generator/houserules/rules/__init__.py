@@ -118,8 +118,10 @@ from houserules.rules.standing.combat import (
 from houserules.rules.standing.divisions import (
     CapDivisions,
     LimitPurchases,
+    NumberDivisions,
     ReplacementsNeedDivision,
     SellReplacements,
+    StayTogether,
 )
 from houserules.rules.standing.first_strike import (
     BeachFire,
@@ -256,6 +258,7 @@ __all__ = [
     "NoAirlift",
     "NoTechnology",
     "NonCombatBonus",
+    "NumberDivisions",
     "Objective",
     "Once",
     "Only",
@@ -291,6 +294,7 @@ __all__ = [
     "Spotting",
     "StartingLand",
     "StartingWith",
+    "StayTogether",
     "Strength",
     "Structure",
     "Support",

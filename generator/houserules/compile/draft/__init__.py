@@ -12,7 +12,7 @@ from houserules.compile.ir.nodes import Each
 from houserules.compile.ir.program import Edge, Handler, Income, InTurn, Menu, Program
 from houserules.compile.ir.statements import Block, Statement
 from houserules.compile.missing import Missing, Unenforceable
-from houserules.compile.resolve.names import Resolver
+from houserules.compile.resolve.names import Divisions, Resolver
 from houserules.game import Attachment, AttachmentKey, Game, StepKind
 from houserules.model.report import BattleMarker, ExtraStep, Fidelity, NewUnit, Target
 from houserules.rules.clause import Effect
@@ -36,6 +36,7 @@ class Draft:
         target: Target,
         accounts: Sequence[Account],
         new_units: Sequence[Unit],
+        divisions: Divisions,
         *,
         is_control: bool = False,
     ) -> None:
@@ -56,6 +57,7 @@ class Draft:
         self.incomes: list[Income] = []
         self.routines: list[Block] = []
         self._declared = new_units
+        self._divisions = divisions
         self._origin: Origin
         self._start_from(base)
 
@@ -97,6 +99,7 @@ class Draft:
 
     def spoken(self, *units: str, joiner: str = "and") -> str:
         """Units as the notes call them."""
+        units = tuple(self.names.kinds(units))
         titles = (self.new_units[u].title if u in self.new_units else spoken(u) for u in units)
         return listed(titles, joiner)
 
@@ -185,6 +188,7 @@ class Draft:
             lambda: self._origin,
             self._options_of,
             typed_names(self.accounts),
+            divisions=self._divisions,
             forgiving=self.is_control,
         )
 

@@ -17,6 +17,7 @@ from houserules.compile.encode.first_strike import beach, stealth, volleys
 from houserules.compile.encode.markers import Markers
 from houserules.compile.encode.market import Market
 from houserules.compile.encode.owners import Owners
+from houserules.compile.encode.stock import Stock
 from houserules.compile.encode.structures import building, movement, repairs
 from houserules.compile.encode.turn.steps import Turn
 
@@ -36,10 +37,10 @@ def encode(draft: Draft) -> None:
     market, turn, markers = Market(draft), Turn(draft), Markers(draft)
     draft.encode(rules.AddUnit, units.add_unit, market)
     _values(draft)
-    replacements = _sales(draft, market, turn)
+    stock = _sales(draft, market, turn)
     owners = Owners(draft, market)
     cargo = _cargo(draft, turn)
-    replacements.offer_the_rest()
+    draft.encode(rules.StayTogether, divisions.stay_together, owners)
     combat = Combat(draft, turn, markers, cargo, owners)
     _battles(draft, combat)
     draft.encode(rules.NonCombatBonus, movement.non_combat_bonus, turn)
@@ -50,6 +51,7 @@ def encode(draft: Draft) -> None:
 
         tools = encode_scripts(draft, turn, markers, cargo, owners)
     _with_all_steps(draft, combat)
+    stock.finish()
     turn.finish()
     markers.finish()
     finish_edits(draft)
@@ -73,19 +75,20 @@ def _values(draft: Draft) -> None:
     draft.encode(rules.Damageable, repairs.report_multiples)
 
 
-def _sales(draft: Draft, market: Market, turn: Turn) -> divisions.Replacements:
-    replacements = divisions.Replacements(draft, market)
+def _sales(draft: Draft, market: Market, turn: Turn) -> Stock:
+    stock = Stock(draft, market)
     draft.encode(rules.SetPrice, sales.set_price, market)
     draft.encode(rules.UpgradePrice, sales.upgrade_price, market)
     draft.encode(rules.RepairCost, repairs.repair_cost, market)
     draft.encode(rules.BuiltLike, building.priced_like, market)
     draft.encode(rules.Cap, sales.cap, market, turn)
-    draft.encode(rules.CapDivisions, divisions.cap_divisions, market, turn)
+    draft.encode(rules.NumberDivisions, divisions.number_divisions)
+    draft.encode(rules.CapDivisions, divisions.cap_divisions, stock, turn)
     draft.encode(rules.LimitPurchases, divisions.limit_purchases, market)
-    draft.encode(rules.SellReplacements, divisions.sell_replacements, replacements)
-    draft.encode(rules.ReplacementsNeedDivision, divisions.offer_to_owners, replacements)
+    draft.encode(rules.SellReplacements, divisions.sell_replacements, market)
+    draft.encode(rules.ReplacementsNeedDivision, divisions.offer_when_needed, stock)
     draft.encode(rules.RemoveFromSale, sales.remove_from_sale, market)
-    return replacements
+    return stock
 
 
 def _cargo(draft: Draft, turn: Turn) -> Cargo:

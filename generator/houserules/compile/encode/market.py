@@ -6,8 +6,7 @@ from math import inf
 
 from houserules.compile.draft import Draft
 from houserules.compile.ir.program import after, before
-from houserules.compile.ir.statements import Offer, branch
-from houserules.compile.ir.tests import TRUE, Test
+from houserules.compile.ir.statements import Offer
 from houserules.game import MONEY, StepKind
 from houserules.game.document import children
 from houserules.game.parts import Rule
@@ -19,6 +18,8 @@ TECHNOLOGY_SUFFIXES = ("IndustrialTechnology", "Shipyards")
 class Market:
     def __init__(self, draft: Draft) -> None:
         self._draft = draft
+        self.replacements: dict[str, str] = {}
+        """For each type of division, the rule that sells one unit."""
         self.passing: list[tuple[Offer, list[str]]] = []
         """What is put on sale or taken off in every purchase of some steps."""
 
@@ -78,19 +79,22 @@ class Market:
         return name
 
     def offer(
-        self,
-        rule: str,
-        frontiers: Sequence[str],
-        powers: Collection[str] | None = None,
-        only: Test = TRUE,
+        self, rule: str, frontiers: Sequence[str], powers: Collection[str] | None = None
     ) -> bool:
         """Puts a rule on sale. True if that took triggers, because others share a frontier."""
-        own, shared = self._split(frontiers, powers, always_shared=only != TRUE)
+        own, shared = self._split(frontiers, powers)
         for name in own:
             frontier = self._draft.game.frontiers[name]
             if rule not in frontier.rules:
                 self._draft.edit.add_element(frontier.element, "frontierRules", name=rule)
-        return self._while_buying(rule, shared, powers, only, on_sale=True)
+        return self._while_buying(rule, shared, powers, on_sale=True)
+
+    def offer_beside(self, rule: str, others: Sequence[str]) -> None:
+        """Sells a rule to the powers that can buy one of these others."""
+        players = self._draft.base.players
+        offering = {p: [f for other in others for f in self.offering(other, p)] for p in players}
+        frontiers = list(dict.fromkeys(name for found in offering.values() for name in found))
+        self.offer(rule, frontiers, [power for power in players if offering[power]])
 
     def withdraw(self, rule: str, powers: Collection[str] | None = None) -> bool:
         """Takes a rule off sale. True if that took triggers."""
@@ -99,7 +103,20 @@ class Market:
             for entry in list(children(self._draft.game.frontiers[name].element, "frontierRules")):
                 if entry.get("name") == rule:
                     self._draft.edit.remove(entry)
-        return self._while_buying(rule, shared, powers, TRUE, on_sale=False)
+        return self._while_buying(rule, shared, powers, on_sale=False)
+
+    def change(self, rule: str, frontiers: Sequence[str], *, on_sale: bool) -> Offer:
+        """What puts a rule on sale during play, or takes it off."""
+        return Offer((*frontiers, *self._copied_into(rule, frontiers)), rule, on_sale)
+
+    def offering(self, rule: str, power: str) -> list[str]:
+        """The frontiers in which a power finds a rule as it buys."""
+        steps = set(self.purchase_steps([power]))
+        found = dict.fromkeys(self.frontiers_with([rule]), True)
+        for offer, times in self.passing:
+            if offer.rule == rule and steps.intersection(times):
+                found |= dict.fromkeys(offer.frontiers, offer.on_sale)
+        return [name for name in found if found[name] and name in self._reach.get(power, ())]
 
     def reprice(self, rule: Rule, price: int) -> None:
         edit = self._draft.edit
@@ -128,31 +145,25 @@ class Market:
         ]
 
     def _split(
-        self, frontiers: Sequence[str], powers: Collection[str] | None, always_shared: bool = False
+        self, frontiers: Sequence[str], powers: Collection[str] | None
     ) -> tuple[list[str], list[str]]:
         """The frontiers that only these powers use, and those that they share with others."""
         if powers is None:
-            return ([], list(frontiers)) if always_shared else (list(frontiers), [])
+            return list(frontiers), []
         users = {name: set(self.customers([name])) for name in frontiers}
         used = [name for name in frontiers if users[name] & set(powers)]
-        own = [name for name in used if users[name] <= set(powers) and not always_shared]
+        own = [name for name in used if users[name] <= set(powers)]
         return own, [name for name in used if name not in own]
 
     def _while_buying(
-        self,
-        rule: str,
-        frontiers: list[str],
-        powers: Collection[str] | None,
-        only: Test,
-        *,
-        on_sale: bool,
+        self, rule: str, frontiers: list[str], powers: Collection[str] | None, *, on_sale: bool
     ) -> bool:
-        steps = self.purchase_steps(self.customers(frontiers) if powers is None else powers)
+        steps = self.purchase_steps(powers or ())
         if not frontiers or not steps:
             return False
-        offer = Offer((*frontiers, *self._copied_into(rule, frontiers)), rule, on_sale)
-        self.passing += [(offer, steps)] * (only == TRUE)
-        self._draft.on(before(steps), rule, branch(only, [offer]), "at once")
+        offer = self.change(rule, frontiers, on_sale=on_sale)
+        self.passing.append((offer, steps))
+        self._draft.on(before(steps), rule, [offer], "at once")
         self._draft.on(after(steps), rule, [offer.replace(on_sale=not on_sale)], "at once")
         return True
 

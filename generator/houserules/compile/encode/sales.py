@@ -108,23 +108,31 @@ def cap(effect: Cap, draft: Draft, market: Market, turn: Turn) -> None:
         steps = market.purchase_steps(powers)
         turn.during(steps, [unit], maxBuiltPerPlayer=effect.limit)
         draft.account.triggers("cap-flip", f"The limit holds while {listed(powers)} buy.")
-    _report_gifts(units, powers, draft)
+    for kind in draft.names.kinds(units):
+        _report_gaps(kind, powers, draft)
 
 
-def _report_gifts(units: list[str], powers: list[str], draft: Draft) -> None:
-    """The engine counts a buyer's own units, so one that hands them over never reaches a cap."""
+def givers(unit: str, draft: Draft) -> dict[str, list[str]]:
+    """The powers that buy a unit only to hand it over, and to whom."""
     sellers = {e.unit.name: draft.names.powers(e.powers) for e in draft.effects(AddUnit)}
-    for player in draft.base.attachments_of("PlayerAttachment"):
-        takers = [name for name in player.names("giveUnitControl") if name in powers]
-        given = [
-            unit
-            for unit in units
-            if player.target in sellers.get(unit, [player.target])
-            and set(takers) & set(draft.unit(unit).names("canBeGivenByTerritoryTo"))
-        ]
-        if given:
+    able = draft.unit(unit).names("canBeGivenByTerritoryTo")
+    return {
+        player.target: takers
+        for player in draft.base.attachments_of("PlayerAttachment")
+        if player.target in sellers.get(unit, [player.target])
+        if (takers := [name for name in player.names("giveUnitControl") if name in able])
+    }
+
+
+def _report_gaps(unit: str, powers: list[str], draft: Draft) -> None:
+    """The engine counts a buyer's own units, so one that hands them over never reaches a cap."""
+    for giver, takers in givers(unit, draft).items():
+        if capped := [taker for taker in takers if taker in powers]:
             draft.account.approximate(
                 "cap-passed-by-gifts",
-                f"{spoken(player.target)} hands its units to {listed(takers)}, and can buy more "
-                "although they have reached the limit.",
+                f"{spoken(giver)} hands its units to {listed(capped)}, and can buy more although "
+                "they have reached the limit.",
             )
+    if unit in draft.names.divisions:
+        difference = f"The limit holds for each {draft.spoken(unit)} division apart."
+        draft.account.approximate("cap-by-division", difference)

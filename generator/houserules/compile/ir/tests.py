@@ -67,6 +67,8 @@ class Has(Test):
     owner: Literal["direct", "allied", "enemy"] = "direct"
     """Whose units count: those of the powers, of their allies too, or of their enemies."""
     in_places: Number = 1
+    steady: bool = False
+    """Nothing done at that moment changes the answer, so one condition serves every look."""
 
 
 class Related(Test):

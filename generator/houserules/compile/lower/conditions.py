@@ -72,7 +72,8 @@ class Conditions:
                     return parts[0]
                 return Condition(f"All {_first_label(parts)}", parts=parts) if parts else ALWAYS
         found = _simple(test)
-        if look and isinstance(test, self._changing):
+        steady = isinstance(test, tests.Has) and test.steady
+        if look and isinstance(test, self._changing) and not steady:
             return found.replace(copy=look.number, index=in_order(look.repeats))
         return found
 

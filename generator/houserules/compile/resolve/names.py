@@ -52,6 +52,9 @@ class Here(NamedTuple):
     target: str | None = None
 
 
+Divisions = Mapping[str, tuple[str, ...]]
+"""The unit types of numbered divisions, in order, by the name of the first."""
+
 NOWHERE = Here()
 HERE_FIELDS = {"HERE": "place", "ORIGIN": "origin", "ACTOR": "actor", "TARGET": "target"}
 
@@ -66,6 +69,7 @@ class Resolver:
         options_of: Callable[[str], Attachment | None],
         typed: Mapping[str, str],
         *,
+        divisions: Divisions | None = None,
         forgiving: bool = False,
     ) -> None:
         """If `forgiving`, a name that the game lacks is no mistake: a clause left out adds it.
@@ -74,6 +78,7 @@ class Resolver:
         """
         self._typed = typed
         self._forgiving = forgiving
+        self.divisions = divisions or {}
         self._options_of = options_of
         self._base = base
         self._chosen = {_role_key(role): units for role, units in chosen_roles.items()}
@@ -107,11 +112,21 @@ class Resolver:
         key = _role_key(name)
         self._asked_for[key] = None
         if key in self._chosen:
-            return list(self._chosen[key])
+            return self.numbered(*self._chosen[key])
         return [
             *self._roles.units(key),
             *(unit.name for unit in self._new.values() if key in _roles_of(unit)),
         ]
+
+    def numbered(self, *kinds: str) -> list[str]:
+        """These units, and all other divisions of any that is the first of several."""
+        return _once(unit for kind in kinds for unit in self.divisions.get(kind, (kind,)))
+
+    def kinds(self, units: Iterable[str]) -> list[str]:
+        """The reverse of `numbered`: the first division stands for the others."""
+        units = list(units)
+        others = {other for unit in units for other in self.divisions.get(unit, ())[1:]}
+        return [unit for unit in units if unit not in others]
 
     def roles(self) -> dict[str, tuple[str, ...]]:
         """Who fills each role that there is, or that a rule asked for."""
@@ -132,7 +147,7 @@ class Resolver:
     def _units(self, item: object, here: Here) -> list[str]:
         match item:
             case Unit():
-                return [item.name] if item.name in self._new else []
+                return self.numbered(item.name) if item.name in self._new else []
             case Role():
                 return next(filter(None, (self.role(r.name) for r in _with_fallbacks(item))), [])
             case Relative(name="ACTOR" | "TARGET"):
@@ -140,7 +155,7 @@ class Resolver:
             case Ability():
                 units = filter(None, map(self._options_of, [*self._base.units, *self._new]))
                 return [unit.target for unit in units if _ABILITIES[item.name](unit)]
-        return self._known(item, [*self._base.units, *self._new], "unit")
+        return self.numbered(*self._known(item, [*self._base.units, *self._new], "unit"))
 
     def _check_chosen_roles(self) -> None:
         units = [*self._base.units, *self._new]

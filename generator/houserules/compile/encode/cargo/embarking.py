@@ -5,7 +5,7 @@ whichever is aboard first fills the ship for the other. A computer power skips t
 every unit keeps its size.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from houserules.compile.draft import Draft
 from houserules.compile.encode.turn.steps import StepPlan, Turn
@@ -17,9 +17,9 @@ TOO_LARGE = 9999
 
 
 def add_embark_steps(
-    draft: Draft, turn: Turn, unit: str, sizes: Mapping[str, int], rank: int
+    draft: Draft, turn: Turn, units: Sequence[str], sizes: Mapping[str, int], rank: int
 ) -> list[str]:
-    name = draft.spoken(unit)
+    name = draft.spoken(*units)
     instruction = (
         f"Put {name} aboard ships in this step: at no other time do they fit, and now nothing else "
         "does. Sail and land them in the usual move that follows."
@@ -31,13 +31,13 @@ def add_embark_steps(
     ):
         stem = "embark" if kind is StepKind.COMBAT_MOVE else "embarkLater"
         purpose = f"{stem}{rank + 1}" if rank else stem
-        has_one = Has((POWER,), WHOLE_MAP, (Force((unit,)),))
+        has_one = Has((POWER,), WHOLE_MAP, (Force(tuple(units)),))
         plan = StepPlan(purpose, title, instruction, kind, kind, order=-30, needs=has_one)
         added = [step for names in turn.add(plan).values() for step in names]
         steps += added
         if kind is StepKind.COMBAT_MOVE:
             turn.ground_planes(added)
-    others = [other for other in sizes if other != unit]
+    others = [other for other in sizes if other not in units]
     turn.during(steps, others, people_only=True, transportCost=TOO_LARGE)
     draft.ai_warnings.append(f"Computer powers may ship {name} together with other units.")
     draft.account.triggers(

@@ -51,10 +51,10 @@ class Cargo:
         ships = [r for r in self._carried if not self._flies(r.carrier)]
         for unit in units:
             request = next((r for r in ships if unit in r.cargo), None)
-            if request and gives_way and not self._draft.exact:
-                self._leave_to_players(unit, request)
-            else:
+            if not (request and gives_way) or self._draft.exact:
                 self._loners[unit] = self._draft.account
+            elif unit in self._draft.names.kinds(units):
+                self._leave_to_players(unit, request)
 
     def planes_for(self, unit: str) -> list[str]:
         """The planes that rules let drop a unit."""
@@ -112,8 +112,8 @@ class Cargo:
         for request in self._carried:
             with draft.booked_to(request.account):
                 self._fit_out(request)
-        for rank, (unit, account) in enumerate(self._loners.items()):
-            with draft.booked_to(account):
+        for rank, unit in enumerate(draft.names.kinds(self._loners)):
+            with draft.booked_to(self._loners[unit]):
                 self._separate(unit, rank, transports)
         if self._airlifted:
             with draft.booked_to(self._airlifted[0].account):
@@ -238,7 +238,9 @@ class Cargo:
             draft.account.native("never-shipped")
             return
         if draft.exact:
-            self._boarding[unit] = add_embark_steps(draft, self._turn, unit, sizes, rank)
+            units = draft.names.numbered(unit)
+            steps = add_embark_steps(draft, self._turn, units, sizes, rank)
+            self._boarding |= {each: list(steps) for each in units}
             return
         name = draft.spoken(unit)
         draft.account.approximate(
@@ -268,7 +270,7 @@ class Cargo:
         if engine.at_least(Engine.NEWEST) or not self._flies(request.carrier):
             return
         how = "on foot" if engine is Engine.V1_9 else f"beside a {draft.spoken(request.carrier)}"
-        for unit in map(draft.unit, request.cargo):
+        for unit in map(draft.unit, draft.names.kinds(request.cargo)):
             is_slow = unit.number("movement") < 2
             if unit.flag("isAirTransportable") and not (is_slow or unit.flag("canBlitz")):
                 draft.account_of(unit.target, request.account).approximate(

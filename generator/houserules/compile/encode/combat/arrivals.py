@@ -46,23 +46,30 @@ class Alliances:
     def __init__(self, draft: Draft, powers: Sequence[str], *, pooled: bool = True) -> None:
         players = draft.base.players
         pooled &= not battles_can_go_on(draft)
-        self._sides = {
-            power: tuple(
+        sides = tuple(
+            tuple(
                 other
                 for other in powers
                 if other == power
                 or (pooled and players[other].alliances == players[power].alliances != ())
             )
             for power in powers
-        }
-        self.members = By((SIDE,), self._sides.__getitem__)
+        )
+        # Equal alliances make equal tests, which share their conditions.
+        self.members = By((SIDE, sides), _side_of)
+        self._first = By((POWER, sides), _leader)
 
     def each(self, body: Items[T]) -> Items[T]:
         """Binds `SIDE`, for the power whose turn it is."""
-        return let(SIDE, By((POWER,), self._first), body)
+        return let(SIDE, self._first, body)
 
-    def _first(self, power: str) -> str:
-        return self._sides[power][0]
+
+def _side_of(power: str, sides: Sequence[tuple[str, ...]]) -> tuple[str, ...]:
+    return next(side for side in sides if power in side)
+
+
+def _leader(power: str, sides: Sequence[tuple[str, ...]]) -> str:
+    return _side_of(power, sides)[0]
 
 
 class Arrivals:
@@ -80,8 +87,8 @@ class Arrivals:
         self._territories = tuple(territories)
         self._cause = cause
         self._steps: dict[str, list[str]] = {}
-        self._counts: dict[str, dict[int, dict[str, int]]] = {}
-        self._askers: dict[str, Account] = {}
+        self._counts: dict[tuple[str, ...], dict[int, dict[str, int]]] = {}
+        self._askers: dict[tuple[str, ...], Account] = {}
 
     @property
     def steps(self) -> list[str]:
@@ -98,20 +105,26 @@ class Arrivals:
         self._planes[unit] = seats
 
     def count(
-        self, unit: str, marker: str, at: range, copies: int = 1, technology: str | None = None
+        self,
+        units: Sequence[str],
+        marker: str,
+        at: range,
+        copies: int = 1,
+        technology: str | None = None,
     ) -> None:
         """Puts markers down for each of these numbers that the units in a battle reach."""
-        self._askers.setdefault(unit, self._draft.account)
-        markers = self._counts.setdefault(unit, defaultdict(dict))
+        units = tuple(units)
+        self._askers.setdefault(units, self._draft.account)
+        markers = self._counts.setdefault(units, defaultdict(dict))
         for number in at:
             markers[number][marker] = copies
         self._draft.battle_markers.append(
-            BattleMarker(marker, self._cause, (unit,), len(at), technology, at[0] - 1, copies)
+            BattleMarker(marker, self._cause, units, len(at), technology, at[0] - 1, copies)
         )
 
     @cached_property
     def _alliances(self) -> Alliances:
-        return Alliances(self._draft, list(self._steps))
+        return Alliances(self._draft, self._draft.names.movers)
 
     def _present(self, units: Sequence[str], at_least: Number = 1) -> Test:
         forces = [Force(tuple(units), at_least)]
@@ -122,24 +135,24 @@ class Arrivals:
 
     def finish(self, troops: Sequence[str], marking: Body = ()) -> None:
         """As the step ends, looks wherever one of the troops stands among enemies."""
-        counting = [self._counting(unit, is_there=[unit] == [*troops]) for unit in self._counts]
+        counting = [self._counting(units, is_there=units == (*troops,)) for units in self._counts]
         if not (counting or marking):
             return
-        contested = Has(self._alliances.members, (PLACE,), (), "enemy")
+        contested = Has(self._alliances.members, (PLACE,), (), "enemy", steady=True)
         body = If(all_of([self._present(troops), contested]), (*marking, *counting))
         looking = Shared(frozenset([POWER]), (Each(PLACE, self._territories, (body,)),))
         self._draft.on(after(self.steps), self._title, self._alliances.each((looking,)))
 
-    def _counting(self, unit: str, *, is_there: bool) -> Statement:
-        by_number = self._counts[unit]
+    def _counting(self, units: tuple[str, ...], *, is_there: bool) -> Statement:
+        by_number = self._counts[units]
 
         def markers(number: str) -> tuple[str, ...]:
             return tuple(m for m, copies in by_number[int(number)].items() for _ in range(copies))
 
-        enough = self._present([unit], By((NUMBER,), int))
+        enough = self._present(units, By((NUMBER,), int))
         put = Place((POWER,), PLACE, By((NUMBER,), markers))
         certain = ("1",) if is_there and 1 in by_number else ()
         counted = tuple(str(number) for number in by_number if str(number) not in certain)
         first = (put.replace(units=markers("1")),) if certain else ()
         ladder = Each(NUMBER, counted, (If(enough, (put,)),))
-        return Block(f"Count {unit}", (*first, ladder), self._askers[unit].clause.id)
+        return Block(f"Count {units[0]}", (*first, ladder), self._askers[units].clause.id)

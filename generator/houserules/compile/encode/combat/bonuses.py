@@ -24,6 +24,7 @@ from houserules.rules.standing.combat import ALWAYS, Bonus, Situation, Strength
 
 class _Shift(NamedTuple):
     unit: str
+    """Of numbered divisions, the first stands for all."""
     option: str
     """`attack` or `defense`."""
     amount: int
@@ -34,7 +35,7 @@ class _Shift(NamedTuple):
 def bonus(effect: Bonus, draft: Draft, combat: Combat) -> None:
     units = situations.able(combat, effect.during, draft.names.units(effect.units))
     powers = draft.names.powers(effect.powers) if effect.powers else None
-    for change in _changes(effect, units, powers, draft):
+    for change in _changes(effect, draft.names.kinds(units), powers, draft):
         with situations.or_by_hand(draft, "So the usual value counts.", *_by_hand(change, draft)):
             _encode(change, combat)
 
@@ -61,7 +62,8 @@ def _encode(change: _Shift, combat: Combat) -> None:
     draft = combat.draft
     during, unit = change.during, change.unit
     if during == ALWAYS:
-        _give(change, {unit: 1}, combat, side=OFFENCE if change.option == "attack" else DEFENCE)
+        itself = dict.fromkeys(draft.names.numbered(unit), 1)
+        _give(change, itself, combat, side=OFFENCE if change.option == "attack" else DEFENCE)
         draft.account.native("self-support")
         draft.account.remarks.append(
             "TripleA shows the unit's usual values, and applies the difference in battle."
@@ -95,7 +97,7 @@ def _give(
     return combat.supports.add(
         f"{draft.account.clause.id} {change.unit}",
         givers,
-        [change.unit],
+        draft.names.numbered(change.unit),
         bonus=change.amount if amount is None else amount,
         side=side,
         faction=ENEMY if (side, change.option) == (OFFENCE, "defense") else ALLIED,
@@ -140,10 +142,11 @@ def _cancel_after_first_round(change: _Shift, givers: Givers, combat: Combat) ->
 def _while_ashore(change: _Shift, combat: Combat) -> None:
     """The engine's own bonus for marines is exact as to units, but knows no rounds."""
     draft = combat.draft
-    unit = change.unit
+    unit, units = change.unit, draft.names.numbered(change.unit)
     if change.powers is None:
         total = draft.unit(unit).number("isMarine") + change.amount
-        draft.edit.overwrite(draft.unit(unit).key, isMarine=total)
+        for each in units:
+            draft.edit.overwrite(draft.unit(each).key, isMarine=total)
         draft.account.native("marine-bonus")
     for power in change.powers or ():
         combat.ashore[unit, power] = combat.ashore.get((unit, power), 0) + change.amount
@@ -151,7 +154,7 @@ def _while_ashore(change: _Shift, combat: Combat) -> None:
     for (kind, power), more in combat.ashore.items():
         if kind == unit:
             total = draft.unit(unit).number("isMarine") + more
-            combat.turn.during(combat.battle_markers.battles(power), [unit], isMarine=total)
+            combat.turn.during(combat.battle_markers.battles(power), units, isMarine=total)
     if change.during.first_round:
         situations.report_every_round(draft)
 

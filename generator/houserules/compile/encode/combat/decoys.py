@@ -49,7 +49,7 @@ class Decoys:
         )
         return [
             self._landings.counted(
-                unit,
+                [unit],
                 f"{stem}_{end}",
                 one_round=one_round,
                 copies=copies,

@@ -80,23 +80,24 @@ class Drops:
             f"More than {MOST_COUNTED} {name} units were dropped here.",
             one_round,
         )
-        arrivals = self._watch(unit)
-        arrivals.count(unit, each, range(1, MOST_COUNTED + 1))
-        arrivals.count(unit, many, range(MOST_COUNTED + 1, MOST_COUNTED + 2))
+        arrivals, units = self._watch(unit), self._draft.names.numbered(unit)
+        arrivals.count(units, each, range(1, MOST_COUNTED + 1))
+        arrivals.count(units, many, range(MOST_COUNTED + 1, MOST_COUNTED + 2))
         return each, many
 
     def sign(self, units: list[str], *, one_round: bool = False) -> str:
         """The marker in each battle into which any of these units was dropped."""
         name = "air_drop" + "_first_round" * one_round
         marker = self._marker(name, "Troops were dropped into this battle.", one_round)
-        for unit in units:
-            self._watch(unit).count(unit, marker, range(1, 2))
+        names = self._draft.names
+        for unit in names.kinds(units):
+            self._watch(unit).count(names.numbered(unit), marker, range(1, 2))
         return marker
 
     def finish(self) -> None:
         for account in list(self.watched.values())[:1]:
             with self._draft.booked_to(account):
-                self._arrivals.finish(list(self.watched))
+                self._arrivals.finish(self._draft.names.numbered(*self.watched))
 
     @cached_property
     def _arrivals(self) -> Arrivals:
@@ -107,12 +108,13 @@ class Drops:
 
     def _watch(self, unit: str) -> Arrivals:
         if unit not in self.watched:
-            seats = self.seats(unit)
-            ready = Has((POWER,), WHOLE_MAP, (Force((unit,)), Force(tuple(seats))))
+            seats, units = self.seats(unit), self._draft.names.numbered(unit)
+            ready = Has((POWER,), WHOLE_MAP, (Force(tuple(units)), Force(tuple(seats))))
             steps = self._arrivals.open_to(_PLAN._replace(needs=ready), self._owners.moving(unit))
             self._arrivals.comes_by(unit, seats)
-            self._cargo.drop_only_during(unit, steps)
-            self._turn.during(steps, [unit], movement=0, canInvadeOnlyFrom="none")
+            for each in units:
+                self._cargo.drop_only_during(each, steps)
+            self._turn.during(steps, units, movement=0, canInvadeOnlyFrom="none")
             self.watched[unit] = self._draft.account
             planes = {plane for each in self.watched for plane in self.planes_for(each)}
             self._turn.ground_planes(self._arrivals.steps, but=planes)

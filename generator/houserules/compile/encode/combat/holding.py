@@ -38,7 +38,8 @@ def mark_victories(combat: Combat, situation: Situation, unit: str, powers: Sequ
     # A marker of this turn's assault shows by itself that there was a battle, and whose.
     marked = situation.arrival == "landing" or (situation.arrival == "air drop" and draft.exact)
     alliances = Alliances(draft, powers, pooled=marked)
-    forces = (Force((unit,)), *([Force(tuple(evidence))] if evidence else []))
+    winners = Force(tuple(draft.names.numbered(unit)))
+    forces = (winners, *([Force(tuple(evidence))] if evidence else []))
     won = all_of(
         [Has(alliances.members, (PLACE,), forces), TRUE if marked else Fought(SIDE, PLACE)]
     )

@@ -94,7 +94,7 @@ class Landings:
 
     def counted(
         self,
-        unit: str,
+        units: Sequence[str],
         name: str,
         /,
         *,
@@ -103,10 +103,10 @@ class Landings:
         technology: str | None = None,
         **options: OptionValue,
     ) -> str:
-        """A marker, or several, for each unit of this type that lands."""
-        description = f"Stands for {self._draft.spoken(unit)} that is landing."
+        """A marker, or several, for each of these units that lands."""
+        description = f"Stands for {self._draft.spoken(*units)} that is landing."
         marker = self._marker(name, description, one_round, **options)
-        self._arrivals.count(unit, marker, range(1, MOST_COUNTED + 1), copies, technology)
+        self._arrivals.count(units, marker, range(1, MOST_COUNTED + 1), copies, technology)
         self._draft.account.approximate(
             "counted-landing",
             f"TripleA counts up to {MOST_COUNTED} landing units of each type in one battle; any "
@@ -193,7 +193,10 @@ def _is_landlocked(draft: Draft, power: str) -> bool:
         return False
     places = [base.territories.get(name) for name in rules.names("movementRestrictionTerritories")]
     changes = (
-        v for t in base.attachments_of("TriggerAttachment") for v in t.values("playerProperty")
+        change
+        for trigger in base.attachments_of("TriggerAttachment")
+        if power in (trigger.names("players") or [trigger.target])
+        for change in trigger.values("playerProperty")
     )
     return (
         rules.text("movementRestrictionType") == "allowed"

@@ -34,12 +34,12 @@ def gets_no_support(effect: GetsNoSupport, draft: Draft, combat: Combat) -> None
         giver = describe(effect.by) if effect.by else "unit"
         raise Missing(f"No {giver} supports {draft.spoken(*units, joiner='or')} in this game.")
     with situations.or_by_hand(draft, _AS_USUAL, *_BY_HAND):
-        for unit in units:
+        for unit in draft.names.kinds(units):
             own = [rule for rule in rules if unit in rule.receivers]
             if own and not _bonus_takes_the_place(combat, effect.during, unit, own):
                 markers = _givers(combat, effect.during, unit)
                 for rule in own:
-                    _block(combat, markers, rule, [unit])
+                    _block(combat, markers, rule, draft.names.numbered(unit))
                 if effect.during.stance == "alongside":
                     _report_overland(draft, effect.during, unit)
 
@@ -122,7 +122,8 @@ def _bonus_takes_the_place(
         not bonuses
         or rivals != rules
         or not all(
-            can_block(rule) and (rule.bonus, -len(rule.receivers)) < (bonuses[0].bonus, -1)
+            can_block(rule)
+            and (rule.bonus, -len(rule.receivers)) < (bonuses[0].bonus, -len(bonuses[0].receivers))
             for rule in rules
         )
     ):

@@ -87,7 +87,7 @@ def _landing(combat: Combat, situation: Situation, unit: str) -> Givers:
     if situation.stance == "making" and draft.exact:
         name = f"landing_{unit}" if one_round else f"landed_{unit}"
         draft.account.triggers("counted-landing", landings.INSTRUCTION)
-        return Givers({step.counted(unit, name, one_round=one_round): 1})
+        return Givers({step.counted(draft.names.numbered(unit), name, one_round=one_round): 1})
     draft.account.triggers("beach", landings.INSTRUCTION)
     if situation.stance == "making":
         draft.account.approximate(

@@ -9,7 +9,7 @@ from houserules import rules
 from houserules.compile.draft import Missing
 from houserules.compile.draft.account import Account
 from houserules.compile.edits.sales import price_list_of
-from houserules.compile.encode.divisions import charge_token, purchases
+from houserules.compile.encode.divisions import charge_token, purchases, purchases_by_kind
 from houserules.compile.encode.market import Market
 from houserules.compile.encode.sales import new_prices, require_money
 from houserules.compile.encode.switching.switchboard import State, Switch, Switchboard, outcomes
@@ -91,6 +91,11 @@ def _terms(
         }
         term = term._replace(repriced=repriced)
     board.report(switch, "switched-sale")
+    if unit in draft.names.divisions:
+        draft.account.approximate(
+            "first-divisions",
+            f"It reaches only the {draft.spoken(unit)} divisions that are on sale at the start.",
+        )
     for trigger in draft.base.attachments_of("TriggerAttachment"):
         if usual & {name.removeprefix("-") for name in trigger.names("productionRule")}:
             draft.account.approximate(
@@ -145,7 +150,7 @@ def _offers(lists: Mapping[str, set[str]], terms: Sequence[_Term], on: list[int]
 def _limit(effect: rules.LimitPurchases, board: Switchboard, market: Market) -> None:
     """Each purchase costs a token. A power that is free of the limit is lent more than it needs."""
     draft = board.draft
-    sold = purchases(draft, market, effect.units)
+    sold = purchases_by_kind(draft, market, effect.units)
     switch = board.switch(draft.account, effect)
     if switch.test == FALSE:
         raise Missing("Its condition can never hold in this game.")
