@@ -63,9 +63,9 @@ def prove(engine):
     from houserules.api.verify import verify_in
     from houserules.model.options import Options
 
-    def prove(recipe, *, only=(), rounds=0, **options):
+    def prove(recipe, *, only=(), rounds=0, ai="weak", **options):
         only = [only] if isinstance(only, str) else only
-        result = verify_in(engine, recipe, Options(**options), rounds=rounds, clauses=only)
+        result = verify_in(engine, recipe, Options(**options), rounds=rounds, ai=ai, clauses=only)
         faults = [result.refusal, result.computer and result.computer.failure]
         for clause in result.clauses:
             if clause.status.enforced and clause.verdict != "proved":

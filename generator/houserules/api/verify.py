@@ -6,7 +6,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from houserules.compile.layers import qualified
 from houserules.engine import DEFAULT_TIME_LIMIT, TripleA, find_installation
@@ -74,6 +74,7 @@ def verify(
     *,
     triplea: str | os.PathLike[str] | None = None,
     rounds: int = DEFAULT_ROUNDS,
+    ai: Literal["weak", "fast"] = "weak",
     clauses: Collection[str] = (),
     time_limit: float = DEFAULT_TIME_LIMIT,
     progress: Progress | None = None,
@@ -85,7 +86,7 @@ def verify(
     """
     with TripleA(find_installation(triplea, to_drive=True), time_limit) as running:
         return verify_in(
-            running, recipe, options, rounds=rounds, clauses=clauses, progress=progress
+            running, recipe, options, rounds=rounds, ai=ai, clauses=clauses, progress=progress
         )
 
 
@@ -95,10 +96,13 @@ def verify_in(
     options: Options | None = None,
     *,
     rounds: int = DEFAULT_ROUNDS,
+    ai: Literal["weak", "fast"] = "weak",
     clauses: Collection[str] = (),
     progress: Progress | None = None,
 ) -> Verification:
     """As `verify`, in an engine that is already running."""
+    if ai not in ("weak", "fast"):
+        raise HouseRulesError(f"the AI is 'weak' or 'fast', not {ai!r}")
     engine, version = triplea.installation.engine, triplea.installation.version
     subject = _subject(recipe, options or Options(), engine)
     compilation = subject.compilation
@@ -122,11 +126,11 @@ def verify_in(
                 result = replace(result, clauses=(*result.clauses, prover.prove(clause)))
             prover.close()
         if rounds > 0:
-            units = compilation.units if compilation else ()
             computer = play_rounds(
                 triplea,
                 subject.game,
-                [unit.name for unit in units if unit.domain != "marker"],
+                compilation,
+                ai,
                 rounds,
                 lambda number: tell(len(wanted) + number, tasks, f"The AI plays round {number}"),
             )

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -22,6 +22,7 @@ EXAMPLES = (
     "verify classic+sf",
     "verify global+assault --triplea ~/TripleA --rounds 5",
     "verify classic+./rangers.py --only RNG-2 --rounds 0",
+    "verify classic+assault --ai fast --rounds 1",
     "verify my_map.zip",
 )
 
@@ -39,8 +40,12 @@ def command(
         ),
     ] = None,
     rounds: Annotated[
-        int, typer.Option(min=0, metavar="N", help="Full rounds for TripleA's weak AI to play.")
+        int, typer.Option(min=0, metavar="N", help="Full rounds for TripleA's AI to play.")
     ] = DEFAULT_ROUNDS,
+    ai: Annotated[
+        Literal["weak", "fast"],
+        typer.Option(help="Which AI plays them. Fast takes a minute or two for a round of Global."),
+    ] = "weak",
     only: Annotated[
         list[str] | None,
         typer.Option(metavar="CLAUSE", help="Prove just this clause or rule set. May be repeated."),
@@ -64,6 +69,7 @@ def command(
             options,
             triplea=triplea,
             rounds=rounds,
+            ai=ai,
             clauses=clauses,
             time_limit=time_limit,
             progress=progress,

@@ -13,6 +13,7 @@ Faces = int | Sequence[int]
 Script = Faces | Mapping[int, Faces]
 """Faces for a whole battle, or by combat round."""
 Ending = Literal["retreat", "win", "lose"]
+Ai = Literal["weak", "fast"]
 FireKind = Literal["normal", "first strike", "bombardment", "anti-aircraft"]
 
 
@@ -96,6 +97,14 @@ class CasualtyChoice(NamedTuple):
 
 
 Event = Roll | Message | Volley | RetreatOffer | CasualtyChoice
+
+
+class Played(NamedTuple):
+    """What a computer player did in one step."""
+
+    moves: int = 0
+    stumble: str | None = None
+    """How its own planning broke down, if it did."""
 
 
 class Position(NamedTuple):

@@ -38,11 +38,11 @@ class ClauseResult:
 
 @dataclass(frozen=True)
 class ComputerPlay:
-    """How the engine's weak AI got on."""
+    """How the engine's AI got on."""
 
     rounds: int
     """The full rounds that it played."""
     failure: str | None = None
-    """The exception, in the game's own workings, that ended play."""
+    """What ended play: an exception in the game's own workings, or a move in an extra step."""
     stumbles: tuple[str, ...] = ()
     """Exceptions in the AI's own planning. Each cost it the rest of a step, and play went on."""

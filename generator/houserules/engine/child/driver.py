@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterable
+from functools import partial
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -18,7 +19,7 @@ from houserules.engine.child.moves import Moves
 from houserules.engine.child.panels import Panels
 from houserules.engine.child.scripted import ScriptedPlayers
 from houserules.engine.faults import Refused
-from houserules.engine.records import Event, Orders, Position
+from houserules.engine.records import Ai, Event, Orders, Played, Position
 
 
 class _Saved(NamedTuple):
@@ -121,15 +122,16 @@ class Driver:
 
     # Computer play
 
-    def seat_computers(self) -> None:
-        self._put_on_table(Match(self._adapter, self.match.data, ComputerPlayers))
+    def seat_computers(self, ai: Ai = "weak") -> None:
+        self._put_on_table(Match(self._adapter, self.match.data, partial(ComputerPlayers, ai=ai)))
+        for power in self.match.powers:
+            self.board.seat_computer(power)
 
-    def play_step(self) -> tuple[Position, str | None]:
-        """Where the game then stands, and how the AI's own planning broke down, if it did."""
+    def play_step(self) -> tuple[Position, Played]:
+        """Where the game then stands, and what the AI did."""
         assert isinstance(self.match.players, ComputerPlayers)
-        self.match.players.stumble = None
         self.match.finish_step()
-        return self.match.position(), self.match.players.stumble
+        return self.match.position(), self.match.players.played
 
     @property
     def _players(self) -> ScriptedPlayers:

@@ -3,12 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from houserules.engine.child import java
 from houserules.engine.child.java import Object
 from houserules.engine.faults import Crashed, Refused
-from houserules.engine.records import FireKind
+from houserules.engine.records import Ai, FireKind
 
 
 class Move(NamedTuple):
@@ -39,7 +39,7 @@ class Adapter(ABC):
     sound_interface = "org.triplea.sound.ISound"
     integer_map_class = "org.triplea.java.collections.IntegerMap"
     casualties_class = "games.strategy.triplea.delegate.data.CasualtyDetails"
-    weak_ai_class = "games.strategy.triplea.ai.weak.WeakAi"
+    ai_classes: ClassVar = {"weak": "triplea.ai.weak.WeakAi", "fast": "triplea.ai.fast.FastAi"}
     flag_getter = "getIs{}"
     game_loader = "loadGame"
 
@@ -122,8 +122,11 @@ class Adapter(ABC):
 
     # Computer players
 
-    def weak_ai(self, name: str) -> Object:
-        return java.named(self.weak_ai_class)(name)
+    def computer(self, ai: Ai, name: str) -> Object:
+        """Some constructors take a label as well as the name."""
+        player = java.engine(self.ai_classes[ai])
+        fewest = min(each.getParameterCount() for each in player.class_.getConstructors())
+        return player(*(name, "AI")[:fewest])
 
     def player_bridge(self, data: Object, step: Callable[[], Object]) -> Object:
         """What a computer player reaches the game through."""

@@ -4,6 +4,7 @@ import sys
 from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
+from typing import ClassVar
 
 from houserules.engine.child import java
 from houserules.engine.child.adapters import base
@@ -17,7 +18,7 @@ class V1_9(Adapter):
     sound_interface = "games.strategy.sound.ISound"
     integer_map_class = "games.strategy.util.IntegerMap"
     casualties_class = "games.strategy.triplea.delegate.dataObjects.CasualtyDetails"
-    weak_ai_class = "games.strategy.triplea.ai.weakAI.WeakAI"
+    ai_classes: ClassVar = {"weak": "triplea.ai.weakAI.WeakAI", "fast": "triplea.ai.fastAI.FastAI"}
 
     def __init__(self) -> None:
         # Elsewhere Java keeps settings in the system's store, where they are the player's own.
@@ -84,9 +85,6 @@ class V1_9(Adapter):
             return super().attacker_fires(battle, caption)
         # The caption of anti-aircraft fire names no power.
         return not java.field(java.outer(_current_step(battle)), "m_defending")
-
-    def weak_ai(self, name: str) -> Object:
-        return java.named(self.weak_ai_class)(name, "Easy (AI)")
 
     def player_bridge(self, data: Object, step: Callable[[], Object]) -> Object:
         interface = java.engine("engine.gamePlayer.IPlayerBridge")
