@@ -63,7 +63,7 @@ class Job:
         if faults:
             messages.append(_warning(engine, faults))
         elif not self.plan.engine_chosen and (older := blockers(game, Engine.V2_5, source)):
-            messages.append(f"{_warning(Engine.V2_5, older)}\n{self._advice_for_2_5(older)}")
+            messages.append(self._advice_for_2_5(older))
         return BuiltMap(
             path=path,
             game_name=self.plan.names.game,
@@ -99,8 +99,10 @@ class Job:
     def _advice_for_2_5(self, faults: Sequence[Finding]) -> str:
         base = self.plan.base
         if added(faults, blockers(base.game, Engine.V2_5, base.source)):
-            return "To play in 2.5, build with --engine 2.5."
-        return "The base has the same fault, so mend that before you build with --engine 2.5."
+            cause = faults[0].message.rpartition(": ")[2]
+            return f"2.5 refuses this game: {cause}. To play in 2.5, build with --engine 2.5."
+        advice = "The base has the same fault, so mend that before you build with --engine 2.5."
+        return f"{_warning(Engine.V2_5, faults)}\n{advice}"
 
 
 def _validated(base: Game, built: Game, engine: Engine) -> list[Finding]:
