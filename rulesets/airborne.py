@@ -9,6 +9,7 @@ from houserules.rules import (
     Bonus,
     Carry,
     Clause,
+    ComputerBuys,
     GetsNoSupport,
     LandUnit,
     Role,
@@ -32,6 +33,7 @@ def airborne(
     dug_in_defense: int = 3,
     alert_defense: int = 3,
     unit: str = "airborne",
+    computer_buys: bool = False,
 ) -> list[Clause]:
     """Paratroop divisions that hit harder from the air, and hold what they take."""
     troops = LandUnit(
@@ -43,6 +45,12 @@ def airborne(
         movement=movement,
         icon="parachute",
         roles=[Role("paratrooper"), Role("division")],
+    )
+    for_the_computer = Clause(
+        "AB-AI",
+        "A computer power that holds its capital buys an Airborne division whenever "
+        "it has none on the board.",
+        ComputerBuys(troops),
     )
     return [
         Clause(
@@ -84,4 +92,5 @@ def airborne(
             ruling="The author only mentions this in passing. It mirrors MAR-5: defence "
             f"{alert_defense} in the first combat round.",
         ),
+        *[for_the_computer] * computer_buys,
     ]

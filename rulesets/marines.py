@@ -7,6 +7,7 @@ from houserules.rules import (
     AddUnit,
     Bonus,
     Clause,
+    ComputerBuys,
     GetsNoSupport,
     LandUnit,
     Role,
@@ -29,6 +30,7 @@ def marines(
     landing_bonus: int = 1,
     beach_defense: int = 3,
     unit: str = "marine",
+    computer_buys: bool = False,
 ) -> list[Clause]:
     """Marine divisions, at their best on a beach, whether they take it or hold it."""
     marine = LandUnit(
@@ -42,6 +44,12 @@ def marines(
         roles=[Role("division")],
     )
     guns = [ARTILLERY, SELF_PROPELLED_ARTILLERY]
+    for_the_computer = Clause(
+        "MAR-AI",
+        "A computer power that holds its capital buys a Marine division whenever "
+        "it has none on the board.",
+        ComputerBuys(marine),
+    )
     return [
         Clause(
             "MAR-1",
@@ -74,4 +82,5 @@ def marines(
             f"Marines defend at {beach_defense} in the first round against an amphibious assault.",
             Strength(marine, defense=beach_defense, during=first_round(against(LANDING))),
         ),
+        *[for_the_computer] * computer_buys,
     ]

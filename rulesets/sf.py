@@ -8,6 +8,7 @@ from houserules.rules import (
     Bonus,
     Carry,
     Clause,
+    ComputerBuys,
     DeepDrops,
     LandUnit,
     Role,
@@ -24,6 +25,7 @@ def special_forces(
     movement: int = 2,
     drop_attack: int = 4,
     unit: str = "special_forces",
+    computer_buys: bool = False,
 ) -> list[Clause]:
     """Elite troops who arrive by parachute or by submarine."""
     sf = LandUnit(
@@ -37,6 +39,12 @@ def special_forces(
         roles=[Role("commando")],
     )
     plane = AIR_TRANSPORT.or_else(BOMBER)
+    for_the_computer = Clause(
+        "SF-AI",
+        "A computer power that holds its capital buys one Special Forces unit whenever "
+        "it has none on the board.",
+        ComputerBuys(sf),
+    )
     return [
         Clause(
             "SF-1",
@@ -74,4 +82,5 @@ def special_forces(
             "Where only one of SF-4 and SF-5 can be exact, SF-5 is: what is left of SF-4 needs no "
             "Edit Mode.",
         ),
+        *[for_the_computer] * computer_buys,
     ]

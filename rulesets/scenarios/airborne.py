@@ -44,6 +44,16 @@ def those_dropped_attack_harder_in_every_round(t: Table) -> None:
     t.expect(empty_plane.attack(troops), [usual if counted else lifted])
 
 
+@scenario("AB-2", needs="divisions")
+def two_divisions_share_the_planes_bonus(t: Table) -> None:
+    first, usual = t.params["unit"], t.params["attack"]
+    t.require((second := f"{first}_2") in t.game.units, "there is only one division")
+    (fight,) = fight_out(t, Attack(dropped=[second], overland=[first]))
+    # TripleA does not know which of them jumped, but lifts no more than did.
+    both = sorted(fight.attack(first) + fight.attack(second))
+    t.expect(both, [usual, usual + t.params["drop_bonus"]])
+
+
 @scenario("AB-2")
 def a_plane_drops_one(t: Table) -> None:
     troops, plane = t.params["unit"], t.role("air-transport")

@@ -139,3 +139,23 @@ def replacements_are_sold_only_for_a_division_that_needs_them(t: Table) -> None:
     ]
     t.expect(single, [short])
     t.expect(t.price(whole), None, control=t.price(short))
+
+
+@scenario("AB-AI", "MAR-AI")
+def a_computer_power_buys_a_division_when_it_has_none(t: Table) -> None:
+    unit, cost = t.params["unit"], t.params["cost"]
+    t.require(t.power in " ".join(t.clause.instructions), "this power is too poor")
+
+    def bought() -> tuple[int, int]:
+        t.set_ipcs(500)
+        t.advance("purchase")
+        return t.in_hand()[unit], t.ipcs()
+
+    def bought_with_one() -> tuple[int, int]:
+        t.put(t.find.land(), [each for each in t.roles("division") if each.startswith(unit)][-1])
+        return bought()
+
+    t.expect(t.imagine(bought), (0, 500))
+    t.seat_computer()
+    number, left = t.imagine(bought_with_one)
+    t.expect([number, t.imagine(bought)], [0, (t.params["division"], left - cost)])

@@ -1,4 +1,4 @@
-from houserules.proof import Attack, Log, Table, fight_out, scenario
+from houserules.proof import Attack, Log, Table, fight_out, launch, scenario
 
 WEAKENED = {
     "LAND-1": ("tank", "tank_attack"),
@@ -119,6 +119,15 @@ def support_waits_a_round(t: Table, giver: str, receiver: str, *others: Attack) 
     t.expect(landing.attack(receiver, 2), lifted)
     t.expect(mixed.attack(receiver), lifted if is_counted(t) else plain)
     return fights
+
+
+@scenario("LAND-1", encoding="landing-stays")
+def a_landing_takes_a_coast_that_holds_only_a_factory_and_leaves_no_marker(t: Table) -> None:
+    tank, factory = t.role("tank"), t.role("factory", t.enemy)
+    target, held = launch(t, Attack(landed=[tank], defenders=[factory]), Attack(landed=[tank]))
+    t.expect(t.fight(held, then="win").attack(tank), [t.params["tank_attack"]])
+    t.end_step()
+    t.expect((t.owner(target), t.units(target)[tank], t.units(target).total()), (t.power, 1, 2))
 
 
 @scenario("LAND-3")

@@ -253,3 +253,25 @@ def they_go_down_with_the_submarine(t: Table) -> None:
     t.move(sf, far, target)
     t.fight(far, defender=HIT, then="lose")
     t.expect((t.owner(target), t.units()[sf]), (t.enemy, 0))
+
+
+@scenario("SF-AI")
+def a_computer_power_with_its_capital_buys_one(t: Table) -> None:
+    unit, cost = t.params["unit"], t.params["cost"]
+    t.require(t.power in " ".join(t.clause.instructions), "this power is too poor")
+
+    def bought() -> tuple[int, int]:
+        t.set_ipcs(500)
+        t.advance("purchase")
+        return t.in_hand()[unit], t.ipcs()
+
+    def bought_with_one() -> tuple[int, int]:
+        t.put(t.find.land(), unit)
+        return bought()
+
+    t.expect(t.imagine(bought), (0, 500))
+    t.seat_computer()
+    number, left = t.imagine(bought_with_one)
+    t.expect([number, t.imagine(bought)], [0, (1, left - cost)])
+    t.set_owner(t.find.capital(), t.enemy)
+    t.expect(bought(), (0, 500))

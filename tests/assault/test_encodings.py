@@ -1,6 +1,8 @@
+import re
+
 import pytest
 
-from houserules import Engine, Fidelity, HouseRulesError, Options
+from houserules import Engine, Fidelity, HouseRulesError, Options, explain
 from houserules.recipes.planning import plan
 from houserules.rules import (
     AIR_DROP,
@@ -79,8 +81,10 @@ def test_marines_bring_no_step_and_share_that_of_landings():
 
 def test_each_type_of_division_has_its_own_cap():
     game = compiled("classic+assault", settings={"marines.division": 3, "divisions.limit": 2}).game
-    caps = {u: game.unit(u).number("maxBuiltPerPlayer") for u in game.units if "marine" in u}
-    assert caps == {"marine": 3, "marine_2": 3, "submarine": -1}
+    caps = {
+        u: game.unit(u).number("maxBuiltPerPlayer") for u in game.units if u.startswith("marine")
+    }
+    assert caps == {"marine": 3, "marine_2": 3}
     assert game.unit("airborne_2").number("maxBuiltPerPlayer") == 4
 
 
@@ -112,6 +116,12 @@ def test_a_rule_that_names_the_unit_means_every_division(tmp_path):
 def test_a_unit_of_the_base_cannot_be_numbered():
     built = compiled("classic+divisions", roles={"division": ("infantry",)})
     assert statuses(built, "DIV-2", "DIV-4") == {"DIV-2": "note", "DIV-4": "note"}
+
+
+@pytest.mark.parametrize(("cost", "how_often"), [(5, "(often|sometimes)"), (8, "(seldom|never)")])
+def test_explain_says_whether_the_computer_buys_a_new_unit(cost, how_often):
+    (said,) = explain("classic+sf", Options(settings={"sf.cost": cost})).computer
+    assert re.match(f"Special Forces: .* {how_often} buy it", said)
 
 
 def test_new_troops_join_old_style_artillery(maps):

@@ -2,7 +2,9 @@ from pathlib import Path
 
 import pytest
 
-from houserules import Engine, Fidelity
+import houserules
+from houserules import Engine, Fidelity, Options
+from houserules.api.verify import verify_in
 
 SITUATIONS = Path(__file__).with_name("situations.py")
 ASSAULT = ["airborne", "marines", "landings", "divisions"]
@@ -23,6 +25,28 @@ def test_counted_drops(prove):
 def test_five_divisions_in_a_game(prove):
     settings = {"divisions.rebuy": False, "divisions.limit": 2}
     assert prove("classic+marines", settings=settings, only="DIV-3") == {"DIV-3": "proved"}
+
+
+def test_the_computer_buys_new_units(prove):
+    settings = {"sf.computer_buys": True, "marines.computer_buys": True}
+    verdicts = prove("classic+sf+marines", settings=settings, only=["SF-AI", "MAR-AI"], rounds=1)
+    assert verdicts == {"SF-AI": "proved", "MAR-AI": "proved"}
+
+
+@pytest.mark.slow
+def test_a_fast_ai_that_moves_in_an_extra_step_fails_the_run(engine, tmp_path):
+    options = Options(fidelity=Fidelity.EXACT, engine=engine.installation.engine)
+    (built,) = houserules.build("embedded#classic+sf", options=options, output=tmp_path)
+
+    def failure():
+        played = verify_in(engine, str(built.path), rounds=1, ai="fast", clauses=["SF-5"])
+        return played.computer.failure
+
+    assert failure() is None
+    (file,) = built.path.rglob("*.xml")
+    xml = file.read_text("utf-8").replace("canNotMoveDuringCombatMove", "canEscort")
+    file.write_text(xml.replace('"airborneMove" value="true"', '"airborneMove" value="false"'))
+    assert "step that it should skip" in failure()
 
 
 def test_self_propelled_artillery(prove):

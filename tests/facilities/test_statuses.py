@@ -26,8 +26,8 @@ def clause(compilation, id):
 def test_global_at_its_most_exact(build):
     assert statuses(build("global+facilities+organized-retreat", fidelity=EXACT)) == {
         "native": ids("CF-1 CF-2 CF-4 CF-6 CF-7 RY-2 FD-1 FD-2 FD-3 FD-4 FD-5 FD-7"),
-        "triggers": ids("SE-1 SE-2 SE-3 CF-3 RY-1 FD-6"),
-        "approximate": ids("CD-1 CD-2 CF-5"),
+        "triggers": ids("SE-1 SE-2 SE-3 RY-1 FD-6"),
+        "approximate": ids("CD-1 CD-2 CF-3 CF-5"),
         "note": ids("CD-3 OR-1 OR-2 OR-3"),
     }
 
@@ -87,7 +87,7 @@ def test_a_move_step_is_added_only_where_it_is_needed(build, recipe, fidelity, m
 
 def test_forts_use_the_landing_step_that_another_rule_set_brings(build):
     assert clause(build("classic+coastal-forts"), "CF-3").status == "approximate"
-    assert clause(build("classic+coastal-forts+landings"), "CF-3").status == "triggers"
+    assert "defenders-fire" in clause(build("classic+coastal-forts+landings"), "CF-3").encodings
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,7 @@ def run(installation, *arguments):
 
 def test_special_forces_by_default(prove):
     verdicts = prove(f"{CLASSIC}+sf", rounds=2)
-    assert list(verdicts.values()) == [*["proved"] * 4, "house note"]
+    assert list(verdicts.values()) == ["proved"] * 5
 
 
 def test_special_forces_exactly(prove, maps):

@@ -9,6 +9,7 @@ from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine
 from houserules.model.options import Options
 from houserules.model.report import ClauseReport, Compilation, Status
+from houserules.notes.units import new_units
 from houserules.recipes.planning import plan
 
 
@@ -42,6 +43,8 @@ class Explanation:
     engine: Engine
     clauses: tuple[ExplainedClause, ...]
     messages: tuple[str, ...]
+    computer: tuple[str, ...] = ()
+    """Whether TripleA's AI buys each new unit, and what it gets wrong."""
 
 
 def explain(
@@ -68,7 +71,12 @@ def explain(
             for report in reports
         ),
         messages=(*chosen.messages, *compilation.messages),
+        computer=() if clause else (*_purchases(compilation), *compilation.ai_warnings),
     )
+
+
+def _purchases(compilation: Compilation) -> list[str]:
+    return [f"{row.title}: {row.demand}" for row in new_units(compilation) if row.demand]
 
 
 def _explained(report: ClauseReport, xml: tuple[str, ...] | None) -> ExplainedClause:

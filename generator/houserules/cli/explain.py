@@ -44,6 +44,10 @@ def command(
         typer.echo("This recipe has no house rules.")
     for each in explanation.clauses:
         _print_clause(each)
+    if explanation.computer:
+        typer.secho("\nComputer players", bold=True)
+    for line in explanation.computer:
+        print_wrapped(line, indent=2)
 
 
 def _print_clause(clause: ExplainedClause) -> None:

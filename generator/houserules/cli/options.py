@@ -76,7 +76,7 @@ def recipe_flags(
         bool, typer.Option("--exact", help="Enforce each clause as closely as can be, at any cost.")
     ] = False,
     light: Annotated[
-        bool, typer.Option("--light", help="Never add a move step: for games against the AI.")
+        bool, typer.Option("--light", help="Never add a move step, at some cost in accuracy.")
     ] = False,
     roles: Annotated[
         list[str] | None,

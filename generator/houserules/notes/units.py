@@ -26,6 +26,8 @@ class UnitRow(NamedTuple):
     clause: str = ""
     """The clause that brings it into the game."""
     remark: str = ""
+    demand: str = ""
+    """The part of the remark that says whether the AI buys it."""
 
 
 def new_units(compilation: Compilation) -> list[UnitRow]:
@@ -42,9 +44,10 @@ def new_units(compilation: Compilation) -> list[UnitRow]:
         unit = playable[same[0].name]
         badges = [badge for row in same if (badge := playable[row.name].badge)]
         remarks = [f"Its icon is marked {listed(badges, 'or')}."] if badges[1:] else []
-        remarks += [demand[unit.name].sentence] if unit.name in demand else []
+        bought = demand[unit.name].sentence if unit.name in demand else ""
+        remark = " ".join([*remarks, bought]).strip()
         title = capitalised(titles[unit.name] if same[1:] else unit.title)
-        rows.append(same[0]._replace(title=title, clause=unit.clause, remark=" ".join(remarks)))
+        rows.append(same[0]._replace(title=title, clause=unit.clause, remark=remark, demand=bought))
     return rows
 
 

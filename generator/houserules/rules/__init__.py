@@ -153,7 +153,14 @@ from houserules.rules.standing.transport import (
     TravelsApart,
     UnderFire,
 )
-from houserules.rules.standing.units import AddUnit, Cap, ChangeUnit, RemoveFromSale, SetPrice
+from houserules.rules.standing.units import (
+    AddUnit,
+    Cap,
+    ChangeUnit,
+    ComputerBuys,
+    RemoveFromSale,
+    SetPrice,
+)
 
 __all__ = [
     "ACTOR",
@@ -215,6 +222,7 @@ __all__ = [
     "Clause",
     "CollateralDamage",
     "Computer",
+    "ComputerBuys",
     "Condition",
     "Consequence",
     "Cue",

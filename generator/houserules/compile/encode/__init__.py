@@ -8,7 +8,15 @@ from houserules.compile.conditional import Varying
 from houserules.compile.draft import Draft
 from houserules.compile.draft.features import use_triggers
 from houserules.compile.edits import finish_edits, set_up
-from houserules.compile.encode import anti_aircraft, divisions, notes, sales, terrain, units
+from houserules.compile.encode import (
+    anti_aircraft,
+    computer_purchases,
+    divisions,
+    notes,
+    sales,
+    terrain,
+    units,
+)
 from houserules.compile.encode.cargo import carriers
 from houserules.compile.encode.cargo.holds import Cargo
 from houserules.compile.encode.combat import bonuses, silencing, supporting
@@ -88,6 +96,7 @@ def _sales(draft: Draft, market: Market, turn: Turn) -> Stock:
     draft.encode(rules.SellReplacements, divisions.sell_replacements, market)
     draft.encode(rules.ReplacementsNeedDivision, divisions.offer_when_needed, stock)
     draft.encode(rules.RemoveFromSale, sales.remove_from_sale, market)
+    draft.encode(rules.ComputerBuys, computer_purchases.computer_buys, market)
     return stock
 
 

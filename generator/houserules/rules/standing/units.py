@@ -84,6 +84,16 @@ class RemoveFromSale(Effect):
     powers: Powers | None = None
 
 
+class ComputerBuys(Effect):
+    """A computer power buys one of each of these units, or one division, whenever it has none.
+
+    TripleA's AI would pass over most new units, but places and uses those that it is given. The
+    power must hold its capital, and start the game with an income of 1.5 times the price.
+    """
+
+    units: Units
+
+
 class Cap(Effect):
     """A power cannot buy more of a unit than would give it `limit` on the board."""
 

@@ -127,8 +127,9 @@ def _fire_from_defenders(
             f"A unit with anti-aircraft fire of its own ({draft.spoken(*armed)}) gets no shot.",
         )
     if strikers:
-        draft.account.remarks.append(
-            f"A unit with a first strike ({draft.spoken(*strikers)}) can hit only land units."
+        draft.account.approximate(
+            "own-fire",
+            f"A unit with a first strike ({draft.spoken(*strikers)}) can hit only land units.",
         )
     draft.ai_warnings.append(
         "TripleA takes land units that can fire at a landing for anti-aircraft guns: its Easy "
