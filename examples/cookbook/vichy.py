@@ -11,14 +11,14 @@ def rules():
     )
     turn = [
         vichy.set(),
-        r.Remove(r.LAND_UNITS, None, whose="French"),
+        r.Convert(r.INFANTRY, whose="French", to="Neutral_Axis", up_to=3),
         r.ChangeOwner("Neutral_Axis"),
     ]
     return [
         r.Clause(
             "VIC-1",
             "When Paris falls, each French colony with no other Ally's unit turns Vichy. It is "
-            "then pro-Axis, and its troops disband.",
+            "then pro-Axis, with its infantry.",
             r.Event(
                 "The armistice",
                 [fallen.set(), r.ForEach(r.If(alone, turn), places=colonies)],

@@ -12,11 +12,15 @@ def paris_falls(t):
 def only_colonies_without_an_ally_turn(t):
     paris_falls(t)
     owners = [t.owner(place) for place in ("Tunisia", "Syria", "Southern France")]
-    t.expect((owners, t.units("Tunisia")), (["Neutral_Axis", "French", "French"], {}))
+    t.expect(
+        (owners, t.units("Tunisia", "Neutral_Axis")),
+        (["Neutral_Axis", "French", "French"], {"infantry": 1}),
+    )
 
 
 @scenario("VIC-2")
 def the_british_march_in(t):
+    t.clear("French Equatorial Africa")
     paris_falls(t)
     t.play_as("British")
     t.put("Nigeria", "infantry")

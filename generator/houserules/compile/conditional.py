@@ -10,8 +10,10 @@ from houserules.rules.clause import Effect, Effects, flattened
 from houserules.rules.core.parts import RELATIVE_POWERS, Condition, Guarded, Joined, every
 from houserules.rules.core.switching import Applied
 from houserules.rules.declaration import on_behalf_of, parts_of, several
+from houserules.rules.edits.edit import Edit
 from houserules.rules.edits.raw import OptionEdit, RawEdit
 from houserules.rules.pieces import Unit
+from houserules.rules.roles import Places, Powers
 
 
 class Varying(Effect):
@@ -20,13 +22,20 @@ class Varying(Effect):
     effect: Effect
 
 
+class Admitted(Edit):
+    """Powers may enter places that the game's own rules for them have closed."""
+
+    territories: Places
+    powers: Powers
+
+
 SET_UP = (
     *(edits.StartingUnits, edits.ReplaceUnit, edits.StartingMoney),
     *(edits.StartingOwner, edits.StartingRelationship, edits.StartingTechnology),
 )
 CARGO = (rules.Carry, rules.Capacity)
 _BY_THEIR_OPTIONS = (
-    *(rules.Bonus, rules.Support, rules.SupportedLike, rules.Cap, rules.CapDivisions),
+    *(rules.Bonus, rules.Support, rules.Cap, rules.CapDivisions),
     *(rules.FirstStrike, rules.FirstStrikeRounds, rules.AntiAircraftFire, rules.TerrainRule),
     *(rules.PlaceIn, rules.PerTerritory, rules.FactoryOutput),
     *(edits.Abilities, edits.ChangeSupport, edits.RemoveSupport, edits.ChangeObjective),
@@ -58,6 +67,11 @@ def under(conditions: Sequence[Condition], effect: Effect) -> list[Effect]:
 
 def waiting_for(apply: rules.Apply, effect: Effect) -> list[Effect]:
     """One of the effects of an `Apply`, as it stands all game."""
+    if rules.HERE in parts_of([vars(effect).get(field) for field in ("territories", "terrain")]):
+        raise apply.error(
+            "cannot remember a place",
+            'Set a Flag(..., per="place") instead, and put the Bonus in While(that flag, ...).',
+        )
     whose = "anyone"
     if "powers" in effect._fields and not isinstance(effect, RawEdit):
         powers = vars(effect).get("powers") or "own"
@@ -108,6 +122,9 @@ def _sorted(
         return effect._with(_while=()), Varying(unsold)
     if isinstance(effect, _ONLY_WORDS) or _comes_with_its_unit(effect, optional_units):
         effect = effect._with(_while=())
+    if isinstance(effect, edits.Impassable) and not effect.closed and effect.powers is not None:
+        admitted = Admitted(effect.territories, effect.powers)._with(_while=effect._while)
+        return admitted, _by_turn(effect)
     if isinstance(effect, _BY_TURN) and effect.powers is not None:
         effect = _by_turn(effect)
     if isinstance(effect, rules.Bonus) and effect.during == rules.ALWAYS:
@@ -135,6 +152,8 @@ def _sorted(
         return Varying(effect)
     if isinstance(effect, edits.RemoveTrigger) and not is_tick_box(effect._while):
         raise effect.error("can depend on nothing but an Option")
+    if isinstance(effect, edits.ChangeTrigger) and (effect.times, effect.text) == (None, None):
+        return effect
     if isinstance(effect, rules.AntiAircraftFire) and effect.powers is not None:
         raise effect.error("cannot be switched and have powers=: TripleA never takes that back")
     if isinstance(effect, _BY_THEIR_OPTIONS):

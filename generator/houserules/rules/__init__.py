@@ -50,6 +50,7 @@ from houserules.rules.core.reading import BaseGame, FromGame
 from houserules.rules.core.switching import Apply, While
 from houserules.rules.core.tokens import Token
 from houserules.rules.edits import *  # noqa: F403
+from houserules.rules.library.conversion import Convert
 from houserules.rules.library.places import Captured, Homeland, KeepsGarrison
 from houserules.rules.library.reminders import Reminder
 from houserules.rules.library.scope import OnlyIn
@@ -225,6 +226,7 @@ __all__ = [
     "ComputerBuys",
     "Condition",
     "Consequence",
+    "Convert",
     "Cue",
     "Damage",
     "Damageable",

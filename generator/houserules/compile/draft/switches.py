@@ -78,7 +78,8 @@ class Switches:
         if attachment.kind == "CanalAttachment":
             return key, "excludedUnits", tuple(attachment.values("excludedUnits")), _OPEN_TO_ALL
         if attachment.kind == "UnitSupportAttachment":
-            return key, "number", tuple(attachment.values("number")), ("0",)
+            # Not its number: the current release gives one support for 0 too.
+            return key, "bonus", tuple(attachment.values("bonus")), ("0",)
         if attachment.kind == "RulesAttachment":
             return key, "objectiveValue", tuple(attachment.values("objectiveValue")), ("0",)
         if attachment.kind == "TriggerAttachment":

@@ -1,5 +1,6 @@
 """Edits of the base game, in the three places where the compiler makes them."""
 
+from houserules.compile.conditional import Admitted
 from houserules.compile.draft import Draft
 from houserules.compile.edits import (
     base_rules,
@@ -53,6 +54,7 @@ def _edit_the_map(draft: Draft) -> None:
     draft.encode(edits.Capital, board.territory_option)
     draft.encode(edits.VictoryCity, board.territory_option)
     draft.encode(edits.Impassable, board.territory_option)
+    draft.encode(Admitted, board.admit)
     draft.encode(edits.RemoveCanal, board.remove_canal)
     draft.encode(edits.Canal, board.canal)
 

@@ -176,6 +176,8 @@ def change_trigger(effect: edits.ChangeTrigger, draft: Draft) -> None:
         amounts = None if effect.gain is None else _pay(trigger, effect.gain, draft)
         is_plain = effect.times is None and chance is None
         rewording = Rewording(amounts, draft.account.clause.text, sum_only=is_plain)
+        if effect._while:
+            rewording = Rewording(None, draft.account.clause.text, sum_only=False)
         if amounts or not is_plain:
             _reword(trigger, rewording, rewording, draft)
         if effect.text is not None:

@@ -2,9 +2,10 @@
 
 import re
 
+from houserules.compile.conditional import Admitted
 from houserules.compile.draft import Draft, Missing
 from houserules.compile.draft.features import switch_on
-from houserules.compile.draft.parts import Part
+from houserules.compile.draft.parts import Part, standard_key
 from houserules.compile.edits.lists import NameList, asks_for_some
 from houserules.compile.edits.lookup import one_power
 from houserules.errors import suggestion
@@ -177,6 +178,21 @@ def join_on_entry(effect: edits.JoinOnEntry, draft: Draft) -> None:
     for place in dict.fromkeys(placed.territory for placed in troops):
         edit.extend(edit.ensure("TerritoryAttachment", place), option, takers)
     draft.account.native("capture")
+
+
+def admit(effect: Admitted, draft: Draft) -> None:
+    """A game may list the only places open to a power, as for China, or those closed to it."""
+    places, option = draft.names.places(effect.territories), "movementRestrictionTerritories"
+    for power in draft.names.powers(effect.powers):
+        own = draft.edit.attachment(standard_key("RulesAttachment", power))
+        if own is None or not (names := own.names(option)):
+            continue
+        if own.text("movementRestrictionType") == "allowed":
+            draft.edit.extend(own.key, option, places)
+        else:
+            kept = ":".join(name for name in names if name not in places)
+            draft.edit.overwrite(own.key, **{option: kept or None})
+        draft.account.native("movement-restriction")
 
 
 def territory_option(

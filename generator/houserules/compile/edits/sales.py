@@ -13,6 +13,8 @@ PRICE_LISTS = {"industrialTechnology": "IndustrialTechnology", "shipyards": "Shi
 
 
 def put_on_sale(effect: edits.PutOnSale, draft: Draft) -> None:
+    if effect.powers is not None:
+        return
     unit = draft.names.units(effect.unit)[0]
     after = draft.names.units(effect.after)[0] if effect.after else None
     if not rules_for(unit, draft.game):

@@ -85,6 +85,7 @@ def _values(draft: Draft) -> None:
 
 def _sales(draft: Draft, market: Market, turn: Turn) -> Stock:
     stock = Stock(draft, market)
+    draft.encode(rules.PutOnSale, sales.put_on_sale, market)
     draft.encode(rules.SetPrice, sales.set_price, market)
     draft.encode(rules.UpgradePrice, sales.upgrade_price, market)
     draft.encode(rules.RepairCost, repairs.repair_cost, market)

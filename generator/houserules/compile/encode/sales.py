@@ -8,7 +8,7 @@ from houserules.compile.encode.turn.steps import Turn
 from houserules.compile.resolve.names import describe
 from houserules.game import MONEY
 from houserules.game.parts import Rule
-from houserules.rules import AddUnit, Cap, RemoveFromSale, SetPrice, UpgradePrice
+from houserules.rules import AddUnit, Cap, PutOnSale, RemoveFromSale, SetPrice, UpgradePrice
 from houserules.wording import listed, spoken
 
 
@@ -24,6 +24,20 @@ def sold_by_triggers(draft: Draft, powers: list[str] | None) -> None:
     )
 
 
+def put_on_sale(effect: PutOnSale, draft: Draft, market: Market) -> None:
+    """For some powers. For all, it is an edit of the purchase lists."""
+    if effect.powers is None:
+        return
+    unit, powers = draft.names.units(effect.unit)[0], draft.names.powers(effect.powers)
+    if not (rules := market.rules_for([unit])):
+        raise Missing(f"This game has no price for {describe(effect.unit)}.")
+    usual = min(rules, key=lambda rule: _after_technology(rule, market))
+    selling = market.frontiers_with(rule.name for rule in rules)
+    draft.account.native("on-sale")
+    if market.offer(usual.name, [f for f in draft.game.frontiers if f not in selling], powers):
+        sold_by_triggers(draft, powers)
+
+
 def set_price(effect: SetPrice, draft: Draft, market: Market) -> None:
     if effect.technology:
         return
@@ -32,6 +46,12 @@ def set_price(effect: SetPrice, draft: Draft, market: Market) -> None:
     sold = {unit: market.rules_for([unit]) for unit in draft.names.units(effect.units)}
     if not any(sold.values()):
         raise Missing(f"This game sells no {describe(effect.units)}.")
+    buyers = market.customers(market.frontiers_selling(sold))
+    if powers and buyers and {*buyers}.isdisjoint(powers):
+        raise Missing(
+            f"{listed(map(spoken, powers))} cannot buy {describe(effect.units)}.",
+            "PutOnSale(..., powers=...) lets them.",
+        )
     draft.account.native("price")
     for unit, rules in sold.items():
         for power in powers or ["everyone"]:

@@ -25,6 +25,10 @@ ABILITIES = {
     "escorts": "canEscort",
     "intercepts": "canIntercept",
     "scrambles": "canScramble",
+    "scramble_range": "maxScrambleDistance",
+    "air_base": "isAirBase",
+    "scramble_limit": "maxScrambleCount",
+    "bombing_bonus": "bombingBonus",
     "rides_along": "isLandTransportable",
     "size": "transportCost",
     "hold": "transportCapacity",
@@ -42,6 +46,7 @@ class Abilities(Edit):
     transport's `hold`, and `deck` the room on a carrier. A unit that `rides_along` is carried by
     tanks under Mechanized Infantry. `air_battles` are those before a land or sea battle. With
     `best_die`, only the best of a unit's dice counts. One that is `non_combat_only` cannot attack.
+    An `air_base` lets `scramble_limit` planes scramble.
     """
 
     units: Units
@@ -70,6 +75,10 @@ class Abilities(Edit):
     bombards_at: int | None = None
     best_die: bool | None = None
     non_combat_only: bool | None = None
+    scramble_range: int | None = None
+    air_base: bool | None = None
+    scramble_limit: int | None = None
+    bombing_bonus: int | None = None
     powers: Powers | None = None
 
     def validate(self) -> None:
@@ -99,8 +108,13 @@ class StackLimit(Edit):
 
 
 class PutOnSale(Edit):
-    """Every power can buy a unit that has a price. `after` is its place in the purchase panel."""
+    """Every power, or some, can buy a unit that has a price. `after` is its place in the panel."""
 
     unit: str | Role | Unit
     _: KW_ONLY
     after: str | Role | Unit | None = None
+    powers: Powers | None = None
+
+    def validate(self) -> None:
+        if self.after is not None and self.powers is not None:
+            raise self.error("takes after= or powers=, but not both: powers share the panel")

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 from houserules import rules
@@ -17,7 +18,7 @@ from houserules.compile.encode.switching.switchboard import (
 )
 from houserules.compile.encode.terrain import add_terrain
 from houserules.compile.ir import statements as ir
-from houserules.compile.ir.nodes import PLACE, POWER, By, Each, Name
+from houserules.compile.ir.nodes import PLACE, POWER, By, Each, Name, by
 from houserules.compile.ir.tests import (
     FALSE,
     TRUE,
@@ -217,7 +218,8 @@ def _by_terrain(shift: _Shift, board: Switchboard) -> None:
         if shift.option == "attack":
             test = all_of([_among(powers, draft), test, there if needed > 1 else TRUE])
         elif not is_for_all:
-            test = any_of([Each(POWER, powers, (all_of([there, test]),))])
+            able = by(partial(_defenders, powers, unit, board), PLACE)
+            test = any_of([Each(POWER, able, (all_of([there, test]),))])
         elif needed > 1:
             test = all_of([there.replace(powers=powers), test])
         if amount:
@@ -232,6 +234,11 @@ def _by_terrain(shift: _Shift, board: Switchboard) -> None:
             f"whole battle, even once fewer than {needed} are left.",
             better_with="--engine 2.5" if draft.target.engine is Engine.V1_9 else None,
         )
+
+
+def _defenders(powers: Sequence[str], unit: str, board: Switchboard, place: str) -> tuple[str, ...]:
+    there, owners = board.tools.sides.garrisons(place), board.tools.owners.of(unit)
+    return tuple(power for power in powers if power in there and power in owners)
 
 
 def _lay_terrain(shift: _Shift, entry: str, test: Test, board: Switchboard) -> None:
