@@ -113,9 +113,9 @@ def test_a_rule_that_names_the_unit_means_every_division(tmp_path):
     assert prices == {(4, 12), (1, 4)}
 
 
-def test_a_unit_of_the_base_cannot_be_numbered():
-    built = compiled("classic+divisions", roles={"division": ("infantry",)})
-    assert statuses(built, "DIV-2", "DIV-4") == {"DIV-2": "note", "DIV-4": "note"}
+def test_a_unit_of_the_base_cannot_be_numbered(tmp_path):
+    built = with_rules(tmp_path, "classic+sf", "NumberDivisions(INFANTRY, 3)")
+    assert statuses(built, "M-") == {"M-1": "note"}
 
 
 @pytest.mark.parametrize(("cost", "how_often"), [(5, "(often|sometimes)"), (8, "(seldom|never)")])
