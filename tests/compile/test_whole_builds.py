@@ -6,7 +6,7 @@ import pytest
 
 import houserules
 from houserules import Engine, HouseRulesError, Options
-from houserules.compile import Fidelity, Target, fitting, size
+from houserules.compile import Fidelity, Target, fitting, selection
 from houserules.game import embedded
 from houserules.rules import (
     INFANTRY,
@@ -122,14 +122,14 @@ def test_a_build_too_large_to_load_is_refused_by_its_clause():
         houserules.explain("embedded#classic+spies", options)
 
 
-def test_all_leaves_out_what_would_be_too_large(classic, monkeypatch):
+def test_all_leaves_out_what_1_9_would_take_too_long_to_load(classic, monkeypatch):
     def rules(name, effect):
         return ruleset(name)(lambda: [Clause(name, "A rule.", effect)]).configure()
 
-    monkeypatch.setattr(size, "MOST_ATTACHMENTS", 50)
+    monkeypatch.setattr(selection, "_MOST_FOR_1_9", 50)
     small = rules("small", ChangeUnit("armour", attack=4))
     large = rules("large", Action("Dig in {place}", Gain(1), places=Place.LAND))
-    kept, left_out, _ = fitting(classic, [], [small, large], Target())
+    kept, left_out, _ = fitting(classic, [], [small, large], Target(Engine.V1_9))
     assert (kept, list(left_out)) == ([small], ["large"])
-    with pytest.raises(HouseRulesError, match="too large"):
-        fitting(classic, [large], [small], Target())
+    assert fitting(classic, [large], [small], Target(Engine.V1_9)).left_out == {}
+    assert fitting(classic, [], [small, large], Target()).left_out == {}

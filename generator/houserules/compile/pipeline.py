@@ -15,6 +15,9 @@ from houserules.game import Game
 from houserules.model.report import Compilation, Target
 from houserules.rules.ruleset import Configured
 
+MOST_ATTACHMENTS = 200_000
+"""Triggers and conditions that a build may add."""
+
 
 def compile_game(
     base: Game,
@@ -22,6 +25,7 @@ def compile_game(
     target: Target = Target(),  # noqa: B008 - immutable
     *,
     without: Collection[str] = (),
+    limit: int = MOST_ATTACHMENTS,
 ) -> Compilation:
     """Applies rule sets to a base. The clauses named in `without` are left out, as a control."""
     draft = encoded(base, rulesets, target, without)
@@ -32,7 +36,7 @@ def compile_game(
         from houserules.compile.size import report_size, within_limit
 
         lowered = lower(program, draft.game, target.engine)
-        wiring = within_limit(lowered, draft.accounts)
+        wiring = within_limit(lowered, draft.accounts, limit)
         emitted = emit(wiring, draft.game, target.engine)
         for account in draft.accounts:
             account.attachments += emitted.attachments.get(account.clause.id, ())

@@ -5,11 +5,14 @@ from typing import NamedTuple
 
 from houserules.compile.fitness import Oversized, Unfit
 from houserules.compile.layers import with_needs
-from houserules.compile.pipeline import compile_game, encoded
+from houserules.compile.pipeline import MOST_ATTACHMENTS, compile_game, encoded
 from houserules.errors import HouseRulesError
-from houserules.game import Game
+from houserules.game import Engine, Game
 from houserules.model.report import Compilation, Target
 from houserules.rules.ruleset import Configured
+
+_MOST_FOR_1_9 = 25_000
+"""Past so many attachments, TripleA 1.9 takes minutes to load a game."""
 
 
 class Fit(NamedTuple):
@@ -26,17 +29,23 @@ def fitting(
     kept = {each.name: each for each in (*candidates, *chosen)}
     optional = kept.keys() - {each.name for each in chosen}
     left_out: dict[str, str] = {}
+    limit = _MOST_FOR_1_9 if target.engine is Engine.V1_9 else MOST_ATTACHMENTS
     while True:
+        rulesets = list(kept.values())
         try:
-            return Fit(list(kept.values()), left_out, compile_game(base, [*kept.values()], target))
+            return Fit(rulesets, left_out, compile_game(base, rulesets, target, limit=limit))
         except Unfit as unfit:
             reasons = {name: why for name, why in unfit.reasons.items() if name in optional}
             if not reasons:
                 raise
         except Oversized as oversized:
-            if oversized.ruleset not in optional:
+            if (name := oversized.ruleset) in optional:
+                why = f"the game would be too slow to load. To try it all the same, add +{name}."
+                reasons = {name: why}
+            elif limit < MOST_ATTACHMENTS:
+                limit, reasons = MOST_ATTACHMENTS, {}
+            else:
                 raise
-            reasons = {oversized.ruleset: "with it, the game would be too large to load."}
         except HouseRulesError:
             reasons = _mistaken(base, kept, sorted(optional & kept.keys()), target)
             if not reasons:

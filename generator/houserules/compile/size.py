@@ -7,24 +7,23 @@ from houserules.compile.fitness import Oversized
 from houserules.compile.lower.cases import TooLarge, Wiring, reached
 from houserules.compile.lower.program import Lowered
 
-MOST_ATTACHMENTS = 200_000
 _SLOW_TO_LOAD = 20_000
 _SLOW_IN_2_5 = 5_000_000
 """Attachments times list entries, which is what 2.5's time to read a `foreach` grows with."""
 
 
-def within_limit(lowered: Lowered, accounts: Sequence[Account]) -> Wiring:
+def within_limit(lowered: Lowered, accounts: Sequence[Account], limit: int) -> Wiring:
     try:
-        wiring = reached(lowered, MOST_ATTACHMENTS)
+        wiring = reached(lowered, limit)
         sizes = wiring.sizes()
-        if sizes.total() <= MOST_ATTACHMENTS:
+        if sizes.total() <= limit:
             return wiring
         clause, size = sizes.most_common(1)[0]
         need = f"{size:,} of the build's {sizes.total():,}"
     except TooLarge as large:
         clause, need = large.clause, "more than that by itself"
     account = next(account for account in accounts if account.clause.id == clause)
-    raise Oversized(account, MOST_ATTACHMENTS, need)
+    raise Oversized(account, limit, need)
 
 
 def report_size(wiring: Wiring, list_entries: int) -> Iterator[str]:
