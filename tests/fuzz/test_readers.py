@@ -14,8 +14,9 @@ from hypothesis import strategies as st
 
 from houserules import HouseRulesError, Options, build, check_games
 from houserules.check.inspection import inspect_game, inspect_map
-from houserules.game import Engine, Game, GameDocument, properties_file, vocabulary
+from houserules.game import Engine, Game, GameDocument, embedded, properties_file, vocabulary
 from houserules.game.source import MapSource
+from houserules.odds.setup.names import entries
 from houserules.recipes.planning import plan
 from tests.check.cases import added, looped
 from tests.check.mutations import mutants
@@ -23,6 +24,7 @@ from tests.check.valley import FILES, GAME, attachment, edited, write
 
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "60"))
 fuzz = settings(max_examples=EXAMPLES, suppress_health_check=list(HealthCheck))
+CLASSIC = Game(GameDocument.parse(embedded.game_xml("classic"), "classic.xml"))
 engines = st.sampled_from(Engine)
 
 
@@ -145,6 +147,20 @@ def test_recipes(tmp_path, monkeypatch, recipe):
     write(tmp_path / "valley/games/valley.xml", GAME)
     with suppress(HouseRulesError):
         plan("+".join(f"a{p}" if p.strip()[:1] in "~/\\." and p else p for p in recipe.split("+")))
+
+
+@fuzz
+@given(
+    made_of(
+        *("infantry", "Fighters", "battleship", "damaged ", "3", "0", "-1", "1.5", "²", "٣", "x"),
+        *("9" * 5000, " ", " ", ",", ";", "\n", "*", "\0", "é"),
+    )
+)
+def test_unit_lists(units):
+    with suppress(HouseRulesError):
+        for unit, number, _ in entries(units, CLASSIC):
+            assert unit in CLASSIC.units
+            assert number is None or number >= 0
 
 
 VARIANTS = """format = 1

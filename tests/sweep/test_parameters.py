@@ -10,7 +10,10 @@ from houserules.recipes.planning import plan
 from houserules.rules.ruleset import LARGEST_NUMBER
 
 EDGES = (0, 1, 6, 7, LARGEST_NUMBER)
-NEEDS_A_UNIT = {"divisions": "divisions+marines"}
+QUICKER_ON_CLASSIC = (
+    *("air-transports", "airborne", "coastal-forts", "landings", "marines"),
+    *("organized-retreat", "rail-yards"),
+)
 PARAMETERS = [
     pytest.param(rules, name, id=f"{rules.name}.{name}")
     for rules in shipped_rulesets()
@@ -20,7 +23,9 @@ PARAMETERS = [
 
 
 def recipe_for(rules):
-    return f"{rules.written_for}+{NEEDS_A_UNIT.get(rules.name, rules.name)}"
+    if rules.name == "divisions":
+        return "classic+marines"
+    return f"{'classic' if rules.name in QUICKER_ON_CLASSIC else rules.written_for}+{rules.name}"
 
 
 @pytest.mark.slow
@@ -33,6 +38,8 @@ def test_an_edge_value_builds_or_is_told_the_range(rules, name, maps, tmp_path):
             options = Options(maps=maps, settings={key: value})
             build(recipe_for(rules), options=options, output=tmp_path, xml_only=True)
         except HouseRulesError as error:
+            if re.match(f"with {key}={LARGEST_NUMBER}, .* too large to load", str(error)):
+                continue
             told = re.match(
                 rf"{key} must be (?:(\d+) or more|from (\d+) to (\d+)), not", str(error)
             )
@@ -50,13 +57,14 @@ def test_an_edge_value_builds_or_is_told_the_range(rules, name, maps, tmp_path):
         ({"partisans.attacks": 999, "partisans.hit_on": 2}, "attacks must be from . to 50, not"),
         ({"raids.destroys_up_to": 6}, "must be from 0 to 5, not 6: .* cannot pass escapes_up_to"),
         ({"raids.destroys_up_to": 3, "raids.escapes_up_to": 2}, "escapes_up_to must be 3 or more"),
+        ({"sf.unit": "bomber"}, "^with sf.unit=bomber, .* already has 'bomber'"),
         ({"raids.sabotage": False, "raids.industrial": False}, "=False, with sabotage and"),
     ],
 )
 def test_a_refusal_speaks_of_the_parameter(settings, words):
     name = next(iter(settings)).partition(".")[0]
     with pytest.raises(HouseRulesError, match=words):
-        plan(f"classic+{name}", Options(settings=settings))
+        plan(f"classic+{name}", Options(settings=settings)).compile()
 
 
 def test_a_row_that_a_parameter_empties_takes_its_sequel_with_it():

@@ -18,7 +18,7 @@ from houserules.package.naming import Identity, file_stem, named_engine, names_f
 from houserules.recipes import library
 from houserules.recipes.built_bases import EarlierBuild, earlier_build
 from houserules.recipes.recipe import in_order, parse
-from houserules.recipes.settings import configure, spelled_right
+from houserules.recipes.settings import blaming_settings, configure, spelled_right
 from houserules.recipes.variants import Variant, read_variants
 from houserules.rules.ruleset import Configured, RuleSet
 
@@ -45,7 +45,8 @@ class Plan(NamedTuple):
     def compile(self, without: Collection[str] = ()) -> Compilation:
         if self.compiled and not without:
             return self.compiled
-        return compile_game(self.base.game, self.rulesets, self.target, without=without)
+        with blaming_settings(self.rulesets):
+            return compile_game(self.base.game, self.rulesets, self.target, without=without)
 
     def game(self, compilation: Compilation, *, pictures: bool = False) -> Game:
         """The game as it is written: under its own name, and with its notes."""

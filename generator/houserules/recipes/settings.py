@@ -1,7 +1,8 @@
 """Settings such as `sf.cost=7`: checks their names, and hands each to its rule set."""
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 
 from houserules.errors import HouseRulesError, suggestion
@@ -25,6 +26,20 @@ def spelled_right(
 def configure(rulesets: Iterable[RuleSet], settings: Mapping[str, Value]) -> list[Configured]:
     """Runs each rule set with those of the settings, spelled right, that are its own."""
     return [_configured(rules, settings) for rules in rulesets]
+
+
+@contextmanager
+def blaming_settings(rulesets: Iterable[Configured]) -> Iterator[None]:
+    """Inside, an error at a line of a shipped rule set names the settings that led to it."""
+    try:
+        yield
+    except HouseRulesError as error:
+        for each in rulesets:
+            rules, changed = each.ruleset, each.changed_parameters
+            if changed and error.path == rules.origin.path and is_shipped(rules):
+                message = f"{_with(rules, changed)}, {error.message}"
+                raise HouseRulesError(message, hint=error.hint) from error
+        raise
 
 
 def _configured(rules: RuleSet, settings: Mapping[str, Value]) -> Configured:
@@ -54,8 +69,11 @@ def _refusal(rules: RuleSet, own: Mapping[str, Value], error: HouseRulesError) -
                 span = f"from {least:,} to {most:,}"
             message = f"{rules.name}.{name} must be {span}, not {given}"
             return HouseRulesError(f"{message}: {reason}" if reason else message)
-    listed = ", ".join(f"{rules.name}.{name}={value}" for name, value in own.items())
-    return HouseRulesError(f"with {listed}, {reason or error.message}", hint=error.hint)
+    return HouseRulesError(f"{_with(rules, own)}, {reason or error.message}", hint=error.hint)
+
+
+def _with(rules: RuleSet, own: Mapping[str, Value]) -> str:
+    return "with " + ", ".join(f"{rules.name}.{name}={value}" for name, value in own.items())
 
 
 def _works(rules: RuleSet, own: Mapping[str, Value], name: str, value: int) -> bool:
