@@ -10,6 +10,7 @@ from houserules.recipes.planning import plan
 from houserules.rules.ruleset import LARGEST_NUMBER
 
 EDGES = (0, 1, 6, 7, LARGEST_NUMBER)
+LIMIT_OF_THE_GAME = r"(too large to load|of only \d+ territories)"
 QUICKER_ON_CLASSIC = (
     *("air-transports", "airborne", "coastal-forts", "landings", "marines"),
     *("organized-retreat", "rail-yards"),
@@ -38,7 +39,7 @@ def test_an_edge_value_builds_or_is_told_the_range(rules, name, maps, tmp_path):
             options = Options(maps=maps, settings={key: value})
             build(recipe_for(rules), options=options, output=tmp_path, xml_only=True)
         except HouseRulesError as error:
-            if re.match(f"with {key}={LARGEST_NUMBER}, .* too large to load", str(error)):
+            if re.match(f"with {key}={value}, .* {LIMIT_OF_THE_GAME}", str(error)):
                 continue
             told = re.match(
                 rf"{key} must be (?:(\d+) or more|from (\d+) to (\d+)), not", str(error)
