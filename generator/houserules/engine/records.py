@@ -68,6 +68,12 @@ class Message(NamedTuple):
     text: str
 
 
+class Entry(NamedTuple):
+    """A line of the game's history, without the details under it."""
+
+    text: str
+
+
 class Volley(NamedTuple):
     """One group of units firing once."""
 
@@ -96,7 +102,7 @@ class CasualtyChoice(NamedTuple):
     among: tuple[str, ...]
 
 
-Event = Roll | Message | Volley | RetreatOffer | CasualtyChoice
+Event = Roll | Message | Entry | Volley | RetreatOffer | CasualtyChoice
 
 
 class Played(NamedTuple):

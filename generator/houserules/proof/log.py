@@ -5,6 +5,7 @@ from typing import Literal, TypeVar
 
 from houserules.engine.records import (
     CasualtyChoice,
+    Entry,
     Event,
     FireKind,
     Message,
@@ -71,6 +72,11 @@ class Log:
     @property
     def messages(self) -> list[str]:
         return [message.text for message in self._all(Message)]
+
+    @property
+    def history(self) -> list[str]:
+        """The entries that were written to the game's history."""
+        return [entry.text for entry in self._all(Entry)]
 
     def said(self, words: str) -> bool:
         """Whether any message holds these words, in any letter case."""

@@ -11,6 +11,7 @@ from houserules.engine.child.match import Match, type_name
 from houserules.engine.faults import Crashed, Refused
 from houserules.engine.records import (
     CasualtyChoice,
+    Entry,
     Event,
     FireKind,
     Message,
@@ -49,7 +50,9 @@ class ScriptedPlayers:
         self._dice = BattleDice(self.orders)
         self._seats: dict[str, Object] = {}
         self.history = java.implement(
-            java.engine("engine.history.IDelegateHistoryWriter"), addChildToEvent=self._note_history
+            java.engine("engine.history.IDelegateHistoryWriter"),
+            startEvent=lambda text, *_: self.events.append(Entry(str(text))),
+            addChildToEvent=self._note_history,
         )
         self.display = java.implement(
             java.named(match.adapter.display_interface),
@@ -174,9 +177,11 @@ class ScriptedPlayers:
         return bool(self._battle.getAttacker().equals(power))
 
     def _note_message(self, text: str) -> None:
-        report = _CHANCE_REPORT.search(text)
-        if report and self.events and isinstance(roll := self.events[-1], Roll):
-            self.events[-1] = roll._replace(succeeds_at=int(report[1]))
+        if report := _CHANCE_REPORT.search(text):
+            # The history's own line about the roll can come between.
+            for index in range(max(len(self.events) - 2, 0), len(self.events)):
+                if isinstance(roll := self.events[index], Roll) and roll.succeeds_at is None:
+                    self.events[index] = roll._replace(succeeds_at=int(report[1]))
         self.events.append(Message(text))
 
     def _note_history(self, text: str, detail: Object = None) -> None:
