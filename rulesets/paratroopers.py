@@ -7,12 +7,19 @@ from houserules.rules import (
     Clause,
     DeepDrops,
     DiceTable,
+    Differs,
     DropOrRaid,
+    FromGame,
     HouseNote,
     NoAirlift,
     Role,
     UnderFire,
     ruleset,
+)
+
+LONE_GUN = Differs(
+    "A gun with no other defender beside it does not fire at a bomber that drops there.",
+    encoding="lone-gun-is-silent",
 )
 
 
@@ -52,6 +59,7 @@ def paratroopers(
             "PARA-4",
             "Each anti-aircraft gun that the bomber passes fires at it.",
             UnderFire(BOMBER, in_passing=True),
+            FromGame(lambda game: [] if game.is_on("AA Territory Restricted") else LONE_GUN),
         ),
         Clause(
             "PARA-5",

@@ -26,7 +26,9 @@ def partisans(hit_on: int = 1, attacks: int = 3) -> list[Clause]:
     attack = DiceTable(
         "Partisans in {place}",
         {
-            f"1-{hit_on}": Result("They hit an occupying unit.", hit),
+            f"1-{hit_on}": Result(
+                "They hit. The occupiers lose a land unit, if they have one.", hit
+            ),
             f"{hit_on + 1}-6": "They miss.",
         },
     )
@@ -49,7 +51,8 @@ def partisans(hit_on: int = 1, attacks: int = 3) -> list[Clause]:
             f"{attacks}.",
             Repeat(rising, per=[LAND_UNITS, AIRCRAFT], whose="enemy", at_most=attacks),
             When(hit, Remove(LAND_UNITS, whose="enemy")),
-            ruling="The occupier loses its cheapest land units.",
+            ruling="The occupier loses its cheapest land units. Aircraft draw attacks, and come to "
+            "no harm.",
         ),
         Clause(
             "PAR-3",

@@ -6,32 +6,38 @@ from houserules.rules import (
     TACTICAL_BOMBER,
     Action,
     Aim,
+    BaseGame,
     Clause,
     Cue,
     DestroyTarget,
     DiceTable,
-    Differs,
+    Effect,
+    FromGame,
     Infiltrated,
-    Later,
     Lose,
     Moment,
     Only,
+    Place,
     Receive,
     Remark,
     Remove,
     Result,
     Role,
+    Tell,
     Unattacked,
     When,
+    Withdraw,
     ruleset,
 )
 
 RAIDER = Role("commando")
 GETS_AWAY = "The raider escapes, to return next turn."
+LARGE_BOARD = 120
+"""With more territories, a message for each one and each unharmed target would slow the load."""
 
 
 def raid(button: str, aim: str) -> Action:
-    description = f"{aim}\nAll your raiders there must then raid, or be lost."
+    description = f"{aim}\nYour other raiders there can raid too, or withdraw."
     return Action(
         button, at=Moment.BEFORE_BATTLE, by=RAIDER, per_turn=None, description=description
     )
@@ -62,26 +68,30 @@ def raids(
     if not destroys_up_to <= escapes_up_to <= 6:
         raise ValueError("a die has six faces, and destroys_up_to cannot pass escapes_up_to")
     escapes, killed = Cue("The raider escapes"), Cue("The raider is killed")
+    withdraws = Cue("The raider withdraws")
 
     def costs(ipcs: int) -> Result:
         return Result(
-            f"The enemy loses {ipcs} IPCs. {GETS_AWAY}",
-            [Lose(ipcs, whose="enemy"), escapes],
+            f"Its owner loses {ipcs} IPCs. {GETS_AWAY}", [Lose(ipcs, whose="enemy"), escapes]
         )
 
-    destroyed = Result(f"The target is destroyed. {GETS_AWAY}", [DestroyTarget(), escapes])
     no_effect = Result(f"No effect. {GETS_AWAY}", escapes)
     dead = Result("The raider is killed, to no effect.", killed)
-    sabotage_table = DiceTable(
-        "Sabotage",
-        {
+
+    def sabotage_table(game: BaseGame) -> Effect:
+        title, target = "Sabotage of {unit} in {spot}", "target"
+        if len(game.places(Place.LAND)) > LARGE_BOARD or game.engine == "1.9":
+            title, target = "Sabotage in {spot}", "{unit}"
+        destroyed = Result(f"The {target} is destroyed. {GETS_AWAY}", [DestroyTarget(), escapes])
+        rows: dict[int | str, Result] = {
             f"1-{destroys_up_to}": destroyed,
             f"{destroys_up_to + 1}-{escapes_up_to}": no_effect,
             f"{escapes_up_to + 1}-6": dead,
-        },
-    )
+        }
+        return When(on_units, DiceTable(title, rows))
+
     industrial_table = DiceTable(
-        "Industrial raid",
+        "Industrial raid on the factory in {place}",
         {
             f"1-{killed_up_to}": dead,
             f"{killed_up_to + 1}-3": no_effect,
@@ -101,18 +111,18 @@ def raids(
             "A Special Forces unit can spend its turn on one raid: sabotage, or an industrial "
             "raid.",
             *either,
+            Withdraw(
+                either,
+                [Tell("A raider that did not strike withdraws, to return next turn."), withdraws],
+            ),
+            ruling="Once one has raided a territory, any other there that does not strike "
+            "withdraws, as one that escapes.",
         ),
         Clause(
             "RAID-2",
             "A territory cannot be raided in a turn in which you also attack it. Strategic "
             "bombing there is allowed.",
             Only(either, Unattacked(but=[BOMBER, TACTICAL_BOMBER, AIR_TRANSPORT])),
-            When(either, Later(Remove(count=None), at=Moment.BEFORE_BATTLE)),
-            Differs(
-                "Once one has raided a territory, any other raider of yours still there when you "
-                "end the step is lost, so that it cannot attack. Have them all raid.",
-                encoding="stragglers-are-lost",
-            ),
             Remark(
                 "Any other troops that walk, land or are dropped in beside the raider, a "
                 "bomber's paratroopers too, make it an attack. A spy does not."
@@ -122,19 +132,21 @@ def raids(
             "RAID-3",
             "The raider enters the enemy's territory over land, from a submarine or a transport, "
             "or by air drop.",
-            Only(either, Infiltrated()),
+            Only(either, Infiltrated(no_battle=True)),
+            ruling="The plane that drops it does not fight.",
         ),
         Clause(
             "RAID-4",
             "The raider's owner picks the target. An industrial raid hits the territory's factory; "
             "sabotage hits any one unit in the territory, or any enemy ship off its coast.",
-            *(Aim(action, offshore=SHIPS) for action in on_units),
+            *(Aim(action, offshore=SHIPS, but=FACTORY) for action in on_units),
             *(Aim(action, FACTORY) for action in on_factories),
+            ruling="Sabotage cannot pick a factory, and each raider picks for itself.",
         ),
         Clause(
             "RAID-5",
             "Each saboteur rolls one die on the sabotage table.",
-            When(on_units, sabotage_table),
+            FromGame(sabotage_table),
         ),
         Clause(
             "RAID-6",
@@ -147,6 +159,7 @@ def raids(
             "A raider that escapes leaves the board. Its owner places it again, free, in the "
             "placement phase of the next turn, not of this one.",
             When(escapes, [Remove(), Receive(next_turn=True)]),
+            When(withdraws, Receive(next_turn=True)),
         ),
         Clause(
             "RAID-8",

@@ -1,15 +1,23 @@
 from typing import Literal
 
 from houserules.rules import (
+    BOMBER,
     INFANTRY,
     Absent,
     Action,
+    BaseGame,
     Clause,
     Cue,
     DiceTable,
+    Differs,
+    Effect,
     Event,
+    Flag,
+    FromGame,
+    HasTechnology,
     HeldBy,
     HouseNote,
+    If,
     KeepsGarrison,
     Moment,
     Only,
@@ -17,15 +25,18 @@ from houserules.rules import (
     Present,
     Put,
     Recover,
-    Remark,
     Remove,
     Result,
+    Tally,
     Token,
+    UnderFire,
     When,
     ruleset,
 )
 
 SPY = Token("spy", "A spy, who rolls for its life in each combat move.", icon="eye")
+LARGE_BOARD = 120
+"""With more territories, three more buttons for each power in each would slow the load."""
 
 
 def go_under_cover(button: str, at: Moment, reach: Literal["overland", "ashore"]) -> Action:
@@ -39,6 +50,66 @@ def go_under_cover(button: str, at: Moment, reach: Literal["overland", "ashore"]
         per_turn=None,
         description="One infantry becomes a spy there.",
     )
+
+
+def by_bomber(game: BaseGame, room: int, long_range: int) -> Effect | list[Effect]:
+    """TripleA counts the spies who are in the air. No trigger can see where they fly."""
+    game.require(game.units(BOMBER), "This game has no bomber.")
+    if len(game.places(Place.LAND)) > LARGE_BOARD and not game.exact:
+        return HouseNote(
+            "On a board of this size the buttons for it would make the game slow to load. Build "
+            "with --exact to have them.",
+            steps=[
+                "In the combat move, say which infantry board the bomber, and fly it without them.",
+                "Choose Enable Edit Mode in the Game menu, select those infantry and click Remove "
+                "Selected Units.",
+                "For each spy that is dropped, click Add Units, pick the territory, pick its "
+                "holder as the owner, and add your own spy marker. TripleA rolls for it from then "
+                "on.",
+                "Once the bomber has landed, add the rest there as your infantry.",
+            ],
+        )
+    aboard, dropped = Tally("Spies aboard", up_to=max(room, long_range)), Flag("A spy has jumped")
+    farther = HasTechnology("longRangeAir")
+    has_room = farther & ~aboard.at_least(long_range) | ~farther & ~aboard.at_least(room)
+    return [
+        Action(
+            "Put a spy aboard the bomber in {place}",
+            [Remove(), aboard.add()],
+            by=INFANTRY,
+            only=[Present(BOMBER), has_room, KeepsGarrison()],
+            per_turn=None,
+            description="One infantry leaves the board. Then fly the bomber by itself.",
+        ),
+        Action(
+            "Drop a spy in {place}",
+            [Put(SPY), aboard.add(-1), dropped.set()],
+            at=Moment.BEFORE_BATTLE,
+            places=Place.LAND,
+            only=[aboard.at_least(1), HeldBy("enemy"), Absent(SPY)],
+            per_turn=None,
+            description="Only where the bomber has passed.",
+        ),
+        Action(
+            "Set a spy down in {place}",
+            [Put(INFANTRY), aboard.add(-1)],
+            at=Moment.BEFORE_PLACEMENT,
+            places=Place.LAND,
+            only=[aboard.at_least(1), dropped, Present(BOMBER)],
+            per_turn=None,
+            description="It is infantry again. Those that you leave aboard are lost.",
+        ),
+        Event(
+            "Spies left aboard", [aboard.reset(), If(dropped, dropped.clear())], at=Moment.TURN_END
+        ),
+        Differs(
+            "TripleA cannot see a bomber's path or which one has the spies. It offers every enemy "
+            "territory, and each place where a bomber of yours has landed: click only where yours "
+            "has been. One load serves all your bombers in a turn, and a dropped spy's first roll "
+            "is in its host's turn.",
+            encoding="path-on-trust",
+        ),
+    ]
 
 
 @ruleset("spies", written_for="classic", credit="baiamare", requires=INFANTRY)
@@ -130,37 +201,13 @@ def spies(
             f"{long_range} with Long Range Aircraft. It can drop one in each enemy territory that "
             "it passes, and must drop at least one. The rest land with it, and are infantry "
             "again.",
-            HouseNote(
-                "In TripleA a plane unloads in one territory only, and no trigger can see its "
-                "path.",
-                steps=[
-                    "In the combat move, say which infantry board the bomber, and fly it without "
-                    "them.",
-                    "Choose Enable Edit Mode in the Game menu, select those infantry and click "
-                    "Remove Selected Units.",
-                    "For each spy that is dropped, click Add Units, pick the territory, pick its "
-                    "holder as the owner, and add your own spy marker. TripleA rolls for it from "
-                    "then on.",
-                    "Once the bomber has landed, add the rest there as your infantry.",
-                ],
-            ),
-            Remark(
-                "A bomber that carries spies carries nothing else that turn: no Special Forces and "
-                "no paratroopers. TripleA does not know of the spies, so see to that yourself."
-            ),
+            FromGame(lambda game: by_bomber(game, per_bomber, long_range)),
+            ruling="A bomber that carries spies carries nothing else that turn.",
         ),
         Clause(
             "SPY-9",
             "Each anti-aircraft gun that the bomber passes fires at it.",
-            HouseNote(
-                "TripleA does not know which bombers carry spies, and fires its guns by the "
-                "game's usual rules.",
-                steps=[
-                    "For each gun on the way out or home that TripleA did not fire, roll a die "
-                    "(Game menu, Roll Dice).",
-                    "On a hit, switch on Edit Mode, select the bomber and click Remove Selected "
-                    "Units. The spies still aboard die with it.",
-                ],
-            ),
+            UnderFire(BOMBER, in_passing=True),
+            ruling="The spies still aboard die with it.",
         ),
     ]

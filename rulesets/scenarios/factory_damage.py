@@ -62,6 +62,20 @@ def bombing_stops_at_a_minor_factorys_limit(t: Table) -> None:
     expect_limit(t, "minor-factory", t.params["minor_limit"], "major-factory")
 
 
+@scenario("FD-4")
+def a_wrecked_major_factory_that_is_captured_keeps_only_a_minor_ones_damage(t: Table) -> None:
+    major, infantry, (home, target) = t.role("major-factory"), t.role("infantry"), t.find.border()
+    t.put(home, infantry)
+    t.put(target, major)
+    t.set_damage(target, major, before := t.params["major_limit"])
+    t.advance("combat move")
+    t.move(infantry, home, target)
+    t.advance("non-combat move")
+    minor = t.role("minor-factory")
+    t.require(t.units(target)[minor], "a captured factory stays major in this game")
+    t.expect(t.damage(target, minor), min(before, t.params["minor_limit"]), control=before)
+
+
 @scenario("FD-5")
 def repairs_are_paid_by_the_marker(t: Table) -> None:
     t.advance("purchase")
@@ -72,6 +86,19 @@ def repairs_are_paid_by_the_marker(t: Table) -> None:
         t.set_ipcs(2 * t.params["repair_cost"] + 1)
         t.repair(site, factory, 2)
         t.expect((t.damage(site, factory), t.ipcs()), (1, 1))
+
+
+@scenario("FD-5")
+def the_technology_that_halves_repairs_halves_this_price(t: Table) -> None:
+    technology, factory = "increasedFactoryProduction", t.role("major-factory")
+    t.require(technology in t.technologies(), "no technology halves repairs in this game")
+    t.put(site := t.find.land(), factory)
+    t.set_damage(site, factory, 4)
+    t.give_technology(technology)
+    t.advance("purchase")
+    t.set_ipcs(4 * t.params["repair_cost"])
+    t.repair(site, factory, 4)
+    t.expect(t.ipcs(), 2 * t.params["repair_cost"])
 
 
 def home_factories(t: Table) -> dict[str, int]:

@@ -1,6 +1,6 @@
 from fractions import Fraction
 
-from houserules.proof import HIT, Table, scenario
+from houserules.proof import HIT, MISS, Table, scenario
 
 
 def as_british(t: Table) -> str:
@@ -65,6 +65,29 @@ def what_they_kill_first_does_not_fire_back(t: Table) -> None:
     battle = t.fight(target, attacker=[HIT, HIT])
     t.expect(battle.anti_aircraft("attacker"), [t.params["attack"]] * 2)
     t.expect(len(battle.defense(t.role("infantry", t.enemy))), 1)
+
+
+@scenario("GUR-2")
+def each_strikes_though_they_outnumber_the_enemy_and_a_clean_kill_takes_the_land(t: Table) -> None:
+    target = attack(t, 3, 1)
+    battle = t.fight(target, attacker=[MISS, MISS, HIT], defender=HIT)
+    t.expect(battle.anti_aircraft("attacker"), [t.params["attack"]] * 3)
+    t.expect((t.owner(target), t.units(target)[t.params["unit"]]), (t.power, 3))
+
+
+@scenario("GUR-2")
+def a_strike_is_not_wasted_on_what_would_be_captured(t: Table) -> None:
+    gurkha = as_british(t)
+    home, target = t.find.border()
+    spoils = {t.role("factory", t.enemy): 1, t.role("anti-aircraft", t.enemy): 1}
+    spoils = {unit: 1 for unit in spoils if t.stats(unit).flag("isInfrastructure")}
+    t.put(home, {gurkha: 3})
+    t.put(target, {t.role("infantry", t.enemy): 1, **spoils})
+    t.advance("combat move")
+    t.move({gurkha: 3}, home, target)
+    t.dice(HIT)
+    t.expect(len(t.fight(target, attacker=HIT).anti_aircraft("attacker")), 3)
+    t.expect(t.units(target, t.power).total(), 3 + len(spoils))
 
 
 @scenario("GUR-2")

@@ -23,6 +23,22 @@ def troops_are_dropped_and_the_bomber_must_join_their_battle(t: Table) -> None:
 
 
 @scenario("PARA-1")
+def a_drop_takes_land_that_is_empty_or_holds_only_structures(t: Table) -> None:
+    bomber, infantry = t.role("bomber"), t.role("infantry")
+    routes = t.find.coast(), t.find.coast()
+    for home, _, _ in routes:
+        t.put(home, {bomber: 1, infantry: 1})
+    t.put(routes[0].target, {t.role("factory", t.enemy): 1, t.role("anti-aircraft", t.enemy): 1})
+    t.advance("combat move")
+    for route in routes:
+        t.airlift(bomber, infantry, *route)
+    t.advance("non-combat move")
+    for home, sea, target in routes:
+        t.move(bomber, target, sea, home)
+        t.expect((t.owner(target), t.units(target, t.power)[infantry]), (t.power, 1))
+
+
+@scenario("PARA-1")
 def a_bomber_that_has_dropped_raids_only_without_the_raid_step(t: Table) -> None:
     bomber, infantry = t.role("bomber"), t.role("infantry")
     factory = t.find.factory("enemy")
@@ -91,6 +107,36 @@ def a_gun_on_the_way_fires(t: Table) -> None:
     t.expect(arrives(), False, control=without_a_gun)
 
 
+@scenario("PARA-4", encoding="not-on-the-way-home")
+def no_gun_fires_on_the_way_home(t: Table) -> None:
+    bomber = t.role("bomber")
+    home, passed, target = t.find.path("own", "enemy", "enemy")
+    t.put(home, bomber)
+    t.put(passed, t.role("anti-aircraft"))
+    t.put(target, t.role("infantry", t.enemy))
+    t.advance("combat move")
+    out = t.move(bomber, home, passed, target).anti_aircraft()
+    t.advance("non-combat move")
+    t.expect(t.move(bomber, target, passed, home).anti_aircraft(), [], control=out)
+
+
+@scenario("PARA-4", encoding="lone-gun-is-silent")
+def the_gun_where_it_drops_fires_only_beside_a_defender(t: Table) -> None:
+    bomber, infantry = t.role("bomber"), t.role("infantry")
+    home, sea, target = t.find.coast()
+    t.put(home, {bomber: 1, infantry: 1})
+    t.put(target, t.role("anti-aircraft", t.enemy))
+
+    def shots() -> int:
+        t.advance("combat move")
+        t.airlift(bomber, infantry, home, sea, target)
+        return len(t.fight(target, then="win").anti_aircraft())
+
+    alone = t.imagine(shots)
+    t.put(target, t.role("infantry", t.enemy))
+    t.expect(alone, 0, control=shots())
+
+
 @scenario("PARA-7")
 def troops_cannot_be_set_down_in_friendly_land(t: Table) -> None:
     bomber, infantry = t.role("bomber"), t.role("infantry")
@@ -104,3 +150,14 @@ def troops_cannot_be_set_down_in_friendly_land(t: Table) -> None:
         t.advance(step)
         ferried = t.allows(lambda: t.airlift(bomber, infantry, home, sea, friendly))
         t.expect(ferried, False, control=into_battle)
+
+
+@scenario("PARA-7")
+def a_loaded_bomber_cannot_stop_over_the_sea(t: Table) -> None:
+    bomber, infantry = t.role("bomber"), t.role("infantry")
+    home, sea, target = t.find.coast()
+    t.put(home, {bomber: 1, infantry: 1})
+    t.put(sea, t.role("warship", t.enemy), t.enemy)
+    t.advance("combat move")
+    ashore = t.allows(lambda: t.airlift(bomber, infantry, home, sea, target))
+    t.expect(t.allows(lambda: t.airlift(bomber, infantry, home, sea)), False, control=ashore)

@@ -55,6 +55,17 @@ def a_capture_in_battle_brings_them_out(t: Table) -> None:
     t.expect((t.owner(city), t.units(city), t.log.said("Partisans in")), (conqueror, {}, True))
 
 
+@scenario("PAR-1")
+def they_rise_for_a_power_that_buys_but_does_not_move(t: Table) -> None:
+    can_miss(t)
+    idle = [p for p in t.powers if t.has_step("purchase", p) and not t.has_step("combat move", p)]
+    t.require(idle, "every power moves its own units")
+    occupier = t.power
+    t.play_as(idle[0], against=occupier)
+    city = occupy(t, {t.role("infantry", occupier): 1})
+    t.expect(t.advance("place").said(f"Partisans in {city}"), True)
+
+
 @scenario("PAR-2")
 def one_attack_for_each_unit_up_to_the_limit(t: Table) -> None:
     can_miss(t)
@@ -79,6 +90,15 @@ def the_cheapest_land_units_die_whoever_owns_them(t: Table) -> None:
     t.put(city, infantry, ally)
     dice_of_a_turn(t, *[HIT] * most)
     t.expect(t.units(city), {tank: 1, fighter: 1})
+
+
+@scenario("PAR-2")
+def structures_draw_no_attack_and_aircraft_come_to_no_harm(t: Table) -> None:
+    can_miss(t)
+    garrison = {t.role("factory", t.enemy): 1, t.role("fighter", t.enemy): 2}
+    city = occupy(t, garrison)
+    t.expect((dice_of_a_turn(t, HIT), t.units(city)), (min(2, t.params["attacks"]), garrison))
+    t.expect(t.log.said("a land unit, if they have one"), True)
 
 
 @scenario("PAR-3")

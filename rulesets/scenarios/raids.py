@@ -8,6 +8,7 @@ STEP = "beforeBattle"
 SABOTAGE, INDUSTRIAL = "Sabotage", "Industrial raid"
 LOWEST = (HIT,) * 3
 """Dice for a table's first row. With none given, they show its last."""
+MOST_ENTRIES = 20
 
 
 def raider(t: Table) -> str:
@@ -29,7 +30,8 @@ def walk_in(t: Table, raiders: int = 1, *others: str) -> str:
     t.put(home, party)
     defend(t, target)
     t.advance("combat move")
-    t.move(party, home, target)
+    for unit, number in party.items():
+        t.move({unit: number}, home, target)
     t.advance(STEP)
     return target
 
@@ -42,10 +44,10 @@ def button(unit: str, owner: str) -> str:
     return f": {unit} ({owner})".replace("_", " ")
 
 
-def raid(t: Table, territory: str, how: str | None = None) -> None:
+def raid(t: Table, territory: str, how: str | None = None) -> Log:
     how = how or kind(t)
     t.act(f"{how} in {territory}".replace("_", " "))
-    t.act(button(t.role("infantry" if how == SABOTAGE else "factory", t.enemy), t.enemy))
+    return t.act(button(t.role("infantry" if how == SABOTAGE else "factory", t.enemy), t.enemy))
 
 
 def load_dice(t: Table, *, escapes: bool) -> None:
@@ -58,6 +60,12 @@ def load_dice(t: Table, *, escapes: bool) -> None:
 
 def offered(t: Table, territory: str) -> bool:
     return f"{kind(t)} in {territory}".replace("_", " ") in t.actions()
+
+
+def returns(t: Table) -> int:
+    t.next_turn()
+    t.advance("purchase")
+    return t.in_hand()[raider(t)]
 
 
 def sixths(faces: int) -> Fraction:
@@ -90,10 +98,60 @@ def a_raid_that_is_called_off_costs_nothing(t: Table) -> None:
     t.expect(t.fight(target).rounds, 1)
 
 
+@scenario("RAID-1")
+def raiders_that_do_not_strike_withdraw_and_return(t: Table) -> None:
+    parties = {t.find.border(): size for size in (3, 2)}
+    for (home, target), size in parties.items():
+        t.put(home, {raider(t): size})
+        defend(t, target)
+    t.advance("combat move")
+    for (home, target), size in parties.items():
+        t.move({raider(t): size}, home, target)
+    t.advance(STEP)
+    for _, target in parties:
+        t.expect(offered(t, target), True)
+        load_dice(t, escapes=False)
+        raid(t, target)
+    after = t.advance("non-combat move")
+    t.expect((after.rounds, t.units(owner=t.power)[raider(t)]), (0, 0))
+    t.expect((after.said("withdraws"), returns(t)), (True, 3))
+
+
+@scenario("RAID-1")
+def a_raider_with_nothing_left_to_hit_withdraws(t: Table) -> None:
+    t.require(t.params["sabotage"] and t.params["destroys_up_to"], "sabotage never succeeds")
+    home, target = t.find.border()
+    t.put(home, {raider(t): 2})
+    t.put(target, t.role("infantry", t.enemy))
+    t.advance("combat move")
+    t.move({raider(t): 2}, home, target)
+    t.advance(STEP)
+    t.expect(offered(t, target), True)
+    t.dice(*LOWEST)
+    raid(t, target)
+    t.advance("non-combat move")
+    t.expect((t.owner(target), t.units(target), returns(t)), (t.enemy, {}, 2))
+
+
+@scenario("RAID-1")
+def the_history_has_few_entries_for_a_raid_and_none_without_one(t: Table) -> None:
+    t.require(t.engine == "newest" and len(t.game.territories) < 150, "it is wordier here")
+    target = walk_in(t)
+    t.expect(offered(t, target), True)
+    before = len(t.log.history)
+    raid(t, target, INDUSTRIAL if t.params["industrial"] else SABOTAGE)
+    t.expect(len(t.log.history) - before <= MOST_ENTRIES, True)
+    t.advance("combat move", power=t.enemy)
+    before = len(t.log.history)
+    t.advance(STEP, power=t.enemy)
+    t.end_step()
+    words = ("raid", "sabotage", "action step", "withdraw")
+    t.expect([line for line in t.log.history[before:] if any(w in line.lower() for w in words)], [])
+
+
 @scenario("RAID-2")
 def no_raid_is_offered_where_others_attack(t: Table) -> None:
-    # The stated difference: this bomber has come to attack.
-    target = walk_in(t, 1, t.role("bomber"))
+    target = walk_in(t)
     t.expect(offered(t, target), True)
     for unit in (t.role("infantry"), t.role("fighter")):
         t.put(target, unit, t.power)
@@ -102,18 +160,25 @@ def no_raid_is_offered_where_others_attack(t: Table) -> None:
 
 
 @scenario("RAID-2")
-def raiders_left_behind_are_lost_and_cannot_attack(t: Table) -> None:
-    target = walk_in(t, raiders=2)
+def a_bomber_that_came_to_attack_gives_that_up(t: Table) -> None:
+    bomber, fighter = t.role("bomber"), t.role("fighter")
+    target = walk_in(t, 1, bomber)
+    t.put(target, fighter, t.power)
+    t.expect(offered(t, target), False)
+    t.remove(target, fighter, t.power)
     raid(t, target)
-    t.expect(t.fight(target).rounds, 0)
-    t.expect(t.units(owner=t.power)[raider(t)], 0)
+    before = t.units(target, t.enemy)
+    t.fight(target, attacker=HIT, defender=HIT)
+    t.advance("non-combat move")
+    t.expect((t.units(target, t.enemy), t.units(target, t.power)), (before, {bomber: 1}))
 
 
 @scenario("RAID-2")
-def a_bombing_raid_there_goes_ahead(t: Table) -> None:
-    bomber, (home, target) = t.role("bomber"), t.find.border()
+def a_bombing_raid_there_goes_ahead_under_fire(t: Table) -> None:
+    bomber, factory, (home, target) = t.role("bomber"), t.role("factory", t.enemy), t.find.border()
     t.put(home, {raider(t): 1, bomber: 1})
     defend(t, target)
+    t.put(target, t.role("anti-aircraft", t.enemy))
     t.advance("raid", "combat move")
     t.bomb(bomber, home, target)
     t.advance("combat move")
@@ -123,9 +188,10 @@ def a_bombing_raid_there_goes_ahead(t: Table) -> None:
     t.expect(offered(t, target), False)
     t.remove(target, t.role("infantry"), t.power)
     raid(t, target)
-    before = t.ipcs(t.enemy) - t.damage(target, t.role("factory", t.enemy))
-    t.fight(target)
-    t.expect(t.ipcs(t.enemy) - t.damage(target, t.role("factory", t.enemy)) < before, True)
+    before = t.ipcs(t.enemy) - t.damage(target, factory)
+    t.expect(len(t.fight(target).anti_aircraft()), 1)
+    t.expect(t.ipcs(t.enemy) - t.damage(target, factory) < before, True)
+    t.expect(t.units(target, t.power)[bomber], 1)
 
 
 @scenario("RAID-3")
@@ -160,7 +226,7 @@ def arrive(t: Table, target: str, bring: Callable[[], object]) -> Log:
     t.advance(STEP)
     t.expect(offered(t, target), True, control=offered(t, elsewhere))
     raid(t, target)
-    battle = t.fight(target, defender=HIT)
+    battle = t.fight(target, attacker=HIT, defender=HIT)
     t.expect((t.owner(target), t.units(target)[raider(t)]), (t.enemy, 0))
     return battle
 
@@ -192,9 +258,8 @@ def a_raider_lands_from_a_submarine(t: Table) -> None:
 
 
 @scenario("RAID-3")
-def a_raider_is_dropped_from_the_air(t: Table) -> None:
-    lost = "plane-is-lost" in t.clause.encodings
-    t.require(lost or "plane-stays" in t.clause.encodings, "it cannot come by air in this TripleA")
+def the_plane_that_drops_a_raider_does_not_fight_and_flies_home(t: Table) -> None:
+    t.require(t.engine != "1.9", "it cannot come by air in this TripleA")
     plane = t.role("air-transport" if t.roles("air-transport") else "bomber")
     home, target = t.find.border()
     t.put(home, {raider(t): 1, plane: 1})
@@ -205,21 +270,82 @@ def a_raider_is_dropped_from_the_air(t: Table) -> None:
         t.airlift(plane, raider(t), home, target)
 
     battle = arrive(t, target, drop)
-    t.expect(bool(battle.anti_aircraft()), t.engine != "2.5" and not lost)
-    if lost:
-        t.expect(battle.hits("defender"), 0)
-    t.expect(t.units(target)[plane], 0)
+    t.expect((battle.hits("attacker"), battle.hits("defender"), battle.anti_aircraft()), (0, 0, []))
+    t.advance("non-combat move")
+    t.move(plane, target, home)
+    t.expect((t.units(home), t.units(target, t.power)), ({plane: 1}, {}))
+
+
+def land_under_fire(t: Table, *fleet: str) -> tuple[str, str, str]:
+    """The ships sail into a sea battle and land a raider. Gives where from, where, and on what."""
+    home, near, sea, target = t.find.path("own", "sea", "sea", "enemy")
+    t.put(home, raider(t))
+    t.put(near, Counter(fleet))
+    t.put(sea, t.role("warship", t.enemy), t.enemy)
+    defend(t, target)
+    t.advance("embark", "combat move")
+    t.move(raider(t), home, near, onto=fleet[0])
+    t.advance("landing", "combat move")
+    t.move(Counter(fleet), near, sea)
+    t.move(raider(t), sea, target)
+    t.advance(STEP)
+    return near, sea, target
+
+
+@scenario("RAID-3")
+def the_ship_that_landed_a_raider_can_retreat_and_does_not_take_it_back(t: Table) -> None:
+    transports = 1 if "one-ship-in-battle" in t.clause.encodings else 2
+    fleet = *[t.role("transport")] * transports, t.role("warship")
+    near, sea, target = land_under_fire(t, *fleet)
+    elsewhere = t.find.land("enemy")
+    t.put(elsewhere, raider(t), t.power)
+    t.expect(offered(t, target), True, control=offered(t, elsewhere))
+    t.clear(elsewhere)
+    raid(t, target)
+    t.fight(sea, then="retreat")
+    t.advance("non-combat move")
+    t.expect((t.units(near), t.units(owner=t.power)[raider(t)]), (Counter(fleet), 0))
+
+
+@scenario("RAID-3", encoding="one-ship-in-battle")
+def a_second_transport_in_the_sea_battle_rules_the_raid_out(t: Table) -> None:
+    transport = t.role("transport")
+    _, sea, target = land_under_fire(t, transport, t.role("warship"))
+    t.expect(offered(t, target), True)
+    t.put(sea, transport)
+    t.expect(offered(t, target), False)
+
+
+@scenario("RAID-3")
+def no_ship_bombards_for_a_raider_unless_the_notes_say_so(t: Table) -> None:
+    home, sea, target = t.find.coast()
+    t.put(home, {raider(t): 1, t.role("bomber"): 1})
+    gunships = [ship for ship in t.roles("warship") if t.stats(ship).flag("canBombard")]
+    t.require(gunships, "no ship bombards")
+    t.put(sea, {t.role("transport"): 1, gunships[0]: 1})
+
+    def land() -> None:
+        t.advance("embark", "combat move")
+        t.move(raider(t), home, sea)
+        t.advance("landing", "combat move")
+        t.move(raider(t), sea, target)
+        t.advance("combat move")
+        t.move(t.role("bomber"), home, sea, target)
+
+    battle = arrive(t, target, land)
+    bombards = "bombardment-offered" in t.clause.encodings
+    t.expect((bool(battle.hits("attacker")), battle.hits("defender")), (bombards, 0))
 
 
 @scenario("RAID-4")
-def the_second_list_holds_just_the_units_that_are_there(t: Table) -> None:
+def the_second_list_holds_the_units_that_are_there_but_no_factory(t: Table) -> None:
     t.require(t.params["sabotage"], "sabotage is switched off")
     home, target, sea = t.find.path("own", "enemy", "sea")
     ally = next((p for p in t.allies(t.enemy) if p in t.enemies() and p in t.powers), t.enemy)
-    ashore = {t.role("infantry", t.enemy): t.enemy, t.role("factory", t.enemy): t.enemy}
-    ashore[t.role("fighter", ally)] = ally
+    ashore = {t.role("infantry", t.enemy): t.enemy, t.role("fighter", ally): ally}
     for unit, owner in ashore.items():
         t.put(target, unit, owner)
+    t.put(target, factory := t.role("factory", t.enemy))
     ship = t.role("warship", t.enemy)
     t.put(sea, ship, t.enemy)
     t.put(home, raider(t))
@@ -235,7 +361,7 @@ def the_second_list_holds_just_the_units_that_are_there(t: Table) -> None:
     t.dice(*LOWEST)
     t.act(button(ship, t.enemy))
     t.expect(t.units(sea), {})
-    t.expect(t.units(target) - t.units(target, t.power), dict.fromkeys(ashore, 1))
+    t.expect(t.units(target) - t.units(target, t.power), dict.fromkeys([*ashore, factory], 1))
 
 
 @scenario("RAID-4")
@@ -247,12 +373,6 @@ def an_industrial_raid_needs_a_factory(t: Table) -> None:
     t.act("Go back")
     t.remove(target, factory)
     t.expect([label for label in t.actions() if INDUSTRIAL in label], [])
-
-
-def returns(t: Table) -> int:
-    t.next_turn()
-    t.advance("purchase")
-    return t.in_hand()[raider(t)]
 
 
 @scenario("RAID-5")
@@ -267,6 +387,34 @@ def sabotage_has_the_odds_of_its_table(t: Table) -> None:
     destroys, escapes = t.params["destroys_up_to"], t.params["escapes_up_to"]
     odds = {(1, 1): destroys, (0, 1): escapes - destroys, (0, 0): 6 - escapes}
     t.expect(t.odds(play), {outcome: sixths(faces) for outcome, faces in odds.items()})
+
+
+@scenario("RAID-5")
+def cargo_goes_down_with_the_last_transport(t: Table) -> None:
+    t.require(t.params["destroys_up_to"], "sabotage never succeeds")
+    home, target, sea = t.find.path("own", "enemy", "sea")
+    transport, infantry = t.role("transport", t.enemy), t.role("infantry", t.enemy)
+    t.put(home, {raider(t): 2})
+    defend(t, target)
+    t.put(sea, {transport: 2, infantry: 1}, t.enemy)
+    t.advance("combat move")
+    t.move({raider(t): 2}, home, target)
+    t.advance(STEP)
+    for left in ({transport: 1, infantry: 1}, {}):
+        t.act(f"{SABOTAGE} in {target}, against a ship in {sea}".replace("_", " "))
+        t.dice(*LOWEST)
+        t.act(button(transport, t.enemy))
+        t.expect(t.units(sea), left)
+
+
+@scenario("RAID-5")
+def the_result_names_the_place_the_target_and_the_outcome(t: Table) -> None:
+    t.require(t.params["destroys_up_to"], "sabotage never succeeds")
+    target = walk_in(t)
+    t.dice(*LOWEST)
+    *_, result = raid(t, target, SABOTAGE).messages or [""]
+    words = (target, t.role("infantry", t.enemy), "is destroyed")
+    t.expect([word for word in words if word.replace("_", " ") not in result], [])
 
 
 @scenario("RAID-6")

@@ -96,6 +96,21 @@ def a_yard_that_is_out_of_action_gives_nothing(t: Table) -> None:
     goes(t, infantry, broken, extra=0)
 
 
+@scenario("RY-1", encoding=["extra-move", "ordinary-move"])
+def troops_that_have_just_taken_a_yard_stay_unless_the_notes_say_otherwise(t: Table) -> None:
+    tank, row = t.role("tank"), line(t, t.role("infantry"))
+    home, target = t.find.border()
+    t.put(home, tank)
+    t.put(target, {t.role("infantry", t.enemy): 1, t.params["unit"]: 1})
+    t.advance("combat move")
+    t.move(tank, home, target)
+    t.fight(target, then="win")
+    t.advance(*MOVE_STEPS)
+    goes(t, t.role("infantry"), row, extra=t.params["spaces"])
+    moves_on = t.allows(lambda: t.move(tank, target, home))
+    t.expect(moves_on, "arrivals-move-on" in t.clause.encodings)
+
+
 @scenario("RY-2")
 def one_yard_can_be_built_in_any_territory(t: Table) -> None:
     yard, bases = t.params["unit"], t.roles("air-base")

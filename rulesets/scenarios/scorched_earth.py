@@ -133,6 +133,17 @@ def a_conquest_can_be_burned_unless_the_notes_say_otherwise(t: Table) -> None:
     t.expect(f"Scorch {bare}" in t.actions(), "listed-territories" not in t.clause.encodings)
 
 
+@scenario("SE-1")
+def burning_a_captured_capital_moves_no_money(t: Table) -> None:
+    site, factory = t.find.capital("enemy"), t.role("factory")
+    t.set_owner(site, t.power)
+    man(t, site, factory)
+    choose(t, site)
+    before = {power: t.ipcs(power) for power in t.powers}
+    t.expect(burn(t, site, factory) > 0, True)
+    t.expect((t.owner(site), {power: t.ipcs(power) for power in t.powers}), (t.power, before))
+
+
 @scenario("SE-1", needs="air-transports")
 def air_transports_come_to_no_harm(t: Table) -> None:
     factory, plane, ally = (
@@ -233,3 +244,13 @@ def a_burnt_rail_yard_stops_its_trains(t: Table) -> None:
     t.advance("extended", "non-combat move")
     with t.refused():
         t.move(infantry, *row)
+
+
+@scenario("SE-3")
+def the_players_are_told_each_die(t: Table) -> None:
+    base = t.role("air-base")
+    choose(t, site := man(t, homeland(t), base))
+    t.dice(*[HIT] * 60)
+    burn(t, site, base)
+    said = sum("a roll of 1: it takes 1" in text for text in t.log.messages)
+    t.expect(said, t.params["small_dice"], control=len(t.log.messages))

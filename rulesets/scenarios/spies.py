@@ -56,6 +56,17 @@ def spies_go_only_into_enemy_land_and_only_in_their_step(t: Table) -> None:
     t.expect(label(home, target) in t.actions(), False)
 
 
+@scenario("SPY-1")
+def a_lone_spy_stops_a_blitz_only_where_the_notes_say_so(t: Table) -> None:
+    home, target, beyond = t.find.path(Spot(worth=1), "enemy", "enemy")
+    t.put(home, {t.role("infantry"): t.value(home) + 1, t.role("tank"): 1})
+    send(t, home, target)
+    t.advance("combat move")
+    t.expect(spies_in(t, target), 1)
+    blitzes = t.allows(lambda: t.move(t.role("tank"), home, target, beyond))
+    t.expect(blitzes, "token-stops-blitz" not in t.clause.encodings)
+
+
 @scenario("SPY-2")
 def a_second_spy_is_not_offered(t: Table) -> None:
     home, target = muster(t, spare=2)
@@ -174,3 +185,69 @@ def a_transport_lands_two_spies_on_different_coasts(t: Table) -> None:
     # The stated difference: no roll until the host's turn.
     t.expect(len(t.advance("place").rolls), 0)
     t.expect(len(t.advance("combat move", power=t.enemy).rolls), 2)
+
+
+def board(t: Table, infantry: int) -> tuple[str, int]:
+    """Puts as many spies aboard a bomber as TripleA offers. Gives where, and how many."""
+    (home,), aboard = t.find.path(Spot(worth=1)), 0
+    t.put(home, {t.role("bomber"): 1, t.role("infantry"): t.value(home) + infantry})
+    t.advance(SEND)
+    while (button := f"Put a spy aboard the bomber in {home}".replace("_", " ")) in t.actions():
+        t.act(button)
+        aboard += 1
+    return home, aboard
+
+
+def offers(t: Table, words: str) -> bool:
+    return any(words in text for text in t.actions())
+
+
+@scenario("SPY-8")
+def a_bomber_takes_its_load_and_more_with_long_range(t: Table) -> None:
+    room, long_range = t.params["per_bomber"], t.params["long_range"]
+    t.expect(t.imagine(lambda: board(t, room + 1)[1]), room)
+    t.require("longRangeAir" in t.technologies(), "this game has no long range")
+    t.give_technology("longRangeAir")
+    t.expect(board(t, long_range + 1)[1], long_range)
+
+
+@scenario("SPY-8")
+def one_jumps_in_each_territory_and_the_rest_land_with_the_bomber(t: Table) -> None:
+    t.require(t.params["per_bomber"] >= 3, "a bomber takes too few")
+    targets = t.find.land("enemy"), t.find.land("enemy")
+    home, aboard = board(t, 3)
+    t.expect(aboard, 3)
+    t.advance(LAND)
+    # The stated difference: the bomber has not moved.
+    for target in targets:
+        t.act(button := f"Drop a spy in {target}".replace("_", " "))
+        t.expect((spies_in(t, target), button in t.actions()), (1, False))
+    t.advance("beforePlacement")
+    t.act(f"Set a spy down in {home}".replace("_", " "))
+    t.expect(t.units(home)[t.role("infantry")], t.value(home) + 1)
+    t.expect(offers(t, "Set a spy down"), False)
+
+
+@scenario("SPY-8")
+def unless_one_jumps_none_comes_home(t: Table) -> None:
+    t.expect(board(t, 1)[1], 1)
+    t.advance("beforePlacement")
+    t.expect(offers(t, "Set a spy down"), False)
+    t.advance(LAND, power=t.enemy)
+    t.expect(offers(t, "Drop a spy"), False)
+
+
+@scenario("SPY-9")
+def a_gun_on_the_way_fires(t: Table) -> None:
+    bomber = t.role("bomber")
+    home, passed, target = t.find.path("own", "enemy", "enemy")
+    t.put(home, bomber)
+    t.put(target, t.role("infantry", t.enemy))
+    t.advance("combat move")
+
+    def shots() -> int:
+        return len(t.move(bomber, home, passed, target).anti_aircraft())
+
+    without_a_gun = t.imagine(shots)
+    t.put(passed, t.role("anti-aircraft"))
+    t.expect(shots(), 1, control=without_a_gun)

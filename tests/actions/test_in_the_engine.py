@@ -17,18 +17,26 @@ def test_the_general_effects_do_what_they_say(prove):
     assert not_proved(prove(f"classic+{FORTUNES}", rounds=1)) == ["F-5"]
 
 
-def test_raids_on_classic(prove):
-    assert not_proved(prove("classic+raids", only="raids")) == []
-
-
-def test_spies_on_classic(prove):
-    assert not_proved(prove("classic+spies")) == ["SPY-8", "SPY-9"]
+def test_a_raid(prove):
+    """A sample: on 1.9 each call of a trigger takes time in proportion to all of them."""
+    assert prove("classic+raids", only="RAID-8") == {"RAID-8": "proved"}
 
 
 def test_partisans_on_classic(prove):
     assert not_proved(prove("classic+partisans", rounds=1)) == ["PAR-5"]
 
 
+@pytest.mark.slow
+def test_raids_on_classic(prove):
+    assert not_proved(prove("classic+raids", only="raids")) == []
+
+
+@pytest.mark.slow
+def test_spies_on_classic(prove):
+    assert not_proved(prove("classic+spies")) == []
+
+
+@pytest.mark.slow
 def test_partisans_on_global(prove, maps):
     assert not_proved(prove("global+partisans", maps=maps)) == []
 

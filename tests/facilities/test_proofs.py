@@ -8,12 +8,12 @@ LIGHT, DEFAULT, EXACT = Fidelity
 slow = pytest.mark.slow
 
 
-@pytest.mark.parametrize(
-    "recipe",
-    ["global+factory-damage", "global+rail-yards", "global+coastal-forts", "classic+rail-yards"],
-)
-def test_each_rule_set_alone(prove, maps, recipe):
-    assert "proved" in prove(recipe, maps=maps).values()
+def test_rail_yards_on_classic(prove):
+    assert set(prove("classic+rail-yards").values()) == {"proved"}
+
+
+def test_a_clause_on_global(prove, maps):
+    assert prove("global+factory-damage", maps=maps, only="FD-6") == {"FD-6": "proved"}
 
 
 def test_the_bridge_can_be_won_by_either_side(prove):
@@ -27,7 +27,17 @@ def test_house_notes_load(prove, engine, maps):
 
 
 @slow
-@pytest.mark.parametrize("name", ["scorched-earth", "collateral-damage", "gurkhas"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "factory-damage",
+        "rail-yards",
+        "coastal-forts",
+        "scorched-earth",
+        "collateral-damage",
+        "gurkhas",
+    ],
+)
 def test_each_rule_set_alone_on_global(prove, maps, name):
     prove(f"global+{name}", maps=maps)
 

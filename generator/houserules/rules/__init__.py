@@ -2,7 +2,7 @@
 
 from houserules.rules import edits
 from houserules.rules.clause import Clause, Effect
-from houserules.rules.core.actions import Action, Aim, Only, When
+from houserules.rules.core.actions import Action, Aim, Only, When, Withdraw
 from houserules.rules.core.changes import (
     ChangeOwner,
     ChangeRelationship,
@@ -327,6 +327,7 @@ __all__ = [
     "When",
     "While",
     "Win",
+    "Withdraw",
     "Worth",
     "Wrecked",
     "after_winning",

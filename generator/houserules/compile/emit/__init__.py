@@ -18,6 +18,8 @@ from houserules.game.document import Element
 
 _ATTACHMENTS_PER_LIST = 400
 """A list is kept if it saves writing out one in so many of the build's attachments."""
+_USUAL_OPTIONS = 5
+"""A longer attachment counts as several."""
 
 
 class Emitted(NamedTuple):
@@ -86,7 +88,9 @@ def _with_fewer_lists(
     """The engine searches each option of the game for each list, so one must earn its place."""
     saved = Counter[str]()
     for each in written:
-        saved.update(dict.fromkeys(each.text.columns[group], len(each.block.groups[group]) - 1))
+        copies = len(each.block.groups[group]) - 1
+        weight = max(len(each.part.options) // _USUAL_OPTIONS, 1)
+        saved.update(dict.fromkeys(each.text.columns[group], copies * weight))
     for each in written:
         if all(saved[name] >= worthwhile for name in each.text.columns[group]):
             yield each

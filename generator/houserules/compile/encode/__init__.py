@@ -37,6 +37,7 @@ _SCRIPTED = (
     rules.Only,
     rules.Repeat,
     rules.When,
+    rules.Withdraw,
     Varying,
 )
 

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from houserules.compile.ir.nodes import Items
 from houserules.compile.ir.statements import Block, Body, Button
-from houserules.compile.ir.tests import Holds, Test
+from houserules.compile.ir.tests import TRUE, Holds, Test
 from houserules.rules.core.moments import Moment
 
 
@@ -44,6 +44,8 @@ class Menu(NamedTuple):
     """The steps in which they are offered, by power."""
     buttons: Items[Button]
     per_turn: int | None
+    wanted: Test = TRUE
+    """Where this fails for `POWER` as the step starts, it has no button."""
 
 
 class Income(NamedTuple):

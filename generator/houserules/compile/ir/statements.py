@@ -14,6 +14,7 @@ from houserules.compile.ir.nodes import (
     Node,
     Number,
     Var,
+    nodes_in,
     only_if,
     variables_of,
 )
@@ -188,6 +189,8 @@ class Chance(Statement):
 class Row(NamedTuple):
     faces: range
     body: Body
+    label: str = ""
+    """What it means, in a few words. Players see it as its die is rolled."""
 
 
 class Roll(Statement):
@@ -195,6 +198,8 @@ class Roll(Statement):
 
     title: str
     rows: tuple[Row, ...]
+    undecided: Test | None = None
+    """Holds until a row has run. With it, no trigger is needed to pass over the others."""
 
 
 class First(Statement):
@@ -244,17 +249,22 @@ class Button(Node):
     body: Body
     cost: int = 0
     announced: bool = True
-    """Whether the other players are told of a click."""
+    """Whether the other players must hear of a click."""
     attempts: int | None = None
     """How often this one button can be clicked in a step."""
+
+    @property
+    def needs_notice(self) -> bool:
+        """A roll tells everyone its result, and a notice after that would only repeat less."""
+        return self.announced and not any(isinstance(node, Roll) for node in nodes_in(self.body))
 
 
 class Pointer(NamedTuple):
     """A marker that shows where a player is choosing, and stands for a variable meanwhile."""
 
     marker: str
-    place: Name
-    among: Names
+    place: Var
+    among: tuple[str, ...]
 
 
 class Choose(Statement):
@@ -262,13 +272,11 @@ class Choose(Statement):
 
     label: str
     buttons: Items[Button]
-    pointer: Pointer | None
+    pointers: tuple[Pointer, ...]
     way_out: Button | None
     """With none, the choice stays open beside the other buttons until the next one is."""
-
-    @cached_property
-    def variables(self) -> frozenset[Var]:
-        return variables_of((self.buttons, self.pointer and self.pointer.place))
+    is_small: bool = False
+    """Its picks are so few, over all places and powers, that each can have its own triggers."""
 
 
 class SpendTry(Statement):

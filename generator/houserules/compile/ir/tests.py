@@ -13,7 +13,10 @@ from houserules.compile.ir.nodes import (
     Node,
     Number,
     Var,
+    by,
+    mapped,
     unrolled,
+    variables_of,
 )
 
 WHOLE_MAP = ("map",)
@@ -139,6 +142,12 @@ class Some(Test):
     at_least: int = 1
 
 
+class Steady(Test):
+    """One answer will do for a whole click or moment, so all who ask can share its attachments."""
+
+    test: Test
+
+
 class Credited(Test):
     """Its attachments are booked to a clause."""
 
@@ -203,6 +212,22 @@ def in_play(test: Test) -> Test:
     return all_of(part for part in conjuncts(test) if not isinstance(part, Known | Possible))
 
 
+def beside_marker(test: Test, place: Var, marker: str) -> Test:
+    """Asks for the units in a place as "those beside Neutral's marker", wherever that is."""
+    match test:
+        case Has(owner="direct", in_places=1) if test.places == (place,) and (
+            place not in variables_of((test.powers, test.forces))
+        ):
+            owners = by(_with_nobody, test.powers)
+            return Has(owners, WHOLE_MAP, (Force((marker,)), *test.forces))
+        case Credited() | Not():
+            return test.replace(test=beside_marker(test.test, place, marker))
+        case All() | Some() if all(isinstance(part, Test) for part in test.tests):
+            parts = mapped(test.tests, lambda part: [beside_marker(part, place, marker)])
+            return test.replace(tests=parts)
+    return test
+
+
 def outcome(test: Test, case: Case) -> bool | None:
     """Its answer in one case, or None if only play can tell."""
     match test:
@@ -212,7 +237,7 @@ def outcome(test: Test, case: Case) -> bool | None:
             return test.holds.at(case)
         case Possible():
             return None if test.holds.at(case) else False
-        case Credited():
+        case Credited() | Steady():
             return outcome(test.test, case)
         case Not():
             return None if (inner := outcome(test.test, case)) is None else not inner
@@ -223,6 +248,10 @@ def outcome(test: Test, case: Case) -> bool | None:
                 return True
             return False if len(answers) - answers.count(False) < needed else None
     return None
+
+
+def _with_nobody(powers: tuple[str, ...]) -> tuple[str, ...]:
+    return (*powers, NOBODY)
 
 
 def _opposite(holds: bool) -> bool:

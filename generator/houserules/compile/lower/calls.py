@@ -1,6 +1,7 @@
 """Triggers as subroutines: lists of calls, guards, and dice."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from houserules.compile.ir.nodes import Items, Number, variables_of
 from houserules.compile.lower.attachments import (
@@ -13,6 +14,15 @@ from houserules.compile.lower.attachments import (
 )
 
 _RUNNER = Trigger("Next calls", copy="runner")
+_MOST_SIDES = 120
+
+
+class Outcome(NamedTuple):
+    """One row of a table."""
+
+    faces: range
+    calls: Calls
+    label: str
 
 
 class Subroutines:
@@ -25,6 +35,7 @@ class Subroutines:
 
     def trigger(self, label: str, calls: Calls) -> Trigger:
         """A trigger that makes these calls. It does the first one's work itself where it can."""
+        calls = _putting_off_first(calls)
         if calls and isinstance(first := calls[0], Call) and _can_inline(first):
             if len(calls) == 1:
                 return first.trigger
@@ -48,6 +59,17 @@ class Subroutines:
         if not calls:
             return ()
         only = calls[0].trigger if len(calls) == 1 and isinstance(calls[0], Call) else None
+        if (
+            only
+            and only.conditions
+            and not invert
+            and only.replace(conditions=(), invert=False).is_plain
+        ):
+            inner = Condition(
+                only.label, parts=only.conditions, needed=only.needed, invert=only.invert
+            )
+            both = (*conditions, *((inner,) if only.needed or only.invert else only.conditions))
+            return (Call(only.replace(conditions=both, needed=None, invert=False)),)
         rolls = only and only.chance and only.replace(chance=None).is_plain
         trigger = only if only and rolls else self.trigger(label, calls)
         needed, first = None, conditions[0]
@@ -65,29 +87,51 @@ class Subroutines:
         chance = Option("chance", (hits, sides))
         return (Call(self.trigger(label, calls).replace(label=label, chance=chance)),)
 
-    def roll(self, title: str, rows: Sequence[tuple[range, Calls]]) -> Calls:
+    def roll(
+        self,
+        title: str,
+        rows: Sequence[Outcome],
+        undecided: Callable[[], Items[Condition]] | None,
+    ) -> Calls:
         """Calls one row, with the odds of its faces, by the yes-or-no rolls that triggers have.
 
         Each asks whether the die is in the lower half of the rows that are left. A roll has no
-        "else", so the upper half is called in any case, and a success first takes its `uses`.
+        "else", so the upper half is called in any case: if a fresh look finds all `undecided`, or
+        without that unless a success has taken its `uses`.
+
+        The engine shows every roll. Where it takes several, they are made with a die of up to 120
+        sides, so that nobody reads their numbers as faces of the table's own.
         """
-        if len(rows) == 1:
-            return rows[0][1]
-        low, high = rows[0][0][0], rows[-1][0][-1]
-        split = min(range(1, len(rows)), key=lambda i: abs(2 * rows[i][0][0] - low - high - 1))
-        middle = rows[split][0][0]
-        lower, upper = self.roll(title, rows[:split]), self.roll(title, rows[split:])
-        asking, odds = f"{title} test for {_faces(low, middle - 1)}", (middle - low, high - low + 1)
-        if not upper:
-            return self.by_chance(asking, *odds, lower)
-        otherwise = self.trigger(title, upper).replace(
-            label=f"{title} is {_faces(middle, high)}", copy="upper half"
-        )
-        success = self.by_chance(asking, *odds, (setting(otherwise, "uses", 0), *lower))
-        start = setting(otherwise, "uses", -1)
-        return self.one_call(
-            f"{title} is rolled", (start, *success, Call(otherwise, tests_uses=True))
-        )
+
+        def among(left: Sequence[Outcome]) -> Calls:
+            if len(left) == 1:
+                return left[0].calls
+            low, high = left[0].faces[0], left[-1].faces[-1]
+            split = min(
+                range(1, len(left)), key=lambda i: abs(2 * left[i].faces[0] - low - high - 1)
+            )
+            middle = left[split].faces[0]
+            lower, upper = among(left[:split]), among(left[split:])
+            hits, faces = middle - low, high - low + 1
+            meaning = left[0].label if split == 1 else ""
+            asking = f"{title} odds {hits} in {faces} {meaning or f'for {_faces(low, middle - 1)}'}"
+            scale = _MOST_SIDES // faces if len(rows) > 2 else 1
+            odds, rest = (hits * scale, faces * scale), f"{title} is {_faces(middle, high)}"
+            if not upper:
+                return self.by_chance(asking, *odds, lower)
+            if undecided:
+                # The later calls of a half that rolls again have their own guards.
+                first = len(upper) if len(left) - split == 1 else 1
+                guarded = self.guarded(rest, undecided(), upper[:first])
+                return (*self.by_chance(asking, *odds, lower), *guarded, *upper[first:])
+            otherwise = self.trigger(title, upper).replace(label=rest, copy="upper half")
+            success = self.by_chance(asking, *odds, (setting(otherwise, "uses", 0), *lower))
+            start = setting(otherwise, "uses", -1)
+            return self.one_call(
+                f"{title} is rolled", (start, *success, Call(otherwise, tests_uses=True))
+            )
+
+        return among(rows)
 
 
 def setting(target: Trigger | Condition, option: str, value: object) -> Call:
@@ -95,6 +139,19 @@ def setting(target: Trigger | Condition, option: str, value: object) -> Call:
     word = {True: "on", False: "off"}[value] if isinstance(value, bool) else f"{option} {value}"
     rewrite = Rewrite(target, (Option(option, (value,)),))
     return Call(Trigger(f"{target.label} {word}", rewrite=rewrite))
+
+
+def _putting_off_first(calls: Calls) -> Calls:
+    """To put something off changes nothing yet, so it can lead the list and cost no call."""
+    queued = [
+        call
+        for call in calls
+        if isinstance(call, Call) and _can_inline(call)
+        if call.trigger.rewrite and call.trigger.rewrite.adding
+    ]
+    if len(queued) != 1 or (isinstance(calls[0], Call) and calls[0].trigger.rewrite):
+        return calls
+    return (*queued, *(call for call in calls if call is not queued[0]))
 
 
 def _can_inline(call: Call) -> bool:

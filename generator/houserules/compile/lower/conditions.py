@@ -54,6 +54,11 @@ class Conditions:
             case tests.Credited():
                 self._credit(found := self.one(test.test, look), test.clause)
                 return found
+            case tests.Steady():
+                first, *rest = self.listed(test.test)
+                if isinstance(first, Condition) and not (first.parts or first.invert or first.copy):
+                    return first.replace(parts=tuple(rest))
+                return self.one(test.test)
             case tests.IsSet():
                 return switch(test.flag, test.copy)
             case tests.Not():

@@ -1,24 +1,24 @@
 """Buttons become user actions, and a choice becomes a second list of them.
 
 The engine offers all of a power's actions in each of its action steps, whenever their conditions
-hold. So switches say which step it is, and which choice is open.
+hold. So a switch says which step it is, and its marker on the board that a choice is open.
 """
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from itertools import count
 
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir import tests
 from houserules.compile.ir.nodes import (
     POWER,
+    TARGET,
     Each,
     Items,
     Loop,
-    Var,
     mapped,
     nodes_in,
-    variables_of,
 )
 from houserules.compile.ir.program import Edge, Menu, after, before
 from houserules.compile.lower.attachments import (
@@ -32,13 +32,12 @@ from houserules.compile.lower.attachments import (
 )
 from houserules.compile.lower.calls import setting
 from houserules.compile.lower.conditions import switch
-from houserules.compile.lower.scopes import Scope
+from houserules.compile.lower.scopes import Finder, Scope
 from houserules.compile.lower.statements import Statements
 from houserules.game import Game, StepKind
 
 NEVER_FIRES = Edge("before", "never")
 _UNLIMITED = 999
-_CHOOSING = tests.Flag("A choice waits")
 
 
 class Menus:
@@ -47,12 +46,14 @@ class Menus:
         self._subroutines = statements.subroutines
         self._steps = Counter(s.player for s in game.steps if s.kind is StepKind.ACTIONS)
         choices = [node for node in nodes_in(menus) if isinstance(node, ir.Choose)]
-        self._open = {
+        self._flags = {
             choice: tests.Flag(f"{choice.label} is chosen", (), number)
             for number, choice in enumerate(dict.fromkeys(choices))
         }
-        self._modal = any(choice.way_out for choice in choices)
-        self._windows: dict[frozenset[str], tests.Flag] = {}
+        """For those that have no marker."""
+        modal = tests.any_of(self._is_open(choice) for choice in self._flags if choice.way_out)
+        self._free = () if modal == tests.FALSE else statements.conditions.listed(tests.Not(modal))
+        self._windows: dict[tuple[frozenset[str], tests.Test], tests.Flag] = {}
         self._numbers = count()
         self.actions: list[UserAction | Each[UserAction]] = []
         self.timed: list[tuple[tuple[Edge, ...], Calls]] = []
@@ -71,8 +72,7 @@ class Menus:
             return self._choice(statement, scope, tuple(menu.steps))
 
         self._statements.in_menu = in_menu
-        free = self._statements.conditions.listed(tests.Not(tests.IsSet(_CHOOSING)))
-        needs = (*window, *left, *(free if self._modal else ()))
+        needs = (*window, *left, *self._free)
         scope = Scope(menu.label)
         self.actions += mapped(
             menu.buttons,
@@ -88,7 +88,7 @@ class Menus:
         conditions = (*needs, *self._statements.conditions.listed(button.test))
         if needs:
             conditions = tuple(each for each in conditions if each != ALWAYS)
-        text = ButtonText(button.label, button.text, button.description, button.announced)
+        text = ButtonText(button.label, button.text, button.description, button.needs_notice)
         attempts = button.attempts or _UNLIMITED
         return UserAction(button.label, POWER, text, conditions, calls, button.cost, attempts)
 
@@ -96,11 +96,15 @@ class Menus:
         """A switch that is on during these steps, if a power has other action steps too."""
         if all(self._steps[power] == len(own) for power, own in menu.steps.items()):
             return ()
-        key = frozenset(steps)
+        statements, key = self._statements, (frozenset(steps), menu.wanted)
         if key not in self._windows:
             flag = self._windows[key] = tests.Flag("Action step", (), len(self._windows))
-            for edges, on in ((before(steps), True), (after(steps), False)):
-                self.timed.append((edges, self._statements.set_flag(flag, on)))
+            for edges, test, on in (
+                (before(steps), menu.wanted, True),
+                (after(steps), tests.IsSet(flag), False),
+            ):
+                body = ir.branch(test, [ir.SetFlag(flag, on)])
+                self.timed.append((edges, statements.lower(body, Scope(flag.label))))
         return (switch(self._windows[key]),)
 
     def _tries(self, menu: Menu, steps: list[str]) -> tuple[Items[Condition], Calls]:
@@ -124,21 +128,23 @@ class Menus:
         """The second click knows only its own button, so all else about the first is late."""
         statements, slots = self._statements, self._statements.slots
         first_click = slots.open(scope, choice.variables - {POWER})
-        first_click = first_click._replace(label=choice.label, repeats=frozenset())
-        needs: Items[Condition] = (switch(self._open[choice]),)
-        if self._modal and not choice.way_out:
-            needs += statements.conditions.listed(tests.Not(tests.IsSet(_CHOOSING)))
+        finders = tuple(self._finder(choice, pointer) for pointer in choice.pointers)
+        first_click = first_click._replace(label=choice.label, repeats=frozenset(), finders=finders)
+        needs = statements.conditions.listed(self._is_open(choice))
+        needs += () if choice.way_out else self._free
         buttons = (*choice.buttons, *filter(None, [choice.way_out]))
         actions = tuple(self._picks(buttons, choice, needs, first_click))
         self.actions.append(Each(POWER, powers, actions))
-        opening = [call for other in self._open if not other.way_out for call in self._close(other)]
-        opening += statements.set_flag(self._open[choice], True)
-        if choice.way_out:
-            opening += statements.set_flag(_CHOOSING, True)
-        if choice.pointer:
-            marker, place, _ = choice.pointer
-            opening += statements.lower((ir.Place((tests.NOBODY,), place, (marker,)),), scope)
-        return (*slots.close(first_click, scope), *opening)
+        marks = tuple(ir.Place((tests.NOBODY,), p.place, (p.marker,)) for p in choice.pointers)
+        opening = statements.lower(marks or (ir.SetFlag(self._flags[choice], True),), scope)
+        # The marker of another choice may be what finds the place for this one.
+        others = (other for other in self._flags if not other.way_out and other != choice)
+        return (
+            *slots.close(first_click, scope),
+            *(() if choice.way_out else self._close(choice)),
+            *opening,
+            *(call for other in others for call in self._close(other)),
+        )
 
     def _picks(
         self, buttons: Items[ir.Button], choice: ir.Choose, needs: Items[Condition], scope: Scope
@@ -150,41 +156,48 @@ class Menus:
                 yield Each(button.var, button.among, picks)
                 continue
             picked = frozenset(var for var, _ in scope.loops)
+            if scope.finders:
+                # A setter for both the place and the kind of unit would run for every row.
+                picked = frozenset() if scope.finders[0].copies else picked - {TARGET}
             inner = self._statements.slots.open(scope, picked)
-            body = self._statements.lower(button.body, inner)
-            closing = self._closing(choice) if choice.way_out else ()
-            calls = (*self._find_pointer(inner, choice, scope), *closing, *body)
-            yield self._action(button, needs, calls)
+            body = self._closed(button.body, choice) if choice.way_out else button.body
+            calls = self._statements.lower(body, inner)
+            yield self._action(button, needs, (*self._statements.slots.close(inner, scope), *calls))
 
-    def _find_pointer(self, inner: Scope, choice: ir.Choose, scope: Scope) -> Calls:
-        """A setter that needs both the pick and its place finds the place by the pointer.
+    def _finder(self, choice: ir.Choose, pointer: ir.Pointer) -> Finder:
+        copies = choice.is_small and self._statements.folds_loops
+        return Finder(pointer.place, pointer.marker, partial(self._found, pointer, copies), copies)
 
-        Otherwise the first click would have to prepare for every pick, and fill the history.
-        """
-        assert inner.frame is not None
-        found: list[Call | Each[Call]] = []
-        if choice.pointer and isinstance(place := choice.pointer.place, Var):
-            there = tests.Has((tests.NOBODY,), (place,), (tests.Force((choice.pointer.marker,)),))
-            for setter in list(inner.frame.setters):
-                used = variables_of(setter)
-                if used & inner.frame.late and used & scope.late == {place}:
-                    del inner.frame.setters[setter]
-                    conditions = self._statements.conditions.listed(there)
-                    guarded = self._subroutines.guarded(choice.label, conditions, (setter,))
-                    found.append(Each(place, choice.pointer.among, guarded))
-        search = self._subroutines.one_call(f"{choice.label} finds its place", tuple(found))
-        return (*search, *self._statements.slots.close(inner, scope))
+    def _found(self, pointer: ir.Pointer, copies: bool, label: str, calls: Calls) -> Calls:
+        """With `copies` the list stands in each caller, which saves a call and its history."""
+        there = tests.Has((tests.NOBODY,), (pointer.place,), (tests.Force((pointer.marker,)),))
+        guarded = self._subroutines.guarded(label, self._statements.conditions.listed(there), calls)
+        search = (Each(pointer.place, pointer.among, guarded),)
+        return search if copies else self._subroutines.one_call(f"{label} finds its place", search)
 
-    def _closing(self, choice: ir.Choose) -> Calls:
-        calls = self._statements.set_flag(self._open[choice], False)
-        if choice.way_out:
-            calls += self._statements.set_flag(_CHOOSING, False)
-        if choice.pointer:
-            lift = ir.Remove((tests.NOBODY,), ir.EVERYWHERE, (choice.pointer.marker,))
-            calls += self._statements.lower((lift,), Scope(choice.label))
-        return calls
+    def _is_open(self, choice: ir.Choose) -> tests.Test:
+        if not choice.pointers:
+            return tests.IsSet(self._flags[choice])
+        marker = tests.Force((choice.pointers[0].marker,))
+        return tests.Has((tests.NOBODY,), tests.WHOLE_MAP, (marker,))
+
+    def _closing(self, choice: ir.Choose) -> ir.Statement:
+        if markers := tuple(pointer.marker for pointer in choice.pointers):
+            return ir.Remove((tests.NOBODY,), ir.EVERYWHERE, markers)
+        return ir.SetFlag(self._flags[choice], False)
+
+    def _closed(self, body: ir.Body, choice: ir.Choose) -> ir.Body:
+        """The body, and then the end of the choice. Each row of a last roll ends it by itself."""
+        body = tuple(each for each in body if not isinstance(each, ir.Block) or each.body)
+        match body[-1] if body and choice.pointers else None:
+            case ir.Block() as block:
+                return (*body[:-1], block.replace(body=self._closed(block.body, choice)))
+            case ir.Roll() as roll:
+                rows = tuple(row._replace(body=self._closed(row.body, choice)) for row in roll.rows)
+                return (*body[:-1], roll.replace(rows=rows, undecided=self._is_open(choice)))
+        return (*body, self._closing(choice))
 
     def _close(self, choice: ir.Choose) -> Calls:
         """Closes a choice if it is open."""
-        is_open = (switch(self._open[choice]),)
-        return self._subroutines.guarded(f"{choice.label} ends", is_open, self._closing(choice))
+        body = (ir.If(self._is_open(choice), (self._closing(choice),)),)
+        return self._statements.lower(body, Scope(f"{choice.label} ends", looks_afresh=False))

@@ -45,7 +45,7 @@ class Lowered(NamedTuple):
 
 def lower(program: Program, game: Game, engine: Engine) -> Lowered:
     """`game` has its final sequence of steps."""
-    statements = Statements(program, engine)
+    statements = Statements(program, game, engine)
     menus = Menus(statements, program.menus, game)
     roots: list[Named | Each[Named]] = []
     agenda: dict[str, list[tuple[Iterable[Edge], Calls]]] = {order: [] for order in _ORDERS}
@@ -73,6 +73,7 @@ def lower(program: Program, game: Game, engine: Engine) -> Lowered:
         for later, calls in statements.waiting.items()
     ]
     timed = [*waiting, *menus.timed, *(entry for order in _ORDERS for entry in agenda[order])]
+    add(owner, statements.queues)
     add(owner, _agenda(timed, game, statements))
     if any(isinstance(node, tests.TurnOf) for node in nodes_in(program)):
         add(owner, _turn_switches(game, statements))

@@ -3,9 +3,12 @@
 Inside a shared body some variables are *late*. A trigger that needs one is a *slot*, whose options
 are filled in by a small setter for each value. The setters are hoisted out to where the value is
 known, so the body costs the sum of its variables' ranges, not their product.
+
+After a pick, a marker on the board stands for the place. What needs only that is *found* where it
+is needed: a call for each place, of which one passes its guard. The others write no history.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from typing import NamedTuple
 
@@ -23,6 +26,15 @@ class Frame:
         self.setters: dict[Call | Each[Call], None] = {}
 
 
+class Finder(NamedTuple):
+    var: Var
+    marker: str
+    dispatch: Callable[[str, Calls], Calls]
+    """Makes calls for the place where the marker is."""
+    copies: bool
+    """Whether triggers are copied for each place, rather than told it."""
+
+
 class Scope(NamedTuple):
     label: str
     late: frozenset[Var] = frozenset()
@@ -32,12 +44,21 @@ class Scope(NamedTuple):
     repeats: frozenset[Var] = frozenset()
     """The variables of the loops that pass here more than once in a click or at a moment."""
     looks_afresh: bool = True
+    finders: tuple[Finder, ...] = ()
 
     def in_loop(self, loop: Loop, *, single: bool) -> "Scope":
         repeats = self.repeats if single else self.repeats | {loop.var}
         return self._replace(
-            late=self.late - {loop.var}, loops=(*self.loops, loop), repeats=repeats
+            late=self.late - {loop.var},
+            loops=(*self.loops, loop),
+            repeats=repeats,
+            finders=tuple(finder for finder in self.finders if finder.var is not loop.var),
         )
+
+    def finder(self, value: object) -> Finder | None:
+        """For the only late variable that the value uses."""
+        late = variables_of(value) & self.late
+        return next((finder for finder in self.finders if late == {finder.var}), None)
 
     def knowing_all(self) -> "Scope":
         """For a part that is copied for every case, and reached as a whole."""
@@ -47,6 +68,8 @@ class Scope(NamedTuple):
         """The setter, if it can run here. If it needs a late variable, it runs before the frame."""
         if self.frame is None or not setter.variables & self.late:
             return (setter,)
+        if finder := self.finder(setter):
+            return finder.dispatch(self.label, (setter,))
         self.frame.setters[within(self.loops, setter)] = None
         return ()
 
@@ -73,6 +96,8 @@ class Slots:
         """Calls that may need a late variable, made through a slot that is pointed at them."""
         if not (used := variables_of(calls)) & scope.late:
             return calls
+        if finder := scope.finder(calls):
+            return finder.dispatch(scope.label, calls)
         slot = self._slot(scope.label, (), calls, scope, used - scope.late)
         scope.hoist(Call(Trigger(f"{slot.label} is set", rewrite=Rewrite(slot, calls=calls))))
         return (Call(slot),)
@@ -83,7 +108,9 @@ class Slots:
         multiplies = trigger.variables not in groups and any(v.wide for v in trigger.variables)
         if not (multiplies or trigger.variables & scope.late):
             return (Call(trigger),)
-        if any(isinstance(option, Each) for option in trigger.options):
+        finder = scope.finder(trigger)
+        copied = finder and (finder.copies or not multiplies)
+        if copied or any(isinstance(option, Each) for option in trigger.options):
             return self.reach((Call(trigger),), scope)
         slot, setters = self.slot_for(trigger, trigger.options, scope)
         return (*setters, Call(slot))

@@ -9,6 +9,7 @@ from houserules.compile.ir import tests
 from houserules.compile.ir.nodes import (
     POWER,
     Each,
+    Items,
     Loop,
     Node,
     Var,
@@ -17,27 +18,32 @@ from houserules.compile.ir.nodes import (
     only_if,
     variables_of,
 )
-from houserules.compile.ir.program import Program
+from houserules.compile.ir.program import Edge, Program
 from houserules.compile.lower.attachments import (
+    ALWAYS,
     Call,
     Calls,
+    Condition,
     Named,
     Option,
     Rewrite,
     Trigger,
     references,
 )
-from houserules.compile.lower.calls import Subroutines, setting
+from houserules.compile.lower.calls import Outcome, Subroutines, setting
 from houserules.compile.lower.changes import trigger_for
 from houserules.compile.lower.conditions import Conditions, Look, switch
 from houserules.compile.lower.scopes import Scope, Slots
-from houserules.game import Engine
+from houserules.compile.resolve.moments import edges
+from houserules.game import Engine, Game
 
 MenuStatements = Callable[[ir.Choose | ir.SpendTry, Scope], Calls]
 
 
 class Statements:
-    def __init__(self, program: Program, engine: Engine) -> None:
+    def __init__(self, program: Program, game: Game, engine: Engine) -> None:
+        self._game = game
+        self.folds_loops = engine is Engine.NEWEST
         nodes = list(nodes_in(program))
         self.clauses: dict[Named, str] = {}
         """Whom each attachment is booked to."""
@@ -46,6 +52,8 @@ class Statements:
         self.slots = Slots()
         self.waiting: dict[ir.Later, Calls] = {}
         """For each `Later`, the calls that run what has been put off."""
+        self.queues: list[Each[Trigger]] = []
+        """Lists of what has been put off that the engine runs by itself."""
         self.in_menu: MenuStatements | None = None
         self._routines = {routine.label: routine for routine in program.routines}
         self._looks = count(1)
@@ -124,7 +132,10 @@ class Statements:
 
     def _if(self, statement: ir.If, scope: Scope) -> Calls:
         """The engine remembers the answer, so the second branch sees what the first one saw."""
-        conditions = self.conditions.listed(statement.test, self._look(scope, scope.repeats))
+        test = statement.test
+        for finder in scope.finders:
+            test = tests.beside_marker(test, finder.var, finder.marker)
+        conditions = self.conditions.listed(test, self._look(scope, scope.repeats))
         then, otherwise = self.lower(statement.then, scope), self.lower(statement.otherwise, scope)
         guarded = self.subroutines.guarded
         calls = (
@@ -136,8 +147,15 @@ class Statements:
     def _roll(self, roll: ir.Roll, scope: Scope) -> Calls:
         wide = frozenset(var for var in roll.variables | scope.repeats if var.wide)
         inner = self.slots.open(scope._replace(label=roll.title), wide)
-        rows = [(faces, self.lower(body, inner)) for faces, body in roll.rows]
-        return (*self.slots.close(inner, scope), *self.subroutines.roll(roll.title, rows))
+        rows = [Outcome(row.faces, self.lower(row.body, inner), row.label) for row in roll.rows]
+
+        def undecided() -> Items[Condition]:
+            return self.conditions.listed(
+                roll.undecided or tests.TRUE, self._look(scope, frozenset())
+            )
+
+        rolled = self.subroutines.roll(roll.title, rows, undecided if roll.undecided else None)
+        return (*self.slots.close(inner, scope), *rolled)
 
     def _first(self, first: ir.First, scope: Scope) -> Calls:
         """Each candidate that passes writes itself into one slot. The best one goes last."""
@@ -167,9 +185,29 @@ class Statements:
     def _later(self, later: ir.Later, scope: Scope) -> Calls:
         """The calls are added to a list, which a saved game keeps."""
         if later not in self._put_off:
-            self._put_off[later] = self._queue(later)
+            only_gives = all(
+                isinstance(node, ir.Give | ir.Block)
+                for node in nodes_in(later.body)
+                if isinstance(node, ir.Statement)
+            )
+            self._put_off[later] = (self._own_queue if only_gives else self._queue)(later)
         add, note = self._put_off[later]
         return (*self.slots.reach(add, scope), *note)
+
+    def _own_queue(self, later: ir.Later) -> tuple[Calls, Calls]:
+        """Where the order cannot matter, the list fires by itself, and needs no flag."""
+
+        def edge(power: str) -> Edge:
+            return edges(self._game, later.moment, power)[0]
+
+        when = ((edge(later.powers[0]).side, by(lambda power: edge(power).step, POWER)),)
+        queue = Trigger(later.label, conditions=(ALWAYS,), when=when, copy=next(self._looks))
+        self.queues.append(Each(POWER, later.powers, (queue,)))
+        body = self.lower(later.body, Scope(later.label))
+        due = Trigger(f"{later.label} is due", rewrite=Rewrite(queue, calls=()), calls=body)
+        adding = Rewrite(queue, calls=(Call(due),), adding=True)
+        add = Call(Trigger(f"{later.label} is put off", rewrite=adding))
+        return (add,), ()
 
     def _queue(self, later: ir.Later) -> tuple[Calls, Calls]:
         alone = Scope(later.label, repeats=later.variables - {POWER})

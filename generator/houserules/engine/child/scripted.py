@@ -22,7 +22,9 @@ from houserules.engine.records import (
 )
 
 # The two ways in which the engine reports a roll against a `chance`.
-_CHANCE_REPORT = re.compile(r"(?:\(Rolled at |^rolling \()(\d+) out of \d+")
+_CHANCE_REPORT = re.compile(r"(?:\(Rolled at |^rolling \()(\d+) out of (\d+)")
+# A question of a dice table names its odds in faces of the table's die, and rolls a larger one.
+_TABLE_ODDS = re.compile(r" odds \d+ in (\d+) ")
 _ALWAYS_YES = (
     "selectAttackSubs",
     "selectAttackTransports",
@@ -69,9 +71,11 @@ class ScriptedPlayers:
 
     def roll(self, sides: int, count: int, power: Object, kind: str, purpose: str) -> list[int]:
         if not self._in_battle() or kind == "BOMBING":
-            rolls = [Roll(int(sides), int(self.cup.roll(sides)), purpose) for _ in range(count)]
+            odds = _TABLE_ODDS.search(purpose)
+            faces = int(odds[1]) if odds else int(sides)
+            rolls = [Roll(faces, int(self.cup.roll(faces)), purpose) for _ in range(count)]
             self.events += rolls
-            return [roll.face for roll in rolls]
+            return [roll.face * sides // faces for roll in rolls]
         if kind != "COMBAT":
             # The engine is drawing lots for which aircraft an anti-aircraft gun has hit.
             return [1] * count
@@ -181,7 +185,8 @@ class ScriptedPlayers:
             # The history's own line about the roll can come between.
             for index in range(max(len(self.events) - 2, 0), len(self.events)):
                 if isinstance(roll := self.events[index], Roll) and roll.succeeds_at is None:
-                    self.events[index] = roll._replace(succeeds_at=int(report[1]))
+                    highest = int(report[1]) * roll.sides // int(report[2])
+                    self.events[index] = roll._replace(succeeds_at=highest)
         self.events.append(Message(text))
 
     def _note_history(self, text: str, detail: Object = None) -> None:

@@ -66,13 +66,25 @@ class Aim(Effect):
     """After clicking an action, the player picks its target with a second click.
 
     It is an enemy unit in the place, one of `units` if they are given, or one of `offshore` in a
-    sea zone next to it.
+    sea zone next to it; `but` never one of these.
     """
 
     action: Action
     units: Units | None = None
     _: KW_ONLY
     offshore: Units = ()
+    but: Units = ()
+
+
+class Withdraw(Effect):
+    """Where a unit has taken one of these actions, the rest of its kind leave before the battles.
+
+    `then` happens once for each of them, and cannot speak of their place. It is for actions at
+    `Moment.BEFORE_BATTLE` that take the unit that acts off the board.
+    """
+
+    cause: Action | Sequence[Action]
+    then: Consequences = ()
 
 
 Cause = Action | Event | Choose | Cue

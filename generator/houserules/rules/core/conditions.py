@@ -170,8 +170,12 @@ class Infiltrated(Condition):
     """An enemy holds the place, and the unit that acts has entered it in the combat move.
 
     Unlike `HeldBy("enemy")`, it tells players how to get there, and guards the battle that the
-    move has set up against the unit leaving it.
+    move has set up against the unit leaving it. With `no_battle` the action calls that battle
+    off: the plane that dropped the unit neither fires nor is fired on.
     """
+
+    _: KW_ONLY
+    no_battle: bool = False
 
 
 class Wrecked(Condition):

@@ -40,7 +40,7 @@ def CollateralDamage(structures: Units, victims: Units) -> Effect:
 
     def hit(game: BaseGame) -> Effects:
         what = listed(map(spoken, game.units(structures)), "or")
-        news = f"A {what} has taken full damage, so a unit takes a hit."
+        news = f"The {what} in {{place}} has taken full damage, so a unit takes a hit."
         loss = [
             Remove(victims - STURDY, whose="enemy", where=HERE | NextTo(HERE) & Place.SEA),
             Tell(f"{news} TripleA takes off the cheapest that one hit destroys, if there is one."),

@@ -182,7 +182,8 @@ def under_fire(effect: UnderFire, draft: Draft) -> None:
     elif fire_in_passing and not draft.game.is_on("AA Territory Restricted"):
         draft.account.native("fly-over-fire")
         if not draft.game.is_on("Always on AA"):
-            draft.account.remarks.append("Guns fire in the combat move, not on the way home.")
+            home = "Guns fire in the combat move, not on the way home."
+            draft.account.approximate("not-on-the-way-home", home)
     else:
         draft.account.note(
             "This game's guns do not fire at planes that pass over, and TripleA could make them "

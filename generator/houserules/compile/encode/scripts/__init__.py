@@ -28,6 +28,7 @@ def encode_scripts(
     draft.encode(rules.Only, _require_cause, tools)
     draft.encode(rules.Repeat, _require_cause, tools)
     draft.encode(rules.When, _require_cause, tools)
+    draft.encode(rules.Withdraw, _require_cause, tools)
     return tools
 
 
@@ -41,7 +42,9 @@ def _require_tokens_put(draft: Draft) -> None:
 
 
 def _require_cause(
-    addition: rules.Aim | rules.Only | rules.Repeat | rules.When, draft: Draft, tools: Tools
+    addition: rules.Aim | rules.Only | rules.Repeat | rules.When | rules.Withdraw,
+    draft: Draft,
+    tools: Tools,
 ) -> None:
     """An addition is encoded by the script that it adds to. This reports one that has none."""
     if not (wanted := causes(addition)):

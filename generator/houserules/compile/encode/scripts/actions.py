@@ -5,13 +5,14 @@ from functools import partial
 from houserules import rules
 from houserules.compile.draft import Draft
 from houserules.compile.encode.scripts import control
-from houserules.compile.encode.scripts.aiming import aimed
+from houserules.compile.encode.scripts.aiming import Aimed, aimed
 from houserules.compile.encode.scripts.changes import require_money
 from houserules.compile.encode.scripts.choices import Price
 from houserules.compile.encode.scripts.conditions import has_units
 from houserules.compile.encode.scripts.context import Context, filled, without_blanks
 from houserules.compile.encode.scripts.entries import entry
 from houserules.compile.encode.scripts.script import Script, Tools
+from houserules.compile.encode.scripts.withdrawing import withdrawal
 from houserules.compile.encode.turn.steps import StepPlan
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir import tests
@@ -57,7 +58,10 @@ def action(effect: rules.Action, draft: Draft, tools: Tools) -> None:
     steps = _step(effect.at, list(powers), draft, tools)
     for script in scripts:
         script.commit()
-    draft.menus.append(Menu(draft.account.clause.id, label, steps, buttons, effect.per_turn))
+    acting = tuple(filter(None, actors))
+    wanted = Has((POWER,), tests.WHOLE_MAP, (Force(acting),)) if acting else tests.TRUE
+    clause = draft.account.clause.id
+    draft.menus.append(Menu(clause, label, steps, buttons, effect.per_turn, wanted))
     draft.account.triggers("action")
     _instruct(effect, draft, chooses=any(isinstance(n, ir.Choose) for n in nodes_in(buttons)))
     draft.ai_warnings.append(
@@ -76,23 +80,28 @@ def _buttons(effect: rules.Action, script: Script, actor: str | None, suffix: st
         raise Missing(f'"{script.label}" can never happen in this game.')
     test = all_of([_able(effect, context, found.test), found.test])
     clicked = context.narrowed(found.cases)._replace(in_click=True)
-    price = Price(effect.cost, (ir.SpendTry(), *script.afterwards), is_due=True)
+    first_things = (ir.SpendTry(), *script.afterwards, *withdrawal(effect, clicked))
+    price = Price(effect.cost, first_things, is_due=True)
     then = control.listed(effect.then, context)
     following = partial(control.following, effect)
-    cost, spots = 0, None
-    if aim := aimed(effect, clicked, price):
-        spots, test, body = aim.spots, all_of([test, aim.test]), aim.body
-    elif then and isinstance(first := then[0], rules.Choose) and not first.again:
+    cost, ways = 0, aimed(effect, clicked, price)
+    if not ways and then and isinstance(first := then[0], rules.Choose) and not first.again:
         rest = partial(control.body_of, then[1:], rest=following)
-        body = control.choice(first, clicked, rest, price)
-    else:
-        cost, body = price.cost, (*price.then, *control.body_of(effect.then, clicked, following))
-    control.report_stale_flags(body, clicked)
+        ways = [Aimed(None, tests.TRUE, control.choice(first, clicked, rest, price))]
+    if not (is_free := bool(ways)):
+        body = (*price.then, *control.body_of(effect.then, clicked, following))
+        cost, ways = price.cost, [Aimed(None, tests.TRUE, body)]
     words = by(_lines, context.text(effect.description, effect), *script.cautions)
-    if spots is not None:
-        text = by(_with_spot, text, clicked.place, SPOT)
-    button = Button(script.label, text, words, test, body, cost, attempts=effect.per_button)
-    buttons: Items[Button] = (button,) if spots is None else (Each(SPOT, spots, (button,)),)
+    buttons: Items[Button] = ()
+    for spots, aim, body in ways:
+        control.report_stale_flags(body, clicked)
+        button = Button(
+            script.label, text, words, all_of([test, aim]), body, cost, attempts=effect.per_button
+        )
+        # Until the pick, the player can go back.
+        button = button.replace(announced=not is_free)
+        offshore = button.replace(text=by(_with_spot, text, SPOT))
+        buttons += (button if spots is None else Each(SPOT, spots, (offshore,)),)
     variables = [var for var in (PLACE, ORIGIN) if var in found.cases[0]]
     return (Each(POWER, found.powers, found.loops(variables, buttons)),)
 
@@ -205,5 +214,5 @@ def _lines(*lines: str) -> str:
     return "\n".join(filter(None, lines))
 
 
-def _with_spot(text: str, place: str, spot: str) -> str:
-    return text if spot == place else f"{text}, against a ship in {spoken(spot)}"
+def _with_spot(text: str, spot: str) -> str:
+    return f"{text}, against a ship in {spoken(spot)}"

@@ -8,7 +8,7 @@ from houserules.compile.encode.scripts import control
 from houserules.compile.encode.scripts.choices import Price
 from houserules.compile.encode.scripts.conditions import has_units
 from houserules.compile.encode.scripts.context import Context
-from houserules.compile.ir.nodes import SPOT, Names, by
+from houserules.compile.ir.nodes import SPOT, Name, Names, by
 from houserules.compile.ir.statements import Block, Body
 from houserules.compile.ir.tests import Credited, Force, Test
 from houserules.compile.missing import Missing
@@ -21,20 +21,21 @@ _INSTRUCTION = (
 
 class Aimed(NamedTuple):
     spots: Names | None
-    """The values of `SPOT`, where the target need not be in the place itself."""
+    """The values of `SPOT`, where the target is off the coast of the place."""
     test: Test
     body: Body
 
 
 class _Targets(NamedTuple):
-    on_land: tuple[str, ...]
-    at_sea: tuple[str, ...]
+    here: tuple[str, ...]
+    offshore: tuple[str, ...]
 
 
-def aimed(action: rules.Action, context: Context, price: Price) -> Aimed | None:
+def aimed(action: rules.Action, context: Context, price: Price) -> list[Aimed]:
+    """One for the place and one for the sea, where a ship's cargo must not be on the list."""
     script, base = context.script, context.draft.base
     if not (aims := script.additions(rules.Aim, action)):
-        return None
+        return []
     if len(aims) > 1:
         raise aims[1][1].error("is the second for this action", "List all its targets in one.")
     (account, aim), targets = aims[0], None
@@ -45,25 +46,24 @@ def aimed(action: rules.Action, context: Context, price: Price) -> Aimed | None:
     if targets is None:
         raise Missing(f'This game has no target for "{script.label}".')
 
-    def kinds(spot: str) -> tuple[str, ...]:
-        return targets.at_sea if base.territories[spot].water else targets.on_land
+    def seas(place: str) -> tuple[str, ...]:
+        return tuple(name for name in base.neighbours[place] if base.territories[name].water)
 
-    def in_reach(place: str) -> tuple[str, ...]:
-        seas = (name for name in base.neighbours[place] if base.territories[name].water)
-        return tuple(spot for spot in (place, *seas) if kinds(spot))
+    def at(spot: Name, spots: Names | None, units: tuple[str, ...], context: Context) -> Aimed:
+        there = has_units(context, "enemy", (spot,), (Force(units),), aim)
+        text = f"{script.label}: {{unit}} ({{owner}})"
+        choose = rules.Choose(text, units=units, description="Make this the target.")
+        rest = partial(control.body_of, action.then, rest=partial(control.following, action))
+        body = control.choice(choose, context._replace(spot=spot), rest, price)
+        clause = account.clause.id
+        return Aimed(spots, Credited(clause, there), (Block(script.label, body, clause),))
 
-    spot, spots = place, None
-    if context.draft.names.units_if_any(aim.offshore):
-        spot, spots = SPOT, by(in_reach, place)
-        context = context.ranging(SPOT, context.union(spots))
-    units = context.simplest(by(kinds, spot))
-    there = has_units(context, "enemy", (spot,), (Force(units),), aim)
-    text = f"{script.label}: {{unit}} ({{owner}})"
-    choose = rules.Choose(text, units=context.union(units), description="Make this the target.")
-    rest = partial(control.body_of, action.then, rest=partial(control.following, action))
-    body = control.choice(choose, context._replace(spot=spot), rest, price)
-    clause = account.clause.id
-    return Aimed(spots, Credited(clause, there), (Block(script.label, body, clause),))
+    found = [at(place, None, targets.here, context)] if targets.here else []
+    if targets.offshore and (zones := context.union(spots := by(seas, place))):
+        found.append(at(SPOT, spots, targets.offshore, context.ranging(SPOT, zones)))
+    if not found:
+        raise Missing(f'This game has no target for "{script.label}".')
+    return found
 
 
 def _targets(aim: rules.Aim, context: Context) -> _Targets:
@@ -75,6 +75,7 @@ def _targets(aim: rules.Aim, context: Context) -> _Targets:
     else:
         units = (draft.names.units_if_any if offshore else draft.names.units)(aim.units)
     places = context.union((context.need("place", aim),))
-    afloat = units if any(draft.base.territories[name].water for name in places) else []
-    on_land = tuple(unit for unit in units if not draft.unit(unit).flag("isSea"))
-    return _Targets(on_land, tuple(dict.fromkeys([*offshore, *afloat])))
+    at_sea = any(draft.base.territories[name].water for name in places)
+    here = (unit for unit in units if at_sea or not draft.unit(unit).flag("isSea"))
+    spared = draft.names.units_if_any(aim.but)
+    return _Targets(*(tuple(u for u in kinds if u not in spared) for kinds in (here, offshore)))

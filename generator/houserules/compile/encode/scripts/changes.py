@@ -25,7 +25,7 @@ from houserules.compile.ir.nodes import (
     by,
 )
 from houserules.compile.ir.statements import Body
-from houserules.compile.ir.tests import NOBODY, Force, Has, all_of, known
+from houserules.compile.ir.tests import NOBODY, Force, Has, all_of, known, negated
 from houserules.compile.missing import Missing
 from houserules.compile.resolve import politics
 from houserules.game import MONEY, Engine
@@ -70,8 +70,8 @@ def change_of(change: Consequence, context: Context) -> Body:
     raise change.error("is not a consequence that the compiler knows")
 
 
-def tell(asker: Consequence, text: str, to: Whose, context: Context) -> Body:
-    label = " ".join(without_blanks(text).partition(":")[0].split()[:8])
+def tell(asker: Consequence, text: str, to: Whose, context: Context, label: str = "") -> Body:
+    label = label or " ".join(without_blanks(text).partition(":")[0].split()[:8])
     words = context.text(text, asker)
     if to == "enemy" and context.victim is None and context.place is None:
         return _for_all_meant(to, asker, context, lambda who: ir.Notify(who, label, words))
@@ -143,6 +143,7 @@ def _put(put: rules.Put, context: Context) -> Body:
         place = here.need("place", put)
         if sea := [name for name in here.union((place,)) if territories[name].water]:
             raise put.unit.error(f"can only lie on land, not in {sea[0]}")
+        here.script.defer(partial(here.script.tools.tokens.report_blocking, put.unit))
         change = ir.Place((OTHER,), place, (token_marker(put.unit, here),), put.count)
         holders = Loop(OTHER, by(here.sides.holders_or_nobody, place))
         return (ir.First("Holder", (holders,), tests.Holds((OTHER,), (place,)), change),)
@@ -271,15 +272,38 @@ def _destroy_target(destroy: rules.DestroyTarget, context: Context) -> Body:
     target = context.need("target", destroy)
     if context.victim is None or context.spot is None:
         raise destroy.error("has no target on the board", "Use Remove(TARGET) instead.")
-    ships = (draft.unit(unit) for unit in context.union((target,)))
-    if any(ship.flag("isSea") and ship.number("transportCapacity") > 0 for ship in ships):
-        context.script.claim(
-            lambda account: account.by_hand.append(
-                "When a loaded ship is destroyed, TripleA leaves its cargo afloat. Choose Enable "
-                "Edit Mode in the Game menu, select the cargo and click Remove Selected Units."
-            )
+    removal = ir.Remove((context.victim,), context.spot, (target,))
+    return removal, *_cargo_sinks(target, context.victim, context.spot, context)
+
+
+def _cargo_sinks(ship: Name, owner: Name, sea: Name, context: Context) -> Body:
+    """No trigger can tell which ship a unit is on, only that none is left for it to be on."""
+    draft, targets = context.draft, context.union((ship,))
+    ships = {name: draft.unit(name) for name in draft.names.units_if_any(rules.SHIPS)}
+    holds = tuple(name for name, unit in ships.items() if unit.number("transportCapacity") > 0)
+    decks = (name for name, unit in ships.items() if unit.number("carrierCapacity") > 0)
+    if not set(targets).isdisjoint(decks):
+        context.script.differs(
+            "planes-stay-aloft",
+            "The aircraft of a carrier that is destroyed stay where they are until their owner's "
+            "next turn.",
         )
-    return (ir.Remove((context.victim,), context.spot, (target,)),)
+    troops = tuple(draft.names.units_if_any(rules.LAND_UNITS))
+    if set(targets).isdisjoint(holds) or not troops:
+        return ()
+    context.script.claim(
+        lambda account: account.note(
+            f"Cargo goes down only with its side's last {draft.spoken(*holds, joiner='or')} in the "
+            "sea zone. With another left there, TripleA picks which one sinks, and leaves its "
+            "cargo afloat.",
+            "If cargo is left afloat, choose Enable Edit Mode in the Game menu, select it and "
+            "click Remove Selected Units.",
+        )
+    )
+    side = by(context.sides.friends, owner)
+    afloat, carried = (Has(side, (sea,), (Force(units),)) for units in (troops, holds))
+    stranded = all_of([known(by(holds.__contains__, ship)), afloat, negated(carried)])
+    return ir.branch(stranded, [ir.Remove(side, sea, troops, ir.EVERY_ONE)])
 
 
 def _receive(receive: rules.Receive, context: Context) -> Body:

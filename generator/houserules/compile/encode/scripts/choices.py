@@ -9,7 +9,7 @@ from functools import partial
 from typing import NamedTuple
 
 from houserules import rules
-from houserules.compile.draft import Draft
+from houserules.compile.draft.parts import words_of
 from houserules.compile.encode.scripts.context import Context, without_blanks
 from houserules.compile.encode.scripts.wars import meant
 from houserules.compile.ir import statements as ir
@@ -20,18 +20,19 @@ from houserules.compile.ir.nodes import (
     VICTIM,
     Each,
     Items,
-    Names,
     Var,
     by,
     mapped,
+    unrolled,
     variables_of,
 )
 from houserules.compile.ir.statements import Body, Button
-from houserules.compile.ir.tests import NOBODY, WHOLE_MAP, Force, Has, Test, all_of, known
+from houserules.compile.ir.tests import NOBODY, Force, Has, Test, all_of, known
 from houserules.compile.missing import Missing
 from houserules.rules.core.parts import Consequences
 
-_POINTER = "target"
+_SMALL = 10_000
+"""The most places times powers times picks for which each may have its own triggers."""
 
 
 class Price(NamedTuple):
@@ -57,7 +58,20 @@ class _Picks:
             without_blanks(choose.among) if isinstance(choose.among, str) else context.script.label
         )
         self.place = context.spot or context.place
-        self.marker = context.script.tools.markers.name(_POINTER)
+        self.pointers: list[ir.Pointer] = []
+        if isinstance(self.place, Var):
+            self._point_at(self.place, "target", "where you are choosing", "crosshair")
+            if isinstance(context.origin, Var) and context.origin is not self.place:
+                self._point_at(context.origin, "origin", "which of your units is acting", "star")
+
+    def _point_at(self, place: Var, word: str, shows: str, icon: str) -> None:
+        """Each choice has markers of its own, which so tell that it is the one that is open."""
+        script = self._context.script
+        name = script.tools.pointers.take("_".join(words_of(self.label)[:3]).lower() or "a", word)
+        description = f"Shows {shows}. It goes once you have chosen."
+        script.defer(partial(script.tools.markers.add, name, description, icon=icon))
+        among = self._context.union((place,))
+        self.pointers.append(ir.Pointer(script.tools.markers.name(name), place, among))
 
     def options(self, options: Mapping[str, Consequences]) -> Items[Button]:
         return tuple(self._button(text, self._context, then=then) for text, then in options.items())
@@ -121,19 +135,17 @@ class _Picks:
         place = self.place
         if not isinstance(place, Var) or place not in test.variables:
             return test
+        marker = self.pointers[0].marker
+        if place not in (test := tests.beside_marker(test, place, marker)).variables:
+            return test
         match test:
-            case Has(owner="direct", in_places=1) if test.places == (place,) and (
-                place not in variables_of((test.powers, test.forces))
-            ):
-                owners = by(lambda powers: (*powers, NOBODY), test.powers)
-                return Has(owners, WHOLE_MAP, (Force((self.marker,)), *test.forces))
             case tests.Credited() | tests.Not():
                 return test.replace(test=self._at_pointer(test.test))
             case tests.All() | tests.Some() if all(isinstance(part, Test) for part in test.tests):
                 return test.replace(tests=mapped(test.tests, lambda t: [self._at_pointer(t)]))
             case tests.Possible():
                 return tests.TRUE
-        marked = Has((NOBODY,), (place,), (Force((self.marker,)),))
+        marked = Has((NOBODY,), (place,), (Force((marker,)),))
         among = self._context.union((place,))
         return tests.Some((Each(place, among, (all_of([marked, test]),)),))
 
@@ -145,26 +157,17 @@ def offer(
     body: Callable[[Consequences, Context], Body],
     price: Price,
 ) -> Body:
-    picks, script = _Picks(choose, context, test, body, price), context.script
+    picks = _Picks(choose, context, test, body, price)
     if not isinstance(choose.among, str):
         buttons = picks.options(choose.among)
     elif choose.units is None:
         buttons = picks.places(choose.among)
     else:
         buttons = picks.units(choose.among, context.union(context.units(choose.units, choose)))
-    pointer = None
-    if isinstance(picks.place, Var):
-        among: Names = context.union((picks.place,))
-        if choose.units is not None:
-            among = by(partial(_where_it_can_be, context.draft), among, TARGET)
-        pointer = ir.Pointer(picks.marker, picks.place, among)
-        description = "Shows where you are choosing. It goes once you have."
-        script.defer(partial(script.tools.markers.add, _POINTER, description, icon="crosshair"))
     text = "Go back" if price.is_due else "Choose nothing"
     way_out = Button(text, text, "Nothing more happens.", tests.TRUE, (), announced=False)
-    return (ir.Choose(picks.label, buttons, pointer, None if choose.again else way_out),)
-
-
-def _where_it_can_be(draft: Draft, places: Sequence[str], unit: str) -> tuple[str, ...]:
-    on_land_too = not draft.unit(unit).flag("isSea")
-    return tuple(name for name in places if on_land_too or draft.base.territories[name].water)
+    powers = context.union((context.power,))
+    offered = sum(1 for power in powers for _ in unrolled(buttons, {POWER: power}))
+    is_small = offered * sum(len(pointer.among) for pointer in picks.pointers) <= _SMALL
+    closes = None if choose.again else way_out
+    return (ir.Choose(picks.label, buttons, tuple(picks.pointers), closes, is_small),)

@@ -5,6 +5,7 @@ from functools import partial
 
 from houserules import rules
 from houserules.compile.draft import Draft
+from houserules.compile.draft.account import Account
 from houserules.compile.encode import notes
 from houserules.compile.encode.scripts import infiltration, lasting
 from houserules.compile.encode.scripts.context import Context
@@ -119,8 +120,7 @@ def _test(condition: Condition, context: Context) -> Test:
         case rules.Unattacked():
             return _unattacked(condition, context)
         case rules.Infiltrated():
-            infiltration.prepare(condition, context)
-            return enemy_holds(context, context.need("place", condition))
+            return infiltration.infiltrated(condition, context)
         case rules.Wrecked():
             return _wrecked(condition, context)
         case rules.Once():
@@ -331,11 +331,14 @@ def _unattacked(condition: rules.Unattacked, context: Context) -> Test:
     if context.moment is not Moment.BEFORE_BATTLE:
         raise condition.error("can only be told once all have moved", "Use Moment.BEFORE_BATTLE.")
     if allowed := draft.names.units_if_any(condition.but):
-        context.script.differs(
-            "some-may-attack",
-            f"TripleA cannot tell what a {draft.spoken(*allowed, joiner='or')} has come for, and "
-            "so allows one even if it attacks.",
-        )
+        script, kinds = context.script, draft.spoken(*allowed, joiner="or")
+        text = f"TripleA cannot tell what a {kinds} has come for, and so allows one that attacks."
+
+        def report(account: Account) -> None:
+            if not script.calls_off_battle:
+                account.approximate("some-may-attack", text)
+
+        script.claim(report)
     at_sea = any(draft.base.territories[name].water for name in context.union((place,)))
     movers = draft.names.units([rules.LAND_UNITS, rules.AIRCRAFT, *[rules.SHIPS] * at_sea])
     attackers = tuple(unit for unit in movers if unit not in allowed and unit != context.actor)

@@ -27,6 +27,7 @@ from houserules.compile.ir.nodes import (
     variables_of,
 )
 from houserules.compile.ir.tests import Flag
+from houserules.compile.missing import Missing
 from houserules.compile.resolve.names import HERE_FIELDS, Here
 from houserules.errors import suggestion
 from houserules.rules import HERE, ORIGIN, Moment, Worth
@@ -45,6 +46,7 @@ _BLANKS = {
     "power": "power",
     "place": "place",
     "origin": "origin",
+    "spot": "spot",
     "unit": "target",
     "owner": "victim",
 }
@@ -157,6 +159,8 @@ class Context(NamedTuple):
         known = [blank for blank, field in _BLANKS.items() if getattr(self, field) is not None]
         blanks = list(dict.fromkeys(_BLANK.findall(text)))
         for blank in blanks:
+            if blank not in known and self.draft.is_control:
+                raise Missing("A clause that it depends on was left out.")
             if blank not in known:
                 raise asker.error(f"cannot fill in {{{blank}}} here", suggestion(blank, known))
 

@@ -8,7 +8,7 @@ from houserules.compile.encode import notes
 from houserules.compile.encode.scripts import choices, lasting
 from houserules.compile.encode.scripts.changes import change_of, tell
 from houserules.compile.encode.scripts.conditions import has_units, test_of
-from houserules.compile.encode.scripts.context import RULES_OWN, Context, without_blanks
+from houserules.compile.encode.scripts.context import RULES_OWN, Context, filled, without_blanks
 from houserules.compile.encode.scripts.wars import meant
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir.nodes import PLACE, POWER, By, Each, Var, let, nodes_in
@@ -25,6 +25,7 @@ from houserules.rules.pieces import Units
 
 Rest = Callable[[Context], Body]
 """What comes next. After a choice it runs with the pick."""
+_LABEL_WORDS = 8
 
 
 def body_of(consequences: Consequences, context: Context, rest: Rest = lambda _: ()) -> Body:
@@ -176,20 +177,25 @@ def _roll(table: rules.DiceTable, context: Context) -> Body:
     script, title, words = context.script, without_blanks(table.title), notes.in_words(table)
     rows = []
     for (faces, result), (shown, _) in zip(table.results(), words.rows, strict=True):
-        told = tell(table, f"{table.title}, a roll of {shown}: {result.text}", "anyone", context)
-        rows.append(ir.Row(faces, (*told, *body_of(result.then, context))))
-    general = tuple((shown, without_blanks(text)) for shown, text in words.rows)
+        text = f"{table.title}, a roll of {shown}: {result.text}"
+        told = tell(table, text, "anyone", context, f"{title} row {shown} is told")
+        sentence = filled(result.text, unit="target", place="there").partition(". ")[0]
+        meaning = " ".join(sentence.split()[:_LABEL_WORDS])
+        rows.append(ir.Row(faces, (*told, *body_of(result.then, context)), meaning))
+    general = tuple(
+        (shown, without_blanks(text.replace("{unit}", "target"))) for shown, text in words.rows
+    )
     script.claim(lambda account: account.tables.append(words._replace(title=title, rows=general)))
     script.claim(lambda account: account.triggers("dice-table"))
     if len(rows) > 2:
         script.remark(
-            "TripleA finds the row with up to a few yes-or-no rolls, which have exactly the "
-            "table's odds. It then names the row."
+            "TripleA cannot read a table from one die. It asks up to a few yes-or-no questions, "
+            "each with a die of up to 120 sides and together with exactly the table's odds, and "
+            "then names the row."
         )
     script.remark(
-        "TripleA calls each low roll a Success and each high one a Failure, whatever it means for "
-        "you: go by the message that follows. Low Luck changes nothing here: these dice are "
-        "always rolled."
+        "In the message for a roll, Success means that what it names has happened, good or bad. "
+        "Low Luck changes nothing here: these dice are always rolled."
     )
     return (ir.Roll(title, tuple(rows)),)
 

@@ -56,8 +56,16 @@ class Damaging:
         def arm(damage: int) -> ir.Body:
             return (ir.SetUnitOption(structures, _DAMAGE, (str(damage),)),)
 
-        faces = range(1, self._draft.base.dice_sides + 1)
-        roll = ir.Roll("Damage", tuple(ir.Row(range(face, face + 1), arm(face)) for face in faces))
+        def row(face: int) -> ir.Row:
+            def words(units: Sequence[str]) -> str:
+                what = draft.spoken(*units, joiner="or")
+                return f"Damage to the {what}, a roll of {face}: it takes {face}, up to its limit."
+
+            told = ir.Notify(tuple(draft.base.players), f"Damage {face}", by(words, structures))
+            return ir.Row(range(face, face + 1), (*arm(face), told), f"{face} damage")
+
+        draft = self._draft
+        roll = ir.Roll("Damage", tuple(map(row, range(1, draft.base.dice_sides + 1))))
         strike = self._strike(place)
         fixed = (*arm(markers), *strike) if markers else ()
         return (_SUSPEND, *fixed, *(roll, *strike) * dice, _RESTORE)

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 
 from houserules.compile.draft import Draft
 from houserules.compile.draft.account import Account
+from houserules.compile.draft.parts import Identifiers
 from houserules.compile.encode.cargo.holds import Cargo
 from houserules.compile.encode.markers import Markers
 from houserules.compile.encode.owners import Owners
@@ -17,14 +18,14 @@ from houserules.compile.encode.scripts.damage import Damaging
 from houserules.compile.encode.scripts.sides import Sides
 from houserules.compile.encode.scripts.tokens import Tokens
 from houserules.compile.encode.turn.steps import Turn
-from houserules.compile.ir.nodes import Name
+from houserules.compile.ir.nodes import Each, Name
 from houserules.compile.ir.statements import Statement
 from houserules.compile.ir.tests import Flag
 from houserules.compile.missing import Missing
-from houserules.rules import Aim, Apply, Cue, Only, Repeat, When
+from houserules.rules import Aim, Apply, Cue, Only, Repeat, When, Withdraw
 from houserules.rules.declaration import Declaration, several
 
-Addition = TypeVar("Addition", Aim, Only, Repeat, When)
+Addition = TypeVar("Addition", Aim, Only, Repeat, When, Withdraw)
 
 
 class Tools:
@@ -42,6 +43,10 @@ class Tools:
         self.tokens = Tokens(draft, markers)
         self.damaging = Damaging(draft, turn, self.sides)
         self.numbers = count(1)
+        self.pointers = Identifiers(())
+        """The names of the markers of choices."""
+        self.withdrawing: set[tuple[int, str]] = set()
+        """The `id` of each `Withdraw` that is in the program, with its unit."""
         self.heeded: set[int] = set()
         """The `id` of each addition that some script has taken up."""
         self.counted_down: set[tuple[Apply, str]] = set()
@@ -54,10 +59,11 @@ class Script:
         self.label = label
         self.cases: tuple[tuple[str, str], ...] = ()
         """Each power and place for which it can happen. Known once its conditions are."""
-        self.afterwards: list[Statement] = []
+        self.afterwards: list[Statement | Each[Statement]] = []
         """What its conditions need done each time that it happens."""
         self.cautions: list[Name] = []
         """What a player must know before clicking."""
+        self.calls_off_battle = False
         self.once: list[Flag] = []
         self.written: set[Flag] = set()
         """The flags that the click has changed so far."""
@@ -118,7 +124,7 @@ class Script:
         account.missing.append(missing)
 
 
-def causes(effect: Aim | Only | Repeat | When) -> Sequence[Declaration]:
+def causes(effect: Aim | Only | Repeat | When | Withdraw) -> Sequence[Declaration]:
     if isinstance(effect, Aim | Repeat):
         return [effect.action if isinstance(effect, Aim) else effect.event]
     return several(effect.cause)
