@@ -96,6 +96,26 @@ def test_a_rule_that_keeps_nothing_is_told_as_it_is_and_as_it_was(changed):
     ]
 
 
+def test_a_part_that_takes_the_place_of_another_names_it(changed):
+    always = condition("always", "switch=true")
+    was, now = (trigger("t", "conditions=always", "purchase=armour", f"uses={n}") for n in (1, 2))
+    assert said(changed(always, now, before=[always, was])) == [
+        "Up to 2 times (before: once), in Germans' turn, they get 1 armour to place."
+    ]
+
+
+def test_unit_options_under_a_name_that_the_engine_does_not_look_for(changed):
+    edit = add(
+        "attachmentList",
+        '<attachment name="spare" attachTo="armour" type="unitType" '
+        'javaClass="games.strategy.triplea.attachments.UnitAttachment">'
+        '<option name="requiresUnits" value="factory"/>'
+        '<option name="destroyedWhenCapturedBy" value="BY:Germans"/></attachment>',
+    )
+    (line,) = said(changed(edit))
+    assert "has “Requires Units” set to factory" in line
+
+
 def test_powers_hold_territories_between_them(changed):
     options = "directOwnershipTerritories=Cuba:Peru", "players=Germans:Japanese", "objectiveValue=2"
     assert said(changed(condition("objectiveAttachment", *options))) == [

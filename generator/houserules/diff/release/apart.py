@@ -28,7 +28,8 @@ _FOLDERS = {
 }
 _FEW_FILES = 4
 _FEW_HEADINGS = 12
-_LONGEST_QUOTE = 60
+_QUOTED_WORDS = range(4, 60)
+"""Fewer are a credit or a label, and more are better read in the notes."""
 
 
 def lines(comparison: Comparison, untouched: Collection[str]) -> Iterator[Line]:
@@ -85,7 +86,7 @@ def _under(heading: str, now: list[str], was: list[str]) -> str:
         if found and not before.strip(HEADING_MARKS):
             words = after.lstrip(HEADING_MARKS) or following
             is_new = not any(each.endswith(words) for each in was)
-            is_prose = words.endswith(".") and len(words.split()) <= _LONGEST_QUOTE
+            is_prose = words.endswith(".") and len(words.split()) in _QUOTED_WORDS
             return words if is_new and is_prose else ""
     return ""
 

@@ -199,7 +199,7 @@ def _said(kind: Kind, field: Field, value: Value, adverb: str = "") -> list[Phra
         )
         slots = (s._replace(open=s.items == (field.key,)) for s in said.slots)
         return [said._replace(slots=tuple(slots))]
-    if option in _ALTERNATIVES:
+    if option in _ALTERNATIVES and glossary.has_wording(where, option):
         said = glossary.predicate(where, option, "", adverb)
         return [
             phrase(said.template, slot(Noun.UNIT, (v.replace(":", " with ") for v in value), "or"))

@@ -35,7 +35,9 @@ class Sentence(NamedTuple):
 
     def against(self, old: "Sentence") -> "Sentence":
         """This sentence, marked with what is new in it and what it said before."""
-        opening, conditions, effects, fine_print = map(_compared, old[:4], self[:4])
+        # One condition seldom stands in for another, as one moment or one effect does.
+        replaces = True, False, True, False
+        opening, conditions, effects, fine_print = map(_compared, old[:4], self[:4], replaces)
         if old.conditions and conditions.is_all_new and effects.is_all_new:
             return self._replace(fine_print=(), ending=(chain("Before: ", old.phrase),))
         dropped = [*opening.dropped, *(chain("if ", each) for each in conditions.dropped)]
@@ -58,9 +60,9 @@ class _Compared(NamedTuple):
     is_all_new: bool
 
 
-def _compared(old: tuple[Phrase, ...], new: tuple[Phrase, ...]) -> _Compared:
+def _compared(old: tuple[Phrase, ...], new: tuple[Phrase, ...], replaces: bool) -> _Compared:
     dropped = [each for each in old if each not in new]
-    marked = []
+    marked, came = [], []
     for each in new:
         if each in old:
             marked.append(each)
@@ -71,8 +73,14 @@ def _compared(old: tuple[Phrase, ...], new: tuple[Phrase, ...]) -> _Compared:
             dropped.remove(was)
             marked.append(now)
         else:
-            marked.append(chain(each, " (new)"))
-    return _Compared(tuple(marked), dropped, len(dropped) == len(old))
+            came.append(len(marked))
+            marked.append(each)
+    is_all_new = len(dropped) == len(old)
+    is_swap = replaces and len(came) == len(dropped) == 1
+    mark = chain(" (before: ", dropped.pop(), ")") if is_swap else " (new)"
+    for position in came:
+        marked[position] = chain(marked[position], mark)
+    return _Compared(tuple(marked), dropped, is_all_new)
 
 
 def _is_alike(marked: Phrase) -> bool:
