@@ -4,12 +4,14 @@ import pytest
 
 from houserules import rules
 from houserules.errors import HouseRulesError
+from houserules.proof.results import Verdict
 from houserules.rules.declaration import parts_of
 from houserules.rules.edits.raw import RawEdit
 from scripts.generate_docs import COOKBOOK, NO_TICK_BOX, cookbook
 from tests.cli.sandbox import write
 
 SAMPLE = ("hard-winter", "wolf-packs", "tokyo-express", "optional-rules")
+FIRST_ROUND = ("atlantic-wall", "dive-bombers")
 AFTER_THE_FIRST_STEP = """
 
 def begun(found):
@@ -19,11 +21,26 @@ globals().update({name: begun(each) for name, each in globals().items() if hasat
 """
 
 
-def recipes(quick=()):
+def recipes(quick, but=()):
     return [
         pytest.param(each, id=each.name, marks=() if each.name in quick else pytest.mark.slow)
         for each in cookbook()
+        if each.name not in but
     ]
+
+
+@pytest.fixture
+def proved(prove, engine, maps):
+    """The clauses of a recipe's file that are proved: all, but for first rounds on 1.9."""
+
+    def proved(recipe, path):
+        fidelity = "exact" if "--exact" in recipe.summary else None
+        verdicts = prove(f"{recipe.written_for}+{path}", maps=maps, fidelity=fidelity)
+        too_old = engine.installation.engine == "1.9" and recipe.name in FIRST_ROUND
+        assert set(verdicts.values()) == {Verdict.NEEDS_NEWER_ENGINE if too_old else "proved"}
+        return [] if too_old else list(verdicts)
+
+    return proved
 
 
 def test_no_rule_is_long_or_uses_the_engines_names():
@@ -34,29 +51,28 @@ def test_no_rule_is_long_or_uses_the_engines_names():
 
 
 @pytest.mark.parametrize("recipe", recipes(SAMPLE))
-def test_a_rule_builds_and_is_proved(recipe, run, prove, maps):
+def test_a_rule_builds_and_is_proved(recipe, run, proved, maps):
     wanted = f"{recipe.written_for}+{recipe.origin.path}"
     assert run("build", wanted, "--maps", maps, "--xml-only").status == 0
-    assert set(prove(wanted, maps=maps).values()) == {"proved"}
+    proved(recipe, recipe.origin.path)
 
 
-@pytest.mark.parametrize("recipe", recipes(["corners", "two-hits"]))
-def test_a_rule_is_played_only_while_its_box_is_ticked(recipe, home, prove, maps):
+@pytest.mark.parametrize("recipe", recipes(["corners", "two-hits"], but=["optional-rules"]))
+def test_a_rule_is_played_only_while_its_box_is_ticked(recipe, home, proved):
     path = Path(recipe.origin.path)
     for name in ("readings.py", path.name):
         source = (COOKBOOK / "scenarios" / name).read_text(encoding="utf-8")
         write(f"scenarios/{name}", source + AFTER_THE_FIRST_STEP)
 
-    def proved(ticked):
+    def with_box(ticked):
         box = f"option=r.Option('Box', ticked={ticked}), written_for="
         file = write(path.name, path.read_text(encoding="utf-8").replace("written_for=", box))
-        return prove(f"{recipe.written_for}+{file.resolve()}", maps=maps)
+        return proved(recipe, file.resolve())
 
     if recipe.name in NO_TICK_BOX:
         with pytest.raises(HouseRulesError, match="cannot be"):
-            proved(True)
-        return
-    clauses = proved(True)
-    with pytest.raises(AssertionError) as unticked:
-        proved(False)
-    assert [id for id in clauses if f"{id}: failed" not in str(unticked.value)] == []
+            with_box(True)
+    elif clauses := with_box(True):
+        with pytest.raises(AssertionError) as unticked:
+            with_box(False)
+        assert [id for id in clauses if f"{id}: failed" not in str(unticked.value)] == []

@@ -14,6 +14,7 @@ EFFECTS = {
     "purchases": r.LimitPurchases(r.FIGHTER, 0),
     "off-sale": r.RemoveFromSale(r.FIGHTER, powers="Russians"),
     "research": r.ResearchPrice(2),
+    "technology": r.RemoveTechnology("Heavy Bombers", powers="Russians"),
     "capacity": r.Capacity(r.TRANSPORT, 3),
     "place-in": r.PlaceIn(r.INFANTRY, "Russia"),
     "stack": r.StackLimit(r.INFANTRY, 4),

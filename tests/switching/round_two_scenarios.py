@@ -16,6 +16,11 @@ def research_price(t):
     return t.research_price("Russians")
 
 
+def heavy_bombers(t):
+    t.advance("technology")
+    return "heavyBomber" in t.researchable()
+
+
 def moves(t, units, *path):
     t.advance("non-combat move")
     return t.allows(lambda: t.move(units, *path))
@@ -68,6 +73,7 @@ READINGS = {
     "purchases": (buys_fighter, True, False),
     "off-sale": (buys_fighter, True, False),
     "research": (research_price, 5, 2),
+    "technology": (heavy_bombers, True, False),
     "capacity": (loads_three, False, True),
     "place-in": (places_two, True, False),
     "output": (places_two, True, False),

@@ -9,6 +9,7 @@ def a_storm_lasts_one_round(t):
         path = "Western Europe", "Germany", "Balkans", "Ukraine S.S.R."
         return walks(t, "Germans", "fighter", *path)
 
+    t.next_turn()
     t.dice(1)
     in_the_storm = flies()
     t.next_turn()

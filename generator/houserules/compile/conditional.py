@@ -35,7 +35,7 @@ SET_UP = (
 )
 CARGO = (rules.Carry, rules.Capacity)
 _BY_THEIR_OPTIONS = (
-    *(rules.Bonus, rules.Support, rules.Cap, rules.CapDivisions),
+    *(rules.Bonus, rules.Support, rules.Cap),
     *(rules.FirstStrike, rules.FirstStrikeRounds, rules.AntiAircraftFire, rules.TerrainRule),
     *(rules.PlaceIn, rules.PerTerritory, rules.FactoryOutput),
     *(edits.Abilities, edits.ChangeSupport, edits.RemoveSupport, edits.ChangeObjective),
@@ -50,7 +50,10 @@ _BY_TURN = (
     *(rules.PlaceIn, rules.PerTerritory, rules.FactoryOutput, *CARGO),
 )
 """TripleA has these for all powers alike, so `powers=` switches them as the turn passes."""
+_NOT_BY_PLACE = {("making", False), ("after", False), ("after", True)}
+"""Stances, with or without an arrival, that are about single units and not a whole battle."""
 _INSTEAD = {
+    edits.RemovePhase: "To keep a power from attacking, use Abilities(..., non_combat_only=True).",
     edits.GameProperty: "Give it editable=True, and it is a tick-box of its own.",
     edits.Connect: "A Canal between two sea zones can be switched.",
     edits.Disconnect: "A Canal between two sea zones can be switched.",
@@ -83,6 +86,29 @@ def waiting_for(apply: rules.Apply, effect: Effect) -> list[Effect]:
 def is_tick_box(conditions: Sequence[Condition]) -> bool:
     """Whether the conditions are settled before the game starts."""
     return all(isinstance(part, rules.Option | Joined) for part in parts_of(conditions))
+
+
+def speaks_of_here(value: object) -> bool:
+    """Whether a condition needs a place, as `Present(FACTORY)` does."""
+    bound = [
+        id(part)
+        for s in parts_of(value)
+        if isinstance(s, rules.Somewhere)
+        for part in parts_of(s.only)
+    ]
+    loose = (
+        part
+        for part in parts_of(value)
+        if id(part) not in bound and isinstance(part, rules.Condition)
+    )
+    return any(_needs_place(part) for part in loose)
+
+
+def _needs_place(condition: rules.Condition) -> bool:
+    if isinstance(condition, rules.Flag):
+        return "place" in condition.per
+    own = (getattr(condition, name, None) for name in ("where", "places", "what"))
+    return isinstance(condition, rules.Attacked) or rules.HERE in parts_of(tuple(own))
 
 
 def sort_out(accounts: Sequence[Account], base: Game) -> None:
@@ -130,6 +156,13 @@ def _sorted(
     if isinstance(effect, rules.Bonus) and effect.during == rules.ALWAYS:
         is_local = effect.territories is not None or effect.at_least > 1
         return Varying(effect) if is_local or effect._while else effect
+    if isinstance(effect, rules.Bonus) and (effect.territories or speaks_of_here(effect._while)):
+        if (effect.during.stance, effect.during.arrival == "any") in _NOT_BY_PLACE:
+            raise effect.error(
+                "cannot depend on the place in that situation",
+                "It can in first_round(), against(...) and alongside(...).",
+            )
+        return Varying(effect)
     if isinstance(effect, rules.LimitPurchases) and (effect.each_turn or effect.powers is not None):
         return Varying(effect if effect.powers is None else _by_turn(effect))
     if isinstance(effect, rules.ChangeUnit) and (effect._while or effect.territories is not None):
@@ -154,6 +187,8 @@ def _sorted(
         raise effect.error("can depend on nothing but an Option")
     if isinstance(effect, edits.ChangeTrigger) and (effect.times, effect.text) == (None, None):
         return effect
+    if isinstance(effect, edits.RemoveTechnology):
+        return Varying(effect)
     if isinstance(effect, rules.AntiAircraftFire) and effect.powers is not None:
         raise effect.error("cannot be switched and have powers=: TripleA never takes that back")
     if isinstance(effect, _BY_THEIR_OPTIONS):

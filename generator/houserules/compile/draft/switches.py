@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from houserules.compile.draft.account import Account
 from houserules.compile.draft.editor import Editor
 from houserules.compile.draft.parts import standard_key
-from houserules.compile.draft.trial import Lent, Setting, Trial, Values
+from houserules.compile.draft.trial import Lent, Setting, Sign, Trial, Values
 from houserules.game import Attachment, AttachmentKey
 from houserules.rules.clause import Effect
 from houserules.rules.edits import RemoveObjective
@@ -19,6 +19,8 @@ class Switches:
         self._edit = edit
         self.settings: list[Setting] = []
         self.supports: list[Lent] = []
+        self.signs: dict[tuple[int, str, str], Sign] = {}
+        """By the `id` of a bonus, a unit, and `attack` or `defense`."""
         self._supposing = False
 
     @contextmanager

@@ -43,3 +43,11 @@ class Lent(NamedTuple):
     effect: Effect
     support: AttachmentKey
     powers: tuple[str, ...]
+
+
+class Sign(NamedTuple):
+    """A marker for the attacker to have in a battle while an effect's conditions hold there."""
+
+    marker: str
+    beside: tuple[str, ...]
+    """One of these, if there are any, must be in the battle: they stand for the situation."""

@@ -85,17 +85,26 @@ def add_technology(effect: edits.AddTechnology, draft: Draft) -> None:
 
 
 def remove_technology(effect: edits.RemoveTechnology, draft: Draft) -> None:
+    for _, _, entry in on_charts(effect, draft):
+        draft.edit.remove(entry)
+    draft.account.native("technology")
+
+
+def on_charts(effect: edits.RemoveTechnology, draft: Draft) -> list[tuple[str, str, Element]]:
+    """Each power and chart that has one of the technologies, with its entry there."""
     powers = draft.names.powers(effect.powers)
     keys = require_known(effect, effect.technologies, draft.game)
     if not {*keys} & {*draft.game.advances.values()}:
         raise Missing(f"This game has no {listed(map(spoken, keys), 'or')}.")
     _list_the_standard_ones(draft)
     game = draft.game
-    for chart in _charts(powers, draft):
-        for entry in _on(chart):
-            if option_of(entry.get("name", ""), game) in keys:
-                draft.edit.remove(entry)
-    draft.account.native("technology")
+    return [
+        (power, chart.get("name", ""), entry)
+        for power in powers
+        for chart in _charts([power], draft)
+        for entry in _on(chart)
+        if option_of(entry.get("name", ""), game) in keys
+    ]
 
 
 def _charts(powers: Sequence[str], draft: Draft) -> list[Element]:

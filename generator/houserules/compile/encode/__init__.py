@@ -19,7 +19,7 @@ from houserules.compile.encode import (
 )
 from houserules.compile.encode.cargo import carriers
 from houserules.compile.encode.cargo.holds import Cargo
-from houserules.compile.encode.combat import bonuses, silencing, supporting
+from houserules.compile.encode.combat import bonuses, signs, silencing, supporting
 from houserules.compile.encode.combat.tools import Combat
 from houserules.compile.encode.first_strike import beach, stealth, volleys
 from houserules.compile.encode.markers import Markers
@@ -123,6 +123,7 @@ def _battles(draft: Draft, combat: Combat) -> None:
     draft.encode(rules.Support, supporting.support, combat.supports)
     draft.encode(rules.SupportedLike, supporting.supported_like, combat.supports)
     draft.encode(rules.Bonus, bonuses.bonus, combat)
+    draft.encode(Varying, signs.prepare, combat)
     draft.encode(rules.GetsNoSupport, silencing.gets_no_support, combat)
     draft.encode(rules.GivesNoSupport, silencing.gives_no_support, combat)
     draft.encode(rules.NoTechnology, silencing.no_technology, combat)

@@ -142,6 +142,15 @@ class SetOptions(Change):
     options: tuple[tuple[str, tuple[Name, ...]], ...]
 
 
+class SetResearch(Change):
+    """A technology is put on one of a power's charts, or taken off."""
+
+    power: str
+    chart: str
+    technology: str
+    on: bool
+
+
 class SetSupport(Change):
     """The powers' units give these supports, or cease to."""
 

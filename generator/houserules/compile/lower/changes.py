@@ -63,6 +63,10 @@ def trigger_for(change: ir.Change) -> Trigger:
             return Trigger(f"Set {change.option}", (Option("territories", (change.place,)), *lines))
         case ir.SetOptions():
             return _set_options(change)
+        case ir.SetResearch():
+            entry = change.technology if change.on else f"-{change.technology}"
+            label = f"{change.technology} {'on' if change.on else 'off'} the chart"
+            return _for((change.power,), label, Option("availableTech", (change.chart, entry)))
         case ir.SetSupport():
             names = tuple(name if change.on else f"-{name}" for name in change.supports)
             label = f"{change.supports[0].partition('_')[2]} {'on' if change.on else 'off'}"

@@ -84,11 +84,8 @@ class Bonus(Effect):
 
     def validate(self) -> None:
         self.require_at_least(1, "at_least")
-        if self.during != ALWAYS and (self.territories is not None or self.at_least > 1):
-            raise self.error(
-                "cannot have during= as well as territories= or at_least=",
-                "TripleA can tell where a unit fights or how it came there, but not both.",
-            )
+        if self.during != ALWAYS and self.at_least > 1:
+            raise self.error("cannot have during= as well as at_least=")
         if self.attack is None and self.defense is None:
             raise self.error("changes nothing", "Give attack= or defense=.")
         defends = self.during.stance in ("against", "after")

@@ -6,7 +6,7 @@ which it matters, and give the options, supports and prices the values that are 
 
 from houserules.compile.draft import Draft
 from houserules.compile.encode.scripts.script import Tools
-from houserules.compile.encode.switching import cargo, prices, set_up, strengths
+from houserules.compile.encode.switching import cargo, prices, research, set_up, strengths
 from houserules.compile.encode.switching.options import Options
 from houserules.compile.encode.switching.switchboard import Switchboard
 
@@ -19,5 +19,6 @@ def encode_switches(draft: Draft, tools: Tools) -> None:
     cargo.encode(board)
     strengths.encode(board, options)
     prices.encode(board)
+    research.encode(board)
     options.finish()
     board.finish()

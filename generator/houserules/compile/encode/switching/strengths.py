@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from houserules import rules
+from houserules.compile.conditional import speaks_of_here
 from houserules.compile.draft import Draft
 from houserules.compile.draft.trial import Setting
 from houserules.compile.encode.combat.supports import DEFENCE, EVERYONE, OFFENCE, Supports
@@ -14,7 +15,6 @@ from houserules.compile.encode.switching.switchboard import (
     State,
     Switch,
     Switchboard,
-    speaks_of_here,
 )
 from houserules.compile.encode.terrain import add_terrain
 from houserules.compile.ir import statements as ir
@@ -30,7 +30,7 @@ from houserules.compile.ir.tests import (
     known,
     negated,
 )
-from houserules.game import Engine
+from houserules.game import Engine, StepKind
 from houserules.rules import Place
 
 _SIDES = {"attack": OFFENCE, "defense": DEFENCE}
@@ -64,7 +64,9 @@ def encode(board: Switchboard, options: Options) -> None:
     plain: dict[tuple[str, str], list[_Shift]] = defaultdict(list)
     for shift in shifts:
         with draft.booked_to(shift.switch.account, shift.effect.origin):
-            if shift.places:
+            if shift.effect.during != rules.ALWAYS:
+                _by_marker(shift, board)
+            elif shift.places:
                 _by_terrain(shift, board)
             elif isinstance(shift.effect, rules.Strength) and shift.effect.at_least == 1:
                 plain[shift.unit, shift.option].append(shift)
@@ -212,16 +214,7 @@ def _by_terrain(shift: _Shift, board: Switchboard) -> None:
     draft, unit, needed = board.draft, shift.unit, shift.effect.at_least
     amounts = _amounts(shift, draft)
     for amount, powers in amounts.items():
-        test = shift.switch.test
-        there = Has((POWER,), (PLACE,), (Force((unit,), needed),))
-        is_for_all = shift.is_for_all and len(amounts) == 1
-        if shift.option == "attack":
-            test = all_of([_among(powers, draft), test, there if needed > 1 else TRUE])
-        elif not is_for_all:
-            able = by(partial(_defenders, powers, unit, board), PLACE)
-            test = any_of([Each(POWER, able, (all_of([there, test]),))])
-        elif needed > 1:
-            test = all_of([there.replace(powers=powers), test])
+        test = _in_battle(shift, powers, board, is_for_all=shift.is_for_all and len(amounts) == 1)
         if amount:
             _lay_terrain(shift, f"{amount}:{unit}", test, board)
     draft.account.native("terrain")
@@ -234,6 +227,33 @@ def _by_terrain(shift: _Shift, board: Switchboard) -> None:
             f"whole battle, even once fewer than {needed} are left.",
             better_with="--engine 2.5" if draft.target.engine is Engine.V1_9 else None,
         )
+
+
+def _by_marker(shift: _Shift, board: Switchboard) -> None:
+    sign = board.draft.switches.signs.get((id(shift.effect), shift.unit, shift.option))
+    if sign is None:
+        return
+    test = _in_battle(shift, shift.powers, board, is_for_all=shift.is_for_all)
+    if sign.beside:
+        test = all_of([Has((POWER,), (PLACE,), (Force(sign.beside),)), test])
+    put = ir.branch(test, [ir.Place((POWER,), PLACE, (sign.marker,))])
+    board.keep((Each(PLACE, shift.places, put),), board.steps([StepKind.BATTLE]))
+    shift.switch.account.triggers("rule-marker")
+    _report_allies(shift, board.draft)
+
+
+def _in_battle(
+    shift: _Shift, powers: tuple[str, ...], board: Switchboard, *, is_for_all: bool
+) -> Test:
+    """Whether it holds for one of these powers, in a battle that `POWER` starts in `PLACE`."""
+    test, needed = shift.switch.test, shift.effect.at_least
+    there = Has((POWER,), (PLACE,), (Force((shift.unit,), needed),))
+    if shift.option == "attack":
+        return all_of([_among(powers, board.draft), test, there if needed > 1 else TRUE])
+    if not is_for_all:
+        able = by(partial(_defenders, powers, shift.unit, board), PLACE)
+        return any_of([Each(POWER, able, (all_of([there, test]),))])
+    return all_of([there.replace(powers=powers), test]) if needed > 1 else test
 
 
 def _defenders(powers: Sequence[str], unit: str, board: Switchboard, place: str) -> tuple[str, ...]:

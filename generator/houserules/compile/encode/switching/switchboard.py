@@ -22,7 +22,6 @@ from houserules.compile.missing import Missing
 from houserules.compile.resolve import moments
 from houserules.game import Step, StepKind
 from houserules.rules import Effect, Moment
-from houserules.rules.declaration import parts_of
 
 Wanted = TypeVar("Wanted", bound=Effect)
 
@@ -201,26 +200,3 @@ def outcomes(switches: Sequence[Switch], outcome: Callable[[list[int]], T]) -> l
         return [(all_of([side, rest]), result) for side, found in sides for rest, result in found]
 
     return split(len(switches), [])
-
-
-def speaks_of_here(value: object) -> bool:
-    """Whether a condition needs a place, as `Present(FACTORY)` does."""
-    bound = [
-        id(part)
-        for s in parts_of(value)
-        if isinstance(s, rules.Somewhere)
-        for part in parts_of(s.only)
-    ]
-    loose = (
-        part
-        for part in parts_of(value)
-        if id(part) not in bound and isinstance(part, rules.Condition)
-    )
-    return any(_needs_place(part) for part in loose)
-
-
-def _needs_place(condition: rules.Condition) -> bool:
-    if isinstance(condition, rules.Flag):
-        return "place" in condition.per
-    own = (getattr(condition, name, None) for name in ("where", "places", "what"))
-    return isinstance(condition, rules.Attacked) or rules.HERE in parts_of(tuple(own))

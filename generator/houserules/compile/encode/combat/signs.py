@@ -1,0 +1,43 @@
+"""A bonus in a situation that also depends on the place: a marker of its own gives it."""
+
+from houserules.compile.conditional import Varying
+from houserules.compile.draft import Draft
+from houserules.compile.draft.trial import Sign
+from houserules.compile.encode.combat import situations
+from houserules.compile.encode.combat.battle_markers import has_one_round_markers
+from houserules.compile.encode.combat.supports import ALLIED, ENEMY, EVERYONE, OFFENCE
+from houserules.compile.encode.combat.tools import Combat
+from houserules.rules import ALWAYS, Bonus, Strength
+
+
+def prepare(varying: Varying, draft: Draft, combat: Combat) -> None:
+    """Adds the markers and their supports. Where they are put down is a matter for `switching`."""
+    effect = varying.effect
+    if not isinstance(effect, Bonus) or effect.during == ALWAYS:
+        return
+    during, clause = effect.during, draft.account.clause.id
+    if during.first_round and not has_one_round_markers(draft):
+        raise situations.no_first_round()
+    for unit in situations.able(combat, during, draft.names.units(effect.units)):
+        for option in ("attack", "defense"):
+            if (amount := getattr(effect, option)) is None:
+                continue
+            amount -= isinstance(effect, Strength) * draft.unit(unit).number(option)
+            if not amount:
+                draft.account.native("no-change")
+                continue
+            beside = () if during.arrival == "any" else situations.find(combat, during, unit).units
+            marker = combat.battle_markers.add(
+                draft.free.take("rule", clause),
+                f"{clause} holds for {draft.spoken(unit)} in this battle.",
+                one_round=during.first_round,
+            )
+            combat.supports.add(
+                f"{clause} {unit}",
+                {marker: EVERYONE},
+                [unit],
+                bonus=amount,
+                side=OFFENCE,
+                faction=ENEMY if option == "defense" else ALLIED,
+            )
+            draft.switches.signs[id(effect), unit, option] = Sign(marker, tuple(beside))
