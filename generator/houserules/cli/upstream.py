@@ -33,7 +33,8 @@ def command(
         print_json({"variants": list(map(_record, results))})
     else:
         for result in results:
-            _print(result)
+            if result.recorded or not accept:
+                _print(result)
     if accept:
         tell("Recorded today's base.")
     elif any(result.diff for result in results):

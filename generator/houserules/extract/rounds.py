@@ -8,6 +8,7 @@ from itertools import chain
 
 from houserules import rules
 from houserules.compile.edits.setup import properties_of, tested_properties
+from houserules.compile.fitness import Unfit
 from houserules.errors import HouseRulesError
 from houserules.extract import base_rules, board, elements, powers, setup, turns, units
 from houserules.extract.attachments import Grain, differing, raw_attachments
@@ -92,6 +93,8 @@ class Search:
             try:
                 self.game = self._compile([*map(_numbered, findings, range(len(findings)))])
                 break
+            except Unfit:  # None of them applies, or a new unit cannot be sold.
+                return
             except HouseRulesError as error:
                 self._refusals += 1
                 if error.path != _FOUND or self._refusals > _MOST_REFUSALS:

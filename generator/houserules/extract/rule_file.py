@@ -47,7 +47,9 @@ def _sections(topic: Topic, part: str, findings: list[Finding]) -> Iterator[Sect
     effects = [effect for finding in findings for effect in finding.effects]
     names = list(dict.fromkeys(finding.about for finding in findings if finding.about))
     if len(sentences) == 1 or topic is Topic.UNITS:
-        yield Section(" ".join(sentences), effects)
+        first, *more = sentences
+        subject = first.partition(" is a new unit")[0]
+        yield Section(" ".join([first, *(s.replace(subject, "It", 1) for s in more)]), effects)
     elif not names or (len(findings) <= _CLAUSES_APART and topic not in _LISTS):
         yield from (Section(finding.sentence, finding.effects) for finding in findings)
     else:

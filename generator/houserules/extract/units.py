@@ -65,7 +65,7 @@ def _sale(unit: str, now: Game, want: Game) -> dict[str, Any]:
     if rule is None or rule.costs.keys() != {MONEY} or rule.results.keys() != {unit}:
         return {}
     where = _selling(unit, want)
-    for model in now.units:
+    for model in now.units if where else ():
         if _selling(model, now) == where:
             lot = {} if rule.results[unit] == 1 else {"quantity": rule.results[unit]}
             return {"cost": rule.costs[MONEY], "sold_with": model, **lot}
