@@ -99,6 +99,14 @@ def test_icons_texts_and_notes_come_along(run):
     assert b"Guards never run." in built["games/classic_mine.notes.html"]
 
 
+def test_a_unit_keeps_the_picture_that_comes_with_the_engine(run):
+    root = classic()
+    add(root, "unitList", "unit", name="marine")
+    attach(root, "Unit", "unitAttachment", "marine", "unitType", movement=1)
+    taken_over(run, small_map("base"), saved(root))
+    assert "units/British/marine.png" not in snapshot(run("build", "base+./mine.py").path)
+
+
 @pytest.mark.parametrize(
     "text",
     ['"); open("ran", "w"); ("', '{open("ran", "w")}', "\\", '"""\nopen("ran", "w")', "a\u202eb"],

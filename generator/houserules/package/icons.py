@@ -40,13 +40,19 @@ class IconMaker:
             for unit in self._compilation.units:
                 for player in self._players:
                     for icon in icons[unit.name]:
-                        yield icon.file(player), self._new_icon(unit, icon, player)
+                        if not self._is_the_engines(unit, icon, player):
+                            yield icon.file(player), self._new_icon(unit, icon, player)
                 buyers = (p for p in self._players if p in self._supply.sold[unit.name])
                 shown = self._new_icon(unit, Icon(unit.name, ()), next(buyers, self._players[0]))
                 yield f"doc/images/{picture_name(unit.name)}", shown
         for player, icon in dict.fromkeys((*self._newly_needed(), *self._captured())):
             if (picture := self._base_icon(icon, player)) is not None:
                 yield icon.file(player), picture
+
+    def _is_the_engines(self, unit: NewUnit, icon: Icon, player: str) -> bool:
+        """A unit such as the marine has a picture in TripleA itself, which ours would hide."""
+        is_left_open = unit.icon is None and unit.badge is None and not self._nearest(icon, player)
+        return is_left_open and icon.comes_with_engine(player)
 
     def _newly_needed(self) -> Iterator[tuple[str, Icon]]:
         """The base's units in a state, or with an owner, that only the rules make possible."""
