@@ -14,8 +14,8 @@ from houserules.model.report import (
     ExtraStep,
     NewUnit,
     Status,
-    Table,
     Target,
+    WordedTable,
 )
 from houserules.rules import Clause, ruleset
 
@@ -141,7 +141,7 @@ def test_steps_come_in_turn_order_with_their_place(form):
 
 @every_form
 def test_units_markers_and_dice_tables(form):
-    table = Table("Spotting", (("1-4", "Seen."), ("5-6", "Hidden.")))
+    table = WordedTable("Spotting", (("1-4", "Seen."), ("5-6", "Hidden.")))
     compiled = compilation(
         report("S-1", Status.TRIGGERS, tables=(table,)),
         units=(
@@ -185,7 +185,7 @@ def test_game_notes_show_pictures_only_when_the_map_has_them():
 
 
 def test_game_notes_have_nothing_too_wide_for_a_narrow_tab():
-    table = Table("Spotting", (("1-4", "Seen."),))
+    table = WordedTable("Spotting", (("1-4", "Seen."),))
     compiled = compilation(
         report("S-1", Status.NOTE, tables=(table,), by_hand=("One.", "Two.")),
         units=(NewUnit("scout", "Scout", "land", None, "S-1"),),
@@ -228,7 +228,7 @@ MARKUP = st.lists(
 @given(words=MARKUP.filter(str.strip))
 def test_text_stays_text(form, words):
     def page(text):
-        table = Table(text, ((text, text),))
+        table = WordedTable(text, ((text, text),))
         clause = report(
             "S-1", Status.NOTE, text, reasons=(text,), by_hand=(text, text), tables=(table,)
         )

@@ -58,7 +58,7 @@ class Verification:
         )
 
 
-class _Subject(NamedTuple):
+class _Verified(NamedTuple):
     """What is verified: a game file, and the rules that it is held to, if any are known."""
 
     game: Game
@@ -162,7 +162,7 @@ def _in_this_build(ids: Sequence[str], file: str, compilation: Compilation) -> t
     return (*ids, *(qualified(name, id) for name in own for id in ids))
 
 
-def _subject(recipe: str, options: Options, engine: Engine) -> _Subject:
+def _subject(recipe: str, options: Options, engine: Engine) -> _Verified:
     planned = plan(recipe, options, engine=engine)
     if not engine.at_least(planned.target.engine):
         raise HouseRulesError(
@@ -174,9 +174,9 @@ def _subject(recipe: str, options: Options, engine: Engine) -> _Subject:
         compilation = planned.compile()
         game = planned.game(compilation)
         messages = (*planned.messages, *compilation.messages)
-        return _Subject(game, game.document.to_bytes(), planned, compilation, messages)
+        return _Verified(game, game.document.to_bytes(), planned, compilation, messages)
     base = planned.base
-    subject = _Subject(base.game, _bytes_of(base), planned, None, ())
+    subject = _Verified(base.game, _bytes_of(base), planned, None, ())
     if (record := manifest_of(base)) is None:
         return subject
     try:

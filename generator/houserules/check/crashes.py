@@ -7,7 +7,7 @@ from houserules.check.loading.option_forms import form_of
 from houserules.check.loading.options import unknown_option
 from houserules.check.subject import ARTILLERY_SUPPORT, TARGET_KINDS, Subject, described
 from houserules.game import Attachment, AttachmentKey, legacy, vocabulary
-from houserules.game.changes import Change
+from houserules.game.changes import OptionChange
 
 
 def faults(subject: Subject) -> Iterator[Fault]:
@@ -40,7 +40,7 @@ def _waits_for_technology(subject: Subject, trigger: Attachment) -> bool:
     return any(each.values("techs") and not each.flag("invert") for each in conditions)
 
 
-def _missing_targets(subject: Subject, change: Change) -> Iterator[Fault]:
+def _missing_targets(subject: Subject, change: OptionChange) -> Iterator[Fault]:
     for key in change.attachments:
         attachment = subject.game.attachments.get(key)
         if attachment is not None and attachment.kind == change.kind:
@@ -53,7 +53,7 @@ def _missing_targets(subject: Subject, change: Change) -> Iterator[Fault]:
         yield Fault(Code.TRIGGER_CRASHES, message, "Add that attachment, or name one that it has.")
 
 
-def _setting(subject: Subject, change: Change) -> list[Fault]:
+def _setting(subject: Subject, change: OptionChange) -> list[Fault]:
     option = change.option
     current = legacy.option_name(option)
     if not subject.is_1_9 and current != option and current in vocabulary.options()[change.kind]:

@@ -11,7 +11,7 @@ from houserules.check.findings import Code, Fault, quoted, shown
 from houserules.check.rewritten import shapes_changes, variants
 from houserules.errors import nearest
 from houserules.game import Attachment, AttachmentKey, Engine, Game, Step
-from houserules.game.changes import Change, changes
+from houserules.game.changes import OptionChange, changes
 
 NEUTRAL = "Neutral"
 ARTILLERY_SUPPORT = "supportAttachmentArtyOld"
@@ -26,7 +26,7 @@ _COMPARISONS = 200_000
 """Looking for a nearest name is slow, so a file with very many wrong ones gets fewer hints."""
 
 
-class Kind(StrEnum):
+class Referent(StrEnum):
     """What a name can refer to."""
 
     UNIT = "unit"
@@ -47,20 +47,20 @@ class Kind(StrEnum):
 
 
 ATTACHMENT_KINDS = {
-    "RulesAttachment": Kind.CONDITION,
-    "TriggerAttachment": Kind.TRIGGER,
-    "UnitSupportAttachment": Kind.SUPPORT,
+    "RulesAttachment": Referent.CONDITION,
+    "TriggerAttachment": Referent.TRIGGER,
+    "UnitSupportAttachment": Referent.SUPPORT,
 }
 """The attachments that an option can name."""
 
 TARGET_KINDS = {
-    "unitType": Kind.UNIT,
-    "territory": Kind.TERRITORY,
-    "player": Kind.PLAYER,
-    "resource": Kind.RESOURCE,
-    "technology": Kind.TECHNOLOGY,
-    "relationship": Kind.RELATIONSHIP,
-    "territoryEffect": Kind.TERRITORY_EFFECT,
+    "unitType": Referent.UNIT,
+    "territory": Referent.TERRITORY,
+    "player": Referent.PLAYER,
+    "resource": Referent.RESOURCE,
+    "technology": Referent.TECHNOLOGY,
+    "relationship": Referent.RELATIONSHIP,
+    "territoryEffect": Referent.TERRITORY_EFFECT,
 }
 """What an attachment is attached to, by its `type`."""
 
@@ -73,32 +73,34 @@ class Subject:
         self._comparisons = 0
 
     @cached_property
-    def names(self) -> dict[Kind, Collection[str]]:
+    def names(self) -> dict[Referent, Collection[str]]:
         game = self.game
-        named: dict[Kind, dict[str, None]] = {kind: {} for kind in ATTACHMENT_KINDS.values()}
+        named: dict[Referent, dict[str, None]] = {kind: {} for kind in ATTACHMENT_KINDS.values()}
         for attachment in game.written_attachments:
             if kind := defines(attachment):
                 named[kind][attachment.name] = None
             elif attachment.kind == "UnitAttachment" and attachment.flag("artillery"):
-                named[Kind.SUPPORT][ARTILLERY_SUPPORT + attachment.target] = None
+                named[Referent.SUPPORT][ARTILLERY_SUPPORT + attachment.target] = None
         return {
-            Kind.UNIT: game.units,
-            Kind.TERRITORY: game.territories,
-            Kind.PLAYER: dict.fromkeys([*game.players, NEUTRAL]),
-            Kind.RESOURCE: game.resources,
-            Kind.TECHNOLOGY: dict.fromkeys([*game.advances, *game.advances.values()]),
-            Kind.RELATIONSHIP: dict.fromkeys([*game.relationship_types, *_BUILT_IN_RELATIONSHIPS]),
-            Kind.TERRITORY_EFFECT: game.territory_effects,
-            Kind.DELEGATE: game.delegates,
-            Kind.PRODUCTION_RULE: game.production_rules,
-            Kind.REPAIR_RULE: game.repair_rules,
-            Kind.FRONTIER: game.frontiers,
-            Kind.REPAIR_FRONTIER: game.repair_frontiers,
+            Referent.UNIT: game.units,
+            Referent.TERRITORY: game.territories,
+            Referent.PLAYER: dict.fromkeys([*game.players, NEUTRAL]),
+            Referent.RESOURCE: game.resources,
+            Referent.TECHNOLOGY: dict.fromkeys([*game.advances, *game.advances.values()]),
+            Referent.RELATIONSHIP: dict.fromkeys(
+                [*game.relationship_types, *_BUILT_IN_RELATIONSHIPS]
+            ),
+            Referent.TERRITORY_EFFECT: game.territory_effects,
+            Referent.DELEGATE: game.delegates,
+            Referent.PRODUCTION_RULE: game.production_rules,
+            Referent.REPAIR_RULE: game.repair_rules,
+            Referent.FRONTIER: game.frontiers,
+            Referent.REPAIR_FRONTIER: game.repair_frontiers,
             **named,
         }
 
     @cached_property
-    def changes(self) -> list[tuple[Attachment, Change]]:
+    def changes(self) -> list[tuple[Attachment, OptionChange]]:
         """Each trigger's changes to other attachments."""
         triggers = self.game.attachments_of("TriggerAttachment")
         return [(trigger, change) for trigger in triggers for change in changes(trigger)]
@@ -108,7 +110,7 @@ class Subject:
         """By attachment and option, the values that triggers set in play."""
         found: dict[AttachmentKey, dict[str, list[str]]] = {}
 
-        def note(change: Change) -> None:
+        def note(change: OptionChange) -> None:
             for key in change.attachments:
                 found.setdefault(key, {}).setdefault(change.option, []).append(change.value)
 
@@ -181,14 +183,14 @@ class Subject:
         """Every part of every value that an option ever has."""
         return [part for value in self.ever(attachment, option) for part in value.split(":")]
 
-    def unknown(self, name: str, *kinds: Kind) -> Fault | None:
+    def unknown(self, name: str, *kinds: Referent) -> Fault | None:
         """The fault, unless the name is of one of these kinds."""
         for kind in kinds:
             if name in self.names[kind]:
                 return None
         wanted = " or ".join(kinds)
         message = f"there is no {wanted} {quoted(name)}"
-        if other := next((kind for kind in Kind if name in self.names[kind]), None):
+        if other := next((kind for kind in Referent if name in self.names[kind]), None):
             return Fault(Code.UNKNOWN_NAME, message, f"That is a {other}; name a {wanted} here.")
         if whole := self._with_colon(name, kinds):
             fix = f"Rename {quoted(whole)}: TripleA splits an option's value at every colon."
@@ -199,12 +201,12 @@ class Subject:
         hints = (self.did_you_mean(name, self.names[kind]) for kind in kinds)
         return Fault(Code.UNKNOWN_NAME, message, next(filter(None, hints), otherwise))
 
-    def _with_colon(self, part: str, kinds: Iterable[Kind]) -> str | None:
+    def _with_colon(self, part: str, kinds: Iterable[Referent]) -> str | None:
         names = (name for kind in kinds for name in self._names_with_colons[kind])
         return next((name for name in names if part in name.split(":")), None)
 
     @cached_property
-    def _names_with_colons(self) -> dict[Kind, list[str]]:
+    def _names_with_colons(self) -> dict[Referent, list[str]]:
         return {kind: [n for n in names if ":" in n] for kind, names in self.names.items()}
 
     def nearest(self, name: str, known: Collection[str]) -> str | None:
@@ -229,10 +231,10 @@ class Subject:
         return f"Did you mean {quoted(match)}?" + " Only the spaces differ." * only_spacing
 
 
-def defines(attachment: Attachment) -> Kind | None:
+def defines(attachment: Attachment) -> Referent | None:
     """The kind of name by which options can refer to this attachment."""
     kind = ATTACHMENT_KINDS.get(attachment.kind)
-    looked_for_on = "unitType" if kind is Kind.SUPPORT else "player"
+    looked_for_on = "unitType" if kind is Referent.SUPPORT else "player"
     return kind if attachment.target_type == looked_for_on else None
 
 

@@ -25,7 +25,7 @@ _MOST_UNFOLDED = 5
 _SHOWN_OF_A_FOLD = 3
 
 
-class Format(StrEnum):
+class FindingsFormat(StrEnum):
     TERMINAL = "terminal"
     JSON = "json"
     GITHUB = "github"
@@ -53,16 +53,17 @@ def command(
         typer.Option("--ignore", metavar="CODE[,CODE]", help="Leave these out. May be repeated."),
     ] = None,
     format: Annotated[
-        Format, typer.Option("--format", help="How to print the result: github gives annotations.")
-    ] = Format.TERMINAL,
+        FindingsFormat,
+        typer.Option("--format", help="How to print the result: github gives annotations."),
+    ] = FindingsFormat.TERMINAL,
 ) -> None:
     """List every fault of a game or a map. Exits with 1 if any is an error."""
     codes = [code for given in ignore or () for code in given.split(",") if code.strip()]
     report = check(*targets, options=options, all=all, ignore=codes)
-    if format is Format.JSON:
+    if format is FindingsFormat.JSON:
         print_json(_as_json(report))
     else:
-        written = _annotation if format is Format.GITHUB else _lines
+        written = _annotation if format is FindingsFormat.GITHUB else _lines
         for each in report.checked:
             findings = each.findings if all else _folded(each.findings)
             typer.echo("\n".join([*map(written, findings), _summary(each)]))

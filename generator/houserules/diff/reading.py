@@ -9,7 +9,7 @@ from houserules.diff.options import read_options, scalar
 from houserules.game import Attachment, AttachmentKey, Game, vocabulary
 from houserules.game.attachments import integer, to_number
 from houserules.game.document import Element, children
-from houserules.game.parts import Frontier, Rule
+from houserules.game.parts import Frontier, SaleRule
 from houserules.meaning.reading import is_rule
 
 PLAYER = Field("player")
@@ -116,7 +116,7 @@ def _production(game: Game, facts: Facts) -> None:
     _frontiers(facts, Kind.REPAIR_LIST, game.repair_frontiers)
 
 
-def _rules(facts: Facts, kind: Kind, rules: Mapping[str, Rule]) -> None:
+def _rules(facts: Facts, kind: Kind, rules: Mapping[str, SaleRule]) -> None:
     for name, rule in rules.items():
         fields = facts.of(kind, name)
         for part, amounts in (("cost", rule.costs), ("result", rule.results)):

@@ -20,7 +20,7 @@ from houserules.extract.units import charts_of
 from houserules.game import Game, Step
 from houserules.game.attachments import to_number
 from houserules.game.document import Element, tag_of
-from houserules.game.parts import Frontier, Rule
+from houserules.game.parts import Frontier, SaleRule
 from houserules.rules import Effect
 from houserules.wording import spoken
 
@@ -42,7 +42,7 @@ def _names(names: Mapping[str, object]) -> dict[str, object]:
     return dict.fromkeys(names, True)
 
 
-def _rules(found: Mapping[str, Rule]) -> dict[str, object]:
+def _rules(found: Mapping[str, SaleRule]) -> dict[str, object]:
     return {name: (rule.costs, rule.results) for name, rule in found.items()}
 
 

@@ -10,26 +10,26 @@ from houserules.game.document import Element
 _RESET = re.compile(r"-(?:clear|reset)-")
 
 
-class _Family(NamedTuple):
+class _ChangeKind(NamedTuple):
     target_type: str
     targets_option: str
     attachment_option: str
 
 
 _FAMILIES = {
-    "unitProperty": _Family("unitType", "unitType", "unitAttachmentName"),
-    "territoryProperty": _Family("territory", "territories", "territoryAttachmentName"),
-    "playerProperty": _Family("player", "players", "playerAttachmentName"),
-    "relationshipTypeProperty": _Family(
+    "unitProperty": _ChangeKind("unitType", "unitType", "unitAttachmentName"),
+    "territoryProperty": _ChangeKind("territory", "territories", "territoryAttachmentName"),
+    "playerProperty": _ChangeKind("player", "players", "playerAttachmentName"),
+    "relationshipTypeProperty": _ChangeKind(
         "relationship", "relationshipTypes", "relationshipTypeAttachmentName"
     ),
-    "territoryEffectProperty": _Family(
+    "territoryEffectProperty": _ChangeKind(
         "territoryEffect", "territoryEffects", "territoryEffectAttachmentName"
     ),
 }
 
 
-class Change(NamedTuple):
+class OptionChange(NamedTuple):
     attachments: tuple[AttachmentKey, ...]
     kind: str
     """The class of those attachments, such as `UnitAttachment`."""
@@ -41,7 +41,7 @@ class Change(NamedTuple):
     element: Element
 
 
-def changes(trigger: Attachment) -> Iterator[Change]:
+def changes(trigger: Attachment) -> Iterator[OptionChange]:
     targets: dict[str, tuple[tuple[AttachmentKey, ...], str]] = {}
     for name, written, element in trigger.options:
         if name in _FAMILIES:
@@ -50,10 +50,10 @@ def changes(trigger: Attachment) -> Iterator[Change]:
             value, _, option = written.rpartition(":")
             reset = _RESET.match(value)
             value = value[reset.end() :] if reset else value
-            yield Change(*targets[name], option, value, bool(reset), element)
+            yield OptionChange(*targets[name], option, value, bool(reset), element)
 
 
-def _targets(trigger: Attachment, family: _Family) -> tuple[tuple[AttachmentKey, ...], str]:
+def _targets(trigger: Attachment, family: _ChangeKind) -> tuple[tuple[AttachmentKey, ...], str]:
     name, _, kind = trigger.text(family.attachment_option).rpartition(":")
     names = trigger.names(family.targets_option)
     if not names and family.target_type == "player":

@@ -37,7 +37,7 @@ class Icon(NamedTuple):
         return all(self.file(player) in vocabulary.assets(each) for each in engines)
 
 
-class _Options:
+class _OptionHistory:
     """Every value that each option of a unit ever has."""
 
     def __init__(self, settings: Mapping[str, list[str]]) -> None:
@@ -80,9 +80,9 @@ def unit_icons(game: Game, *, any_settings: bool = False) -> dict[str, list[Icon
     return icons
 
 
-def _unit_options(game: Game) -> dict[str, _Options]:
+def _unit_options(game: Game) -> dict[str, _OptionHistory]:
     units = {name: game.unit(name) for name in game.units}
-    options = {name: _Options(unit.settings if unit else {}) for name, unit in units.items()}
+    options = {name: _OptionHistory(unit.settings if unit else {}) for name, unit in units.items()}
     for trigger in game.attachments_of("TriggerAttachment"):
         for change in changes(trigger) if "unitProperty" in trigger.settings else ():
             for key in change.attachments:
@@ -93,7 +93,9 @@ def _unit_options(game: Game) -> dict[str, _Options]:
     return options
 
 
-def _technology_suffixes(name: str, unit: _Options, any_settings: bool) -> list[tuple[str, ...]]:
+def _technology_suffixes(
+    name: str, unit: _OptionHistory, any_settings: bool
+) -> list[tuple[str, ...]]:
     """For each place in the file's name, what may stand there."""
     if name.endswith(("_hit", "_disabled")):
         return []
@@ -111,7 +113,7 @@ def _technology_suffixes(name: str, unit: _Options, any_settings: bool) -> list[
     return [("", *filter(applies.__getitem__, place)) for place in _TECHNOLOGY_PLACES]
 
 
-def _damage_suffixes(unit: _Options, bombing: bool, any_settings: bool) -> Iterator[str]:
+def _damage_suffixes(unit: _OptionHistory, bombing: bool, any_settings: bool) -> Iterator[str]:
     """A bombed unit is `_hit` up to its `maxOperationalDamage`, and `_disabled` beyond it."""
     limits = unit.numbers("maxOperationalDamage", -1)
     if any_settings:
@@ -127,7 +129,7 @@ def _damage_suffixes(unit: _Options, bombing: bool, any_settings: bool) -> Itera
         yield "_disabled"
 
 
-def _most_damage_survived(unit: _Options) -> float:
+def _most_damage_survived(unit: _OptionHistory) -> float:
     if unit.on("canProduceUnits") and min(unit.numbers("canProduceXUnits", -1)) < 0:
         return math.inf  # Its maxDamage is multiplied by its territory's production.
     return max(unit.numbers("maxDamage", 2)) - (not unit.off("canDieFromReachingMaxDamage"))

@@ -54,7 +54,7 @@ class Step(NamedTuple):
     element: Element
 
 
-class Rule(NamedTuple):
+class SaleRule(NamedTuple):
     """A production rule or a repair rule."""
 
     name: str

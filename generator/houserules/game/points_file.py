@@ -16,17 +16,19 @@ _ONLY_POINTS_AFTER = re.compile(r"[^(]*+[-\d(), ]*+")
 """All that 1.9 takes after the name in a list of points."""
 
 
-class Row(NamedTuple):
+class PointsLine(NamedTuple):
     line: int
     territory: str | None
     """None for a line that the engine cannot read."""
 
 
-def rows(data: bytes, form: re.Pattern[str], engine: Engine = Engine.NEWEST) -> Iterator[Row]:
+def rows(
+    data: bytes, form: re.Pattern[str], engine: Engine = Engine.NEWEST
+) -> Iterator[PointsLine]:
     """Reads as the engine does: in UTF-8, where a byte order mark joins the first name."""
     for number, raw in enumerate(data.splitlines(), start=1):
         if line := raw.decode("utf-8", errors="replace").rstrip():
-            yield Row(number, _name(line, form, engine))
+            yield PointsLine(number, _name(line, form, engine))
 
 
 def is_utf_16(data: bytes) -> bool:

@@ -17,7 +17,7 @@ from houserules.game.parts import (
     Placement,
     Player,
     Property,
-    Rule,
+    SaleRule,
     Step,
     StepKind,
     Territory,
@@ -139,11 +139,11 @@ class Game:
     # Production
 
     @cached_property
-    def production_rules(self) -> dict[str, Rule]:
+    def production_rules(self) -> dict[str, SaleRule]:
         return self._rules("production/productionRule")
 
     @cached_property
-    def repair_rules(self) -> dict[str, Rule]:
+    def repair_rules(self) -> dict[str, SaleRule]:
         return self._rules("production/repairRule")
 
     @cached_property
@@ -275,9 +275,9 @@ class Game:
     def _pairs(self, path: str, key: str, value: str) -> dict[str, str]:
         return {e.get(key, ""): e.get(value, "") for e in self.document.find_all(path)}
 
-    def _rules(self, path: str) -> dict[str, Rule]:
+    def _rules(self, path: str) -> dict[str, SaleRule]:
         return {
-            name: Rule(
+            name: SaleRule(
                 name,
                 _quantities(element, "cost", "resource"),
                 _quantities(element, "result", "resourceOrUnit"),

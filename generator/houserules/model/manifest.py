@@ -56,7 +56,7 @@ class ClauseRecord(NamedTuple):
     """The values that it is written with, if it added attachments. Early builds have none."""
 
 
-class _Clause(TypedDict):
+class _StoredClause(TypedDict):
     id: str
     ruleset: str
     text: str
@@ -67,7 +67,7 @@ class _Clause(TypedDict):
     arguments: NotRequired[dict[str, tuple[str, ...]]]
 
 
-class _Format(TypedDict):
+class _FormatNumber(TypedDict):
     format: object
 
 
@@ -84,7 +84,7 @@ class _Record(TypedDict):
     fidelity: Fidelity
     roles: dict[str, tuple[str, ...]]
     rulesets: tuple[RuleSetRecord, ...]
-    clauses: list[_Clause]
+    clauses: list[_StoredClause]
     files: dict[str, str]
 
 
@@ -123,7 +123,7 @@ class Manifest(NamedTuple):
 
         try:
             record = json.loads(data)
-            if (found := msgspec.convert(record, _Format)["format"]) != FORMAT:
+            if (found := msgspec.convert(record, _FormatNumber)["format"]) != FORMAT:
                 raise HouseRulesError(
                     f"has format {found}, and this houserules reads format {FORMAT}",
                     hint="A map of a later format needs a newer houserules.",
@@ -217,7 +217,7 @@ def _grouped(keys: tuple[AttachmentKey, ...]) -> dict[str, dict[str, list[str]]]
     return groups
 
 
-def _clause(record: _Clause) -> ClauseRecord:
+def _clause(record: _StoredClause) -> ClauseRecord:
     attachments = tuple(
         AttachmentKey(kind, target, name)
         for kind, targets in record["attachments"].items()

@@ -41,7 +41,7 @@ class Target(NamedTuple):
     """The user's own choice of units for a role."""
 
 
-class Table(NamedTuple):
+class WordedTable(NamedTuple):
     """A dice table, in words."""
 
     title: str
@@ -67,7 +67,7 @@ class ClauseReport(NamedTuple):
     """How players keep it themselves, with the Edit Mode steps, in order."""
     remarks: tuple[str, ...]
     """Other things worth knowing: limits, Low Luck, what happens when rules meet."""
-    tables: tuple[Table, ...]
+    tables: tuple[WordedTable, ...]
     better_with: str | None
     """The flags, such as `--exact` or `--engine 2.5`, that would enforce it more closely."""
     needs_engine: Engine | None

@@ -12,7 +12,7 @@ from itertools import product
 from typing import NamedTuple
 
 from houserules.game import MONEY, Attachment, Game
-from houserules.game.parts import Rule
+from houserules.game.parts import SaleRule
 from houserules.model.report import Compilation, NewUnit
 
 _POWER = 30
@@ -73,7 +73,7 @@ def _demand(share: float) -> Demand:
 
 
 def _shares(
-    unit: NewUnit, own: list[Rule], shops: list[list[Rule]], compilation: Compilation
+    unit: NewUnit, own: list[SaleRule], shops: list[list[SaleRule]], compilation: Compilation
 ) -> Iterator[float]:
     """Its chance in each lottery. What triggers put on sale is taken to be beside its model."""
     numbered = {other.name for other in compilation.units if other.badge and unit.badge}
@@ -87,7 +87,7 @@ def _shares(
                 yield sum(n for o, n in lottery.items() if o.unit.target == unit.name) / total
 
 
-def _offers(rules: Sequence[Rule], game: Game) -> Iterator[_Offer]:
+def _offers(rules: Sequence[SaleRule], game: Game) -> Iterator[_Offer]:
     for rule in rules:
         unit, quantity = game.unit(next(iter(rule.results), "")), sum(rule.results.values())
         if unit is None or quantity < 1 or _dies_in_use(unit):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from houserules.model.report import Table
+from houserules.model.report import WordedTable
 from houserules.notes.units import UnitRow
 
 
@@ -18,7 +18,7 @@ class Entry(NamedTuple):
     """What it is known by: a clause's id, or the name of a step, a marker or a rule set."""
     text: str
     details: Sequence[Detail] = ()
-    tables: Sequence[Table] = ()
+    tables: Sequence[WordedTable] = ()
     unit: str = ""
     """The unit whose icon goes with it."""
     aside: str = ""

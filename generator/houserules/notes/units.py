@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from houserules.game import MONEY, Attachment, Game
-from houserules.game.parts import Rule
+from houserules.game.parts import SaleRule
 from houserules.model.report import Compilation, NewUnit
 from houserules.notes.computer import computer_demand
 from houserules.wording import counted, listed, spoken
@@ -103,7 +103,7 @@ def _kind(unit: Attachment) -> str:
     return next((kind for option, kind in kinds.items() if unit.flag(option)), "land")
 
 
-def _prices(rules: Iterable[Rule]) -> dict[str, list[str]]:
+def _prices(rules: Iterable[SaleRule]) -> dict[str, list[str]]:
     """Each unit's different prices."""
     prices: dict[str, list[str]] = {}
     for rule in rules:
@@ -118,7 +118,7 @@ def _prices(rules: Iterable[Rule]) -> dict[str, list[str]]:
     return prices
 
 
-def _rules(game: Game, frontiers: Iterable[str]) -> Iterator[Rule]:
+def _rules(game: Game, frontiers: Iterable[str]) -> Iterator[SaleRule]:
     for frontier in dict.fromkeys(frontiers):
         names = game.frontiers[frontier].rules if frontier in game.frontiers else ()
         yield from (game.production_rules[n] for n in names if n in game.production_rules)

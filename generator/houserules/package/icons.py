@@ -13,7 +13,7 @@ from houserules.game.attachments import to_number
 from houserules.game.icons import NEUTRAL, Icon, unit_icons
 from houserules.model.report import Compilation, NewUnit
 from houserules.notes import picture_name
-from houserules.package.art.icons import Look, badge_icon, derive_icon, draw_icon, fit_icon
+from houserules.package.art.icons import Tint, badge_icon, derive_icon, draw_icon, fit_icon
 from houserules.package.display import UNTOUCHED_ICONS
 
 _USUAL_SIDE = 48
@@ -141,15 +141,15 @@ class IconMaker:
                     return file, icon.suffixes[kept:]
         return None
 
-    def _look(self, model: str, player: str) -> Look:
+    def _look(self, model: str, player: str) -> Tint:
         """What TripleA does to the model's picture. It would mirror our badges too."""
         if model in self._settings.get(UNTOUCHED_ICONS, "").split(","):
-            return Look()
+            return Tint()
         colour, brightness, mirrored = (
             self._settings.get(f"units.transform.{change}.{player}", "")
             for change in ("color", "brightness", "flip")
         )
-        return Look(_hexadecimal(colour), to_number(brightness), mirrored.lower() == "true")
+        return Tint(_hexadecimal(colour), to_number(brightness), mirrored.lower() == "true")
 
     def _drawn(
         self, icon: Icon, domain: str, emblem: str | None, player: str, badge: str | None = None

@@ -10,7 +10,7 @@ from houserules.engine.faults import BadOrder, unknown
 from houserules.engine.records import Counts, Piece
 from houserules.game import Attachment, Engine, Game, StepKind
 from houserules.model.report import ClauseReport
-from houserules.proof.places import Places
+from houserules.proof.places import PlaceFinder
 from houserules.proof.signals import CannotStage
 from houserules.proof.stage import Stage
 
@@ -26,7 +26,7 @@ class Board:
     def __init__(self, triplea: TripleA, real: Stage, clause: ClauseReport) -> None:
         self.clause = clause
         """How the clause was compiled: its `status`, `encodings` and `differences`."""
-        self.find = Places(self, real.geography)
+        self.find = PlaceFinder(self, real.geography)
         self.engine: Engine = triplea.installation.engine
         """The TripleA that is playing."""
         self._driver = triplea.driver

@@ -37,7 +37,7 @@ class Coast(NamedTuple):
     target: str
 
 
-class Places:
+class PlaceFinder:
     """No territory is handed out twice in one game."""
 
     def __init__(self, board: "Board", geography: Geography) -> None:

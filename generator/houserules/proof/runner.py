@@ -26,7 +26,7 @@ class _End(Enum):
     BROKE = auto()
 
 
-class _Run(NamedTuple):
+class _Playing(NamedTuple):
     end: _End
     detail: str
     line: int
@@ -86,9 +86,9 @@ class Prover:
         return dict(zip(scenarios, results, strict=True))
 
     def _control(
-        self, clause: ClauseReport, passed: dict[Scenario, _Run]
+        self, clause: ClauseReport, passed: dict[Scenario, _Playing]
     ) -> dict[Scenario, ScenarioResult]:
-        control_runs: dict[Scenario, _Run] = {}
+        control_runs: dict[Scenario, _Playing] = {}
         lack = f"{clause.id} changes nothing in this game"
         try:
             if control := self._builds.without(clause.id):
@@ -113,7 +113,7 @@ class Prover:
 
     def _play(
         self, scenario: Scenario, clause: ClauseReport, stage: Stage, start: int | None
-    ) -> _Run:
+    ) -> _Playing:
         """`start` is the engine's mark of the stage before its first turn, unless just loaded."""
         if start is not None:
             self._driver.rewind(start)
@@ -123,13 +123,13 @@ class Prover:
         except EngineError:
             raise
         except Exception as error:
-            return _Run(*_ending(error), _line(error, scenario))
+            return _Playing(*_ending(error), _line(error, scenario))
         if not expectations.met:
-            return _Run(_End.BROKE, "it expects nothing", scenario.line)
-        return _Run(_End.PASSED, "", scenario.line, bool(expectations.controlled))
+            return _Playing(_End.BROKE, "it expects nothing", scenario.line)
+        return _Playing(_End.PASSED, "", scenario.line, bool(expectations.controlled))
 
 
-def _unpassed(scenario: Scenario, run: _Run) -> ScenarioResult:
+def _unpassed(scenario: Scenario, run: _Playing) -> ScenarioResult:
     verdict = Verdict.NOT_STAGED if run.end is _End.NOT_STAGED else Verdict.FAILED
     return ScenarioResult(scenario.title, verdict, run.detail, scenario.file, run.line)
 
@@ -137,8 +137,8 @@ def _unpassed(scenario: Scenario, run: _Run) -> ScenarioResult:
 def _judge(
     scenario: Scenario,
     clause: ClauseReport,
-    run: _Run,
-    control: _Run | None,
+    run: _Playing,
+    control: _Playing | None,
     no_control_because: str,
     *,
     own_control_will_do: bool,

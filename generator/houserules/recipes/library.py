@@ -15,7 +15,7 @@ ALL = "all"
 _Own = dict[str, RuleSet | Bundle]
 
 
-class Selection(NamedTuple):
+class ChosenRules(NamedTuple):
     words: tuple[str, ...]
     """What the recipe asked for by name, sorted, with a file standing for what it defines."""
     chosen: dict[str, RuleSet]
@@ -59,7 +59,7 @@ def load(path: Path) -> list[RuleSet | Bundle]:
     return own or list(found.values())
 
 
-def select(rules: Iterable[str | Path]) -> Selection:
+def select(rules: Iterable[str | Path]) -> ChosenRules:
     """Opens bundles and pulls in what each rule set needs."""
     rules = list(rules)
     own = _own_definitions(rule for rule in rules if isinstance(rule, Path))
@@ -100,7 +100,7 @@ def select(rules: Iterable[str | Path]) -> Selection:
     candidates = (
         {r.name: r for r in shipped_rulesets() if r.name not in seen} if ALL in words else {}
     )
-    return Selection(tuple(words), chosen, candidates, tuple(messages))
+    return ChosenRules(tuple(words), chosen, candidates, tuple(messages))
 
 
 def _own_definitions(paths: Iterable[Path]) -> _Own:

@@ -81,7 +81,7 @@ class _Resolved(NamedTuple):
     """A recipe whose base is found and whose rule sets are loaded."""
 
     base: Base
-    selection: library.Selection
+    selection: library.ChosenRules
     variant: Variant | None
     added: tuple[str, ...]
     """The rules that the recipe adds to its base or its variant."""

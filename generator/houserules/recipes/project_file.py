@@ -26,18 +26,18 @@ _Lines = Annotated[list[_Line], Meta(min_length=1)]
 _Version = Annotated[str, Meta(pattern=rf"\A{VERSION_FORM}\Z")]
 
 
-class _Table(Struct, forbid_unknown_fields=True):
+class _TomlTable(Struct, forbid_unknown_fields=True):
     description: str = ""
 
 
-class _Top(_Table):
+class _Top(_TomlTable):
     format: object = None
     version: _Version = ""
     variants: dict[str, object] = {}
     maps: dict[str, object] = {}
 
 
-class _Variant(_Table):
+class _VariantTable(_TomlTable):
     recipe: _Line = ""
     extends: _Line = ""
     title: _Line = ""
@@ -48,11 +48,11 @@ class _Variant(_Table):
     roles: dict[str, _Line | _Lines] = {}
 
 
-class _Map(_Table):
+class _Map(_TomlTable):
     variants: _Lines = []
 
 
-_T = TypeVar("_T", bound=_Table)
+_T = TypeVar("_T", bound=_TomlTable)
 _EXPECTED = {
     "description": "text in quotes",
     "version": 'up to four numbers with dots between them, in quotes, such as "1.2"',
@@ -119,7 +119,7 @@ class ProjectFile:
                 f"'{name}' cannot name a variant",
                 "Use letters, digits and dashes, and not the name of a base game.",
             )
-        table = self._checked(self._top.variants[name], _Variant, at)
+        table = self._checked(self._top.variants[name], _VariantTable, at)
         if bool(table.recipe) == bool(table.extends):
             raise self._error(
                 at,

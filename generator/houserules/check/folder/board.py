@@ -6,14 +6,14 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from houserules.check.findings import Code, Finding, quoted
-from houserules.check.folder.files import MapFiles
-from houserules.check.subject import Kind, Subject
+from houserules.check.folder.files import Folder
+from houserules.check.subject import Referent, Subject
 from houserules.game import Engine, points_file
 
 DECORATIONS = "decorations.txt"
 
 
-class _Listing(NamedTuple):
+class _PointsFile(NamedTuple):
     form: re.Pattern[str]
     example: str
     gives: str = ""
@@ -22,27 +22,27 @@ class _Listing(NamedTuple):
 
 
 _FILES = {
-    "polygons.txt": _Listing(
+    "polygons.txt": _PointsFile(
         points_file.POLYGONS, "< (0,0) (9,0) (9,9) >", "outline", Code.MISSING_POLYGON
     ),
-    "centers.txt": _Listing(points_file.POINT, "(10,20)", "centre", Code.MISSING_CENTRE),
-    "place.txt": _Listing(
+    "centers.txt": _PointsFile(points_file.POINT, "(10,20)", "centre", Code.MISSING_CENTRE),
+    "place.txt": _PointsFile(
         points_file.POINTS, "(10,20) (58,20)", "place for units", Code.MISSING_PLACEMENT
     ),
     **{
-        f"{name}.txt": _Listing(points_file.POINT, "(10,20)")
+        f"{name}.txt": _PointsFile(points_file.POINT, "(10,20)")
         for name in (
             *("capitols", "vc", "convoy", "comments", "blockade"),
             *("pu_place", "name_place", "kamikaze_place"),
         )
     },
-    "territory_effects.txt": _Listing(points_file.POINTS, "(10,20) (58,20)"),
-    DECORATIONS: _Listing(points_file.POINTS, "(10,20)"),
+    "territory_effects.txt": _PointsFile(points_file.POINTS, "(10,20) (58,20)"),
+    DECORATIONS: _PointsFile(points_file.POINTS, "(10,20)"),
 }
 _MOST_BAD_LINES = 20
 
 
-def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
+def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
     outlined: Mapping[str, int] = {}
     for file, listing in _FILES.items():
         if listing.code and file not in files.names:
@@ -63,7 +63,7 @@ def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
                 yield from _unknown(subject, files, file, lines, outlined)
 
 
-def read(files: MapFiles, file: str) -> tuple[dict[str, int] | None, list[Finding]]:
+def read(files: Folder, file: str) -> tuple[dict[str, int] | None, list[Finding]]:
     """The line of each name, or None for a file past reading, and the faults of its lines."""
     data, listing = files.read(file), _FILES[file]
     if fault := _wrong_encoding(files, file, data):
@@ -96,7 +96,7 @@ def read(files: MapFiles, file: str) -> tuple[dict[str, int] | None, list[Findin
     return lines, faults
 
 
-def _wrong_encoding(files: MapFiles, file: str, data: bytes) -> Finding | None:
+def _wrong_encoding(files: Folder, file: str, data: bytes) -> Finding | None:
     fix = "Save it as UTF-8 without a BOM."
     if points_file.is_utf_16(data):
         message = f"{file} is UTF-16, which TripleA cannot read"
@@ -112,7 +112,7 @@ def _wrong_encoding(files: MapFiles, file: str, data: bytes) -> Finding | None:
 
 
 def _missing(
-    subject: Subject, files: MapFiles, file: str, lines: Mapping[str, int]
+    subject: Subject, files: Folder, file: str, lines: Mapping[str, int]
 ) -> Iterator[Finding]:
     listing = _FILES[file]
     assert listing.code
@@ -132,7 +132,7 @@ def _missing(
             yield files.finding(listing.code, message, fix, file, lines[other] if other else None)
 
 
-def _fix(name: str, other: str | None, listing: _Listing) -> str:
+def _fix(name: str, other: str | None, listing: _PointsFile) -> str:
     if "(" in name and listing.form is not points_file.POLYGONS:
         return "Rename the territory: here its name ends at the first '('."
     if other is None:
@@ -146,14 +146,14 @@ def _fix(name: str, other: str | None, listing: _Listing) -> str:
 
 def _unknown(
     subject: Subject,
-    files: MapFiles,
+    files: Folder,
     file: str,
     lines: Mapping[str, int],
     outlined: Mapping[str, int],
 ) -> Iterator[Finding]:
     for name, line in lines.items():
         if name not in outlined and (
-            wrong := files.wrong_name(subject, name, Kind.TERRITORY, lines)
+            wrong := files.wrong_name(subject, name, Referent.TERRITORY, lines)
         ):
             cause, fix = wrong
             message = f"{cause}, so TripleA skips this line of {file}"

@@ -7,21 +7,21 @@ from typing import NamedTuple
 import yaml
 
 from houserules.check.findings import Code, Finding, quoted, shown
-from houserules.check.folder.files import MapFiles
+from houserules.check.folder.files import Folder
 from houserules.game import Engine, Game
 
 _LONGEST_NAME = 70
 _LAYOUT = "Write 'map_name: NAME', and under 'games:' a game_name and a file_name for each game."
 
 
-class _Entry(NamedTuple):
+class _ListedGame(NamedTuple):
     game_name: str
     line: int
 
 
-class Listing(NamedTuple):
+class MapYml(NamedTuple):
     map_name: str
-    entries: Mapping[str, _Entry]
+    entries: Mapping[str, _ListedGame]
     """By file_name."""
 
     def title(self, file: str, game: Game) -> str:
@@ -34,7 +34,7 @@ class _UnusableError(Exception):
         self.cause, self.line, self.fix = cause, line, fix
 
 
-def read(files: MapFiles, games: Mapping[str, Game]) -> tuple[Listing | None, list[Finding]]:
+def read(files: Folder, games: Mapping[str, Game]) -> tuple[MapYml | None, list[Finding]]:
     """What `map.yml` says, and its faults. `games` are those being checked, by their file."""
     source = files.source
     is_newest = files.engine is Engine.NEWEST
@@ -56,7 +56,7 @@ def read(files: MapFiles, games: Mapping[str, Game]) -> tuple[Listing | None, li
 
 
 def _disagreements(
-    listing: Listing, present: Iterable[str], games: Mapping[str, Game], unlisted: Code, path: str
+    listing: MapYml, present: Iterable[str], games: Mapping[str, Game], unlisted: Code, path: str
 ) -> Iterator[Finding]:
     names = {PurePosixPath(file).name for file in present}
     titles: dict[str, str] = {}
@@ -82,7 +82,7 @@ def _disagreements(
             yield Finding(Code.MAP_YML, message, "Give both the same name.", path, entry.line)
 
 
-def _read(data: bytes) -> Listing:
+def _read(data: bytes) -> MapYml:
     """Only composes nodes: they know their lines, and an alias is never expanded."""
     try:
         root = yaml.compose(data, yaml.SafeLoader)
@@ -105,8 +105,8 @@ def _read(data: bytes) -> Listing:
             raise _UnusableError(
                 f"the file_name {quoted(file)} lacks .xml", line, "Add that ending."
             )
-        entries[file] = _Entry(name, line)
-    return Listing(map_name, entries)
+        entries[file] = _ListedGame(name, line)
+    return MapYml(map_name, entries)
 
 
 def _fields(node: yaml.Node | None) -> dict[str, yaml.Node]:

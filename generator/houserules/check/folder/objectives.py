@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 
 from houserules.check.findings import Code, Complaint, Finding, quoted, some
-from houserules.check.folder.files import MapFiles
-from houserules.check.subject import Kind, Subject
-from houserules.game.properties_file import Entry
+from houserules.check.folder.files import Folder
+from houserules.check.subject import Referent, Subject
+from houserules.game.properties_file import Property
 from houserules.wording import listed
 
 _OBJECTIVES = "objectives.properties"
@@ -22,7 +22,7 @@ _FOUND_BY = {
 """What a name must hold for TripleA to look for it, and among which attachments it looks."""
 
 
-def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
+def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
     checks = {_OBJECTIVES: _objectives} | ({} if subject.is_1_9 else {_BADGES: _badges})
     prefix = _prefix(files, subject)
     for file, check in checks.items():
@@ -33,12 +33,12 @@ def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
             yield from check(subject, files, own)
 
 
-def _prefix(files: MapFiles, subject: Subject) -> str:
+def _prefix(files: Folder, subject: Subject) -> str:
     name = files.title(subject.game)
     return re.sub(r"""[ \0\b\t\n\f\r/\\`?*<>|"':.,^\[\]=+;]""", "_", name) + "."
 
 
-def _other_games(subject: Subject, files: MapFiles, file: str) -> Iterator[Finding]:
+def _other_games(subject: Subject, files: Folder, file: str) -> Iterator[Finding]:
     """Keys that start with a name that no game has: a misspelt one, or a game's old one.
 
     Where every game has keys, the others are left over from games that were removed.
@@ -59,7 +59,7 @@ def _other_games(subject: Subject, files: MapFiles, file: str) -> Iterator[Findi
             yield files.finding(Code.IGNORED_ENTRY, message, fix, file, line)
 
 
-def _objectives(subject: Subject, files: MapFiles, own: Mapping[str, Entry]) -> Iterator[Finding]:
+def _objectives(subject: Subject, files: Folder, own: Mapping[str, Property]) -> Iterator[Finding]:
     conditions = _conditions(subject)
     groups = {key: entry for key, entry in own.items() if key.startswith(_GROUP)}
     grouped = {name for entry in groups.values() for name in entry.value.split(";")}
@@ -74,7 +74,9 @@ def _objectives(subject: Subject, files: MapFiles, own: Mapping[str, Entry]) -> 
             unworded = [each for each in value.split(";") if each and each not in worded]
             wrong = _unworded(subject, name, unworded, conditions)
         else:
-            wrong = _unknown(subject, first, Kind.PLAYER) or _condition(subject, name, conditions)
+            wrong = _unknown(subject, first, Referent.PLAYER) or _condition(
+                subject, name, conditions
+            )
             if wrong:
                 wrong = f"{wrong[0]}, so TripleA reports an error as the game starts", wrong[1]
             elif name not in grouped:
@@ -95,7 +97,7 @@ def _unworded(
     return f"{cause}, so it is not shown", "Add a key GAME.PLAYER;CONDITION for each."
 
 
-def _badges(subject: Subject, files: MapFiles, own: Mapping[str, Entry]) -> Iterator[Finding]:
+def _badges(subject: Subject, files: Folder, own: Mapping[str, Property]) -> Iterator[Finding]:
     conditions = _conditions(subject)
     told = set()
     for key, (written, image, line, _) in own.items():
@@ -106,7 +108,9 @@ def _badges(subject: Subject, files: MapFiles, own: Mapping[str, Entry]) -> Iter
             fix = "Write GAME.PLAYER.UNIT, or GAME.PLAYER.UNIT;CONDITION."
             wrong: Complaint | None = f"the key {quoted(written)} has the wrong parts", fix
         else:
-            wrong = _unknown(subject, player, Kind.PLAYER) or _unknown(subject, unit, Kind.UNIT)
+            wrong = _unknown(subject, player, Referent.PLAYER) or _unknown(
+                subject, unit, Referent.UNIT
+            )
         if not wrong and names and (wrong := _condition(subject, names[0], conditions)):
             code, outcome = Code.BADGE_CRASHES, "so TripleA fails whenever it draws that unit"
         if not wrong and not files.finds(file := f"unitIcons/{image}"):
@@ -119,7 +123,7 @@ def _badges(subject: Subject, files: MapFiles, own: Mapping[str, Entry]) -> Iter
             yield files.finding(code, f"{wrong[0]}, {outcome}", wrong[1], _BADGES, line)
 
 
-def _unknown(subject: Subject, name: str, kind: Kind) -> Complaint | None:
+def _unknown(subject: Subject, name: str, kind: Referent) -> Complaint | None:
     fault = subject.unknown(name, kind)
     return fault and (fault.message, fault.fix)
 

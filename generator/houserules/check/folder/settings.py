@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from houserules.check.findings import Code, Finding, quoted, shown
-from houserules.check.folder.files import MapFiles, in_game
-from houserules.check.subject import NEUTRAL, Kind, Subject
+from houserules.check.folder.files import Folder, in_game
+from houserules.check.subject import NEUTRAL, Referent, Subject
 from houserules.game.attachments import integer
 
 FILE = "map.properties"
@@ -57,22 +57,22 @@ _PLAYER_KEYS = {
     "units.transform.flip.": _FLAG,
 }
 _LISTS = {
-    "dont_draw_units": Kind.UNIT,
-    "units.transform.ignore": Kind.UNIT,
-    "dont_draw_territory_names": Kind.TERRITORY,
+    "dont_draw_units": Referent.UNIT,
+    "units.transform.ignore": Referent.UNIT,
+    "dont_draw_territory_names": Referent.TERRITORY,
 }
 
 
-def value(files: MapFiles, key: str, default: str = "") -> str:
+def value(files: Folder, key: str, default: str = "") -> str:
     entry = files.entries(FILE).get(key)
     return entry.value if entry else default
 
 
-def is_on(files: MapFiles, key: str, *, default: bool = False) -> bool:
+def is_on(files: Folder, key: str, *, default: bool = False) -> bool:
     return value(files, key, str(default)).lower() == "true"
 
 
-def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
+def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
     if FILE not in files.names:
         message = f"the map has no {FILE}, so TripleA cannot draw the board"
         fix = f"{files.how_to_add(FILE)} It needs map.width and map.height, in pixels."
@@ -108,7 +108,7 @@ def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
             yield in_game(subject, Code.MISSING_COLOUR, message, fix, player.element)
 
 
-def _lists(subject: Subject, files: MapFiles) -> Iterator[Finding]:
+def _lists(subject: Subject, files: Folder) -> Iterator[Finding]:
     """Maps hand these lists down to each other, so only a misspelling is reported."""
     for key, kind in _LISTS.items():
         names = dict.fromkeys(value(files, key).split(","))

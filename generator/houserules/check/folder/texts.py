@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from houserules.check.findings import Code, Finding, quoted, some
-from houserules.check.folder.files import MapFiles, in_game
-from houserules.check.subject import Kind, Subject, described
+from houserules.check.folder.files import Folder, in_game
+from houserules.check.subject import Referent, Subject, described
 from houserules.game import Attachment
 
 NOTIFICATIONS = "notifications.properties"
@@ -18,7 +18,7 @@ _TOOLTIPS = "tooltips.properties"
 _TOOLTIP = "tooltip.unit."
 
 
-def findings(subject: Subject, files: MapFiles) -> Iterator[Finding]:
+def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
     for kind, file in _ACTIONS.items():
         if not files.is_unreadable(file):
             yield from _actions(subject, files, kind, file)
@@ -37,7 +37,7 @@ def notification_keys(subject: Subject) -> dict[str, tuple[Attachment, str]]:
     return keys
 
 
-def _actions(subject: Subject, files: MapFiles, kind: str, file: str) -> Iterator[Finding]:
+def _actions(subject: Subject, files: Folder, kind: str, file: str) -> Iterator[Finding]:
     known = set(files.entries(file))
     for action in subject.game.attachments_of(kind):
         keys = (key for text in subject.ever(action, "text") for key in _keys(action, text))
@@ -59,7 +59,7 @@ def _keys(action: Attachment, text: str) -> list[str]:
     return [f"{text}.{key}" for key in keys]
 
 
-def _notifications(subject: Subject, files: MapFiles) -> Iterator[Finding]:
+def _notifications(subject: Subject, files: Folder) -> Iterator[Finding]:
     texts, keys = files.entries(NOTIFICATIONS), notification_keys(subject)
     spare = [key for key in texts if key not in keys]
     for key, (trigger, option) in keys.items():
@@ -76,7 +76,7 @@ def _notifications(subject: Subject, files: MapFiles) -> Iterator[Finding]:
         yield in_game(subject, Code.MISSING_TEXT, message, fix, trigger.element)
 
 
-def _tooltips(subject: Subject, files: MapFiles) -> Iterator[Finding]:
+def _tooltips(subject: Subject, files: Folder) -> Iterator[Finding]:
     entries = files.entries(_TOOLTIPS)
     described_units = {key.removeprefix(_TOOLTIP).partition(".")[0] for key in entries}
     told = set()
@@ -86,8 +86,8 @@ def _tooltips(subject: Subject, files: MapFiles) -> Iterator[Finding]:
             continue
         unit, _, player = name.rpartition(".") if "." in name else (name, "", "")
         if key.startswith(_TOOLTIP):
-            wrong = files.wrong_name(subject, unit, Kind.UNIT, described_units) or (
-                files.wrong_name(subject, player, Kind.PLAYER) if player else None
+            wrong = files.wrong_name(subject, unit, Referent.UNIT, described_units) or (
+                files.wrong_name(subject, player, Referent.PLAYER) if player else None
             )
         else:
             wrong = f"{quoted(key)} does not start with {_TOOLTIP}", f"Write {_TOOLTIP}UNIT=TEXT."

@@ -6,7 +6,7 @@ from itertools import chain, cycle
 from typing import Protocol
 
 from houserules.check.findings import Code, Fault, quoted
-from houserules.check.subject import Kind, Subject
+from houserules.check.subject import Referent, Subject
 from houserules.game.attachments import integer
 from houserules.wording import listed
 
@@ -17,13 +17,13 @@ def is_too_large(text: str) -> bool:
     return bool(re.fullmatch(r"[+-]?\d+", text)) and integer(text) is None
 
 
-class Part(Protocol):
+class Field(Protocol):
     label: str
 
     def fault(self, text: str, subject: Subject) -> Fault | None: ...
 
 
-class Shape:
+class Pattern:
     """Text that passes a test."""
 
     def __init__(self, label: str, wanted: str, test: Callable[[str], object]) -> None:
@@ -41,11 +41,11 @@ class Shape:
         return Fault(Code.BAD_VALUE, f"{quoted(text)} is not {self._wanted}", fix)
 
 
-class Name:
+class KnownName:
     """A name from the game, or one of a few words that stand in for names."""
 
     def __init__(
-        self, kind: Kind, *words: str, removable: bool = False, also: Kind | None = None
+        self, kind: Referent, *words: str, removable: bool = False, also: Referent | None = None
     ) -> None:
         self._kinds = (kind, also) if also else (kind,)
         self.label = "|".join(self._kinds)
@@ -59,7 +59,7 @@ class Name:
         return subject.unknown(name, *self._kinds)
 
 
-def number(least: int | None = None, most: int | None = None) -> Shape:
+def number(least: int | None = None, most: int | None = None) -> Pattern:
     def fits(text: str) -> bool:
         value = integer(text)
         if value is None:
@@ -67,17 +67,17 @@ def number(least: int | None = None, most: int | None = None) -> Shape:
         return (least is None or value >= least) and (most is None or value <= most)
 
     span = "" if least is None else f" from {least} " + ("up" if most is None else f"to {most}")
-    return Shape("number", f"a whole number{span}", fits)
+    return Pattern("number", f"a whole number{span}", fits)
 
 
-def word(*words: str, any_case: bool = False) -> Shape:
+def word(*words: str, any_case: bool = False) -> Pattern:
     folded = {each.lower() for each in words}
     test = (lambda text: text.lower() in folded) if any_case else words.__contains__
-    return Shape("|".join(words), listed(words, "or"), test)
+    return Pattern("|".join(words), listed(words, "or"), test)
 
 
-def matching(label: str, wanted: str, pattern: str) -> Shape:
-    return Shape(label, wanted, lambda text: re.fullmatch(pattern, text))
+def matching(label: str, wanted: str, pattern: str) -> Pattern:
+    return Pattern(label, wanted, lambda text: re.fullmatch(pattern, text))
 
 
 Rule = Callable[[Sequence[str]], str | None]
@@ -89,10 +89,10 @@ class Form:
 
     def __init__(
         self,
-        *head: Part,
-        optional: Sequence[Part] = (),
+        *head: Field,
+        optional: Sequence[Field] = (),
         implied: str = "",
-        repeated: Sequence[Part] = (),
+        repeated: Sequence[Field] = (),
         counted: bool = False,
         fewest: int = 0,
         until: Callable[[str], object] | None = None,
@@ -112,7 +112,7 @@ class Form:
         self._rule = rule
         self._is_split = len(head) > 1 or bool(optional or repeated)
 
-    def _paired(self, value: str, subject: Subject) -> list[tuple[Part, str]] | None:
+    def _paired(self, value: str, subject: Subject) -> list[tuple[Field, str]] | None:
         """Each piece of the value with its part, or None if there are too few or too many."""
         pieces = value.split(":") if value or self._head else []
         while subject.is_1_9 and self._is_split and len(pieces) > 1 and not pieces[-1]:
@@ -150,10 +150,10 @@ class Form:
             + (f"[{more}...]" if more else "")
         ).replace("][:", "][")
 
-    def _parts(self) -> "chain[Part]":
+    def _parts(self) -> "chain[Field]":
         return chain(self._head, self._optional, cycle(self._repeated))
 
 
-def several(*parts: Part, counted: bool = False) -> Form:
+def several(*parts: Field, counted: bool = False) -> Form:
     """These parts, of which the last may repeat."""
     return Form(*parts, repeated=parts[-1:], counted=counted)

@@ -4,8 +4,17 @@ import re
 from collections.abc import Sequence
 from functools import cache
 
-from houserules.check.loading.forms import Form, Name, Rule, Shape, matching, number, several, word
-from houserules.check.subject import Kind
+from houserules.check.loading.forms import (
+    Form,
+    KnownName,
+    Pattern,
+    Rule,
+    matching,
+    number,
+    several,
+    word,
+)
+from houserules.check.subject import Referent
 from houserules.game import Engine, vocabulary
 from houserules.game.attachments import integer
 
@@ -13,11 +22,15 @@ PLACEMENT_LISTS = ("unitPlacementRestrictions", "unitPlacementOnlyAllowedIn")
 
 _NUMBER = number()
 _FLAG = word("true", "false", any_case=True)
-_TEXT = Shape("text", "text", lambda _: True)
+_TEXT = Pattern("text", "text", lambda _: True)
 _DECIMAL = matching("number", "a number", r"[+-]?(\d+(\.\d*)?|\.\d+)([eE][+-]?\d+)?")
-_UNIT, _TERRITORY, _PLAYER = Name(Kind.UNIT), Name(Kind.TERRITORY), Name(Kind.PLAYER)
-_RESOURCE, _RELATIONSHIP = Name(Kind.RESOURCE), Name(Kind.RELATIONSHIP)
-_ANY_PLAYER = Name(Kind.PLAYER, "any")
+_UNIT, _TERRITORY, _PLAYER = (
+    KnownName(Referent.UNIT),
+    KnownName(Referent.TERRITORY),
+    KnownName(Referent.PLAYER),
+)
+_RESOURCE, _RELATIONSHIP = KnownName(Referent.RESOURCE), KnownName(Referent.RELATIONSHIP)
+_ANY_PLAYER = KnownName(Referent.PLAYER, "any")
 _ARCHETYPES = ("anyallied", "anyneutral", "anywar")
 _WHOSE = word("owned", "allied", "total")
 _ROUNDS = matching("round", "a round such as 3, 2-5 or 4-+", r"[+-]?\d+|\+?\d+-(\+?\d+|\+)")
@@ -56,7 +69,7 @@ def _attachment_name(*kinds: str) -> Form:
             return None
         return f"the name must start with {' or '.join(prefixes)}"
 
-    return Form(Shape("name", "a name", bool), word(*kinds), rule=rule)
+    return Form(Pattern("name", "a name", bool), word(*kinds), rule=rule)
 
 
 def _upkeep(parts: Sequence[str]) -> str | None:
@@ -76,20 +89,20 @@ def _each(names: str, form: Form) -> dict[str, Form]:
 
 
 _ANYTHING = several(_TEXT)
-_PLAYERS_OR_FLAG = several(Name(Kind.PLAYER, "true", "false"))
+_PLAYERS_OR_FLAG = several(KnownName(Referent.PLAYER, "true", "false"))
 _ONE_UNIT = Form(_NUMBER, _UNIT)
 _DICE = ("roll", "strength")
 
 _OF_ANY_CONDITION = {
-    "conditionType": Form(Shape("type", "AND, OR, a number or a range", _is_condition_type)),
+    "conditionType": Form(Pattern("type", "AND, OR, a number or a range", _is_condition_type)),
     "chance": Form(
         number(0, 120),
         number(0, 120),
         repeated=[_TEXT],
         rule=_ascending("the chance is more than the die's sides"),
     ),
-    "activateTrigger": Form(Name(Kind.TRIGGER), number(0), _FLAG, _FLAG, _FLAG, _FLAG),
-    **_each("conditions trigger", several(Name(Kind.CONDITION, ""))),
+    "activateTrigger": Form(KnownName(Referent.TRIGGER), number(0), _FLAG, _FLAG, _FLAG, _FLAG),
+    **_each("conditions trigger", several(KnownName(Referent.CONDITION, ""))),
 }
 
 _FORMS: dict[str, dict[str, Form]] = {
@@ -100,13 +113,15 @@ _FORMS: dict[str, dict[str, Form]] = {
         **_each("requiresUnits requiresUnitsToMove", several(_UNIT)),
         **_each(
             "destroyedWhenCapturedBy destroyedWhenCapturedFrom",
-            Form(Name(Kind.PLAYER, "by", "from"), repeated=[_PLAYER]),
+            Form(KnownName(Referent.PLAYER, "by", "from"), repeated=[_PLAYER]),
         ),
         **_each(
             "whenHitPointsDamagedChangesInto whenHitPointsRepairedChangesInto",
             Form(_NUMBER, _FLAG, _UNIT),
         ),
-        **dict.fromkeys(PLACEMENT_LISTS, several(Name(Kind.TERRITORY, also=Kind.TERRITORY_EFFECT))),
+        **dict.fromkeys(
+            PLACEMENT_LISTS, several(KnownName(Referent.TERRITORY, also=Referent.TERRITORY_EFFECT))
+        ),
         "canBeGivenByTerritoryTo": _PLAYERS_OR_FLAG,
         "canInvadeOnlyFrom": Form(
             _UNIT, repeated=[_UNIT], until=lambda text: text.lower() in ("all", "none")
@@ -140,7 +155,7 @@ _FORMS: dict[str, dict[str, Form]] = {
     "TerritoryAttachment": {
         "capital": Form(_PLAYER),
         "changeUnitOwners": _PLAYERS_OR_FLAG,
-        "convoyAttached": several(Name(Kind.TERRITORY, "")),
+        "convoyAttached": several(KnownName(Referent.TERRITORY, "")),
         "resources": Form(
             _NUMBER,
             _RESOURCE,
@@ -153,11 +168,11 @@ _FORMS: dict[str, dict[str, Form]] = {
         **_each("combatDefenseEffect combatOffenseEffect", several(_NUMBER, _UNIT)),
         "movementCostModifier": several(_DECIMAL, _UNIT),
     },
-    "CanalAttachment": {"excludedUnits": several(Name(Kind.UNIT, "none", "all"))},
+    "CanalAttachment": {"excludedUnits": several(KnownName(Referent.UNIT, "none", "all"))},
     "PlayerAttachment": {
         **_each(
             "attackingLimit movementLimit placementLimit",
-            several(number(0), _WHOSE, Name(Kind.UNIT, "all")),
+            several(number(0), _WHOSE, KnownName(Referent.UNIT, "all")),
         ),
         "suicideAttackResources": Form(number(0), _RESOURCE),
     },
@@ -168,7 +183,11 @@ _FORMS: dict[str, dict[str, Form]] = {
             "directExclusionTerritories directOwnershipTerritories directPresenceTerritories "
             "enemyExclusionTerritories enemyPresenceTerritories enemySurfaceExclusionTerritories "
             "movementRestrictionTerritories",
-            Form(repeated=[Name(Kind.TERRITORY, "each")], counted=True, until=_AREAS.__contains__),
+            Form(
+                repeated=[KnownName(Referent.TERRITORY, "each")],
+                counted=True,
+                until=_AREAS.__contains__,
+            ),
         ),
         "atWarPlayers": several(_PLAYER, counted=True),
         "battle": several(
@@ -182,30 +201,35 @@ _FORMS: dict[str, dict[str, Form]] = {
         "movementRestrictionType": Form(word("allowed", "disallowed")),
         "productionPerXTerritories": Form(number(1), optional=[_UNIT], implied="infantry"),
         "relationship": Form(
-            _PLAYER, _PLAYER, Name(Kind.RELATIONSHIP, *_ARCHETYPES), optional=[number(-1)]
+            _PLAYER, _PLAYER, KnownName(Referent.RELATIONSHIP, *_ARCHETYPES), optional=[number(-1)]
         ),
         "rounds": several(_ROUNDS),
-        "techs": several(Name(Kind.TECHNOLOGY), counted=True),
-        "unitPresence": several(number(0), Name(Kind.UNIT, "any")),
+        "techs": several(KnownName(Referent.TECHNOLOGY), counted=True),
+        "unitPresence": several(number(0), KnownName(Referent.UNIT, "any")),
     },
     "TriggerAttachment": {
         **_OF_ANY_CONDITION,
-        "availableTech": several(_TEXT, Name(Kind.TECHNOLOGY, removable=True)),
+        "availableTech": several(_TEXT, KnownName(Referent.TECHNOLOGY, removable=True)),
         "changeOwnership": Form(
-            Name(Kind.TERRITORY, "all"), _ANY_PLAYER, _PLAYER, _FLAG, repeated=[_TEXT]
+            KnownName(Referent.TERRITORY, "all"), _ANY_PLAYER, _PLAYER, _FLAG, repeated=[_TEXT]
         ),
         "placement": Form(_TERRITORY, repeated=[_UNIT], counted=True, fewest=2),
-        "productionRule": Form(Name(Kind.FRONTIER), Name(Kind.PRODUCTION_RULE, removable=True)),
+        "productionRule": Form(
+            KnownName(Referent.FRONTIER), KnownName(Referent.PRODUCTION_RULE, removable=True)
+        ),
         "purchase": Form(_UNIT, repeated=[_UNIT], counted=True, fewest=2),
         "relationshipChange": Form(
-            _PLAYER, _PLAYER, Name(Kind.RELATIONSHIP, "any", *_ARCHETYPES), _RELATIONSHIP
+            _PLAYER, _PLAYER, KnownName(Referent.RELATIONSHIP, "any", *_ARCHETYPES), _RELATIONSHIP
         ),
         "removeUnits": Form(
-            Name(Kind.TERRITORY, "all"), repeated=[Name(Kind.UNIT, "all")], counted=True, fewest=2
+            KnownName(Referent.TERRITORY, "all"),
+            repeated=[KnownName(Referent.UNIT, "all")],
+            counted=True,
+            fewest=2,
         ),
         "resource": Form(_RESOURCE),
-        "support": several(Name(Kind.SUPPORT, removable=True)),
-        "when": Form(word("before", "after"), Shape("step", "a step", lambda _: True)),
+        "support": several(KnownName(Referent.SUPPORT, removable=True)),
+        "when": Form(word("before", "after"), Pattern("step", "a step", lambda _: True)),
         "unitAttachmentName": _attachment_name("UnitAttachment", "UnitSupportAttachment"),
         "territoryAttachmentName": _attachment_name("TerritoryAttachment", "CanalAttachment"),
         "playerAttachmentName": _attachment_name(
@@ -236,7 +260,7 @@ _FORMS: dict[str, dict[str, Form]] = {
         ),
         "archeType": Form(word("war", "allied", "neutral", any_case=True)),
         "upkeepCost": Form(
-            Shape("number", "a whole number", lambda t: t == "default" or integer(t) is not None),
+            Pattern("number", "a whole number", lambda t: t == "default" or integer(t) is not None),
             optional=[word("flat", "percentage")],
             rule=_upkeep,
         ),
@@ -245,8 +269,8 @@ _FORMS: dict[str, dict[str, Form]] = {
 
 _ONLY_IN: dict[tuple[Engine, str], Form] = {
     (Engine.V1_9, "bonusType"): _ANYTHING,
-    (Engine.V1_9, "conditions"): several(Name(Kind.CONDITION)),
-    (Engine.V1_9, "trigger"): several(Name(Kind.CONDITION)),
+    (Engine.V1_9, "conditions"): several(KnownName(Referent.CONDITION)),
+    (Engine.V1_9, "trigger"): several(KnownName(Referent.CONDITION)),
     (Engine.V1_9, "createsUnitsList"): Form(number(1), _UNIT),
     (Engine.V1_9, "dice"): several(word(*_DICE, any_case=True)),
     (Engine.V1_9, "givesMovement"): _ONE_UNIT,
@@ -269,10 +293,10 @@ def form_of(kind: str, option: str, engine: Engine) -> Form:
         case ["player"]:
             return Form(_PLAYER)
         case ["production", "frontier"]:
-            return Form(Name(Kind.FRONTIER))
+            return Form(KnownName(Referent.FRONTIER))
         case ["list", "of", listed]:
-            return several(Name(Kind(listed)))
+            return several(KnownName(Referent(listed)))
         case ["integer", "per", counted]:
-            return Form(_NUMBER, Name(Kind(counted)))
+            return Form(_NUMBER, KnownName(Referent(counted)))
         case _:
             return _ANYTHING

@@ -7,7 +7,7 @@ from houserules.check.loading.option_forms import PLACEMENT_LISTS, form_of
 from houserules.check.subject import (
     ARTILLERY_SUPPORT,
     TARGET_KINDS,
-    Kind,
+    Referent,
     Subject,
     defines,
     described,
@@ -21,7 +21,7 @@ _UNREAD_IN_1_9 = ("isParatroop", "isMechanized")
 
 def faults(subject: Subject) -> Iterator[Fault]:
     yield from _foreach(subject)
-    yield from _Reader(subject).faults()
+    yield from _OptionCheck(subject).faults()
 
 
 def unknown_option(subject: Subject, kind: str, name: str) -> Fault | None:
@@ -74,20 +74,22 @@ def _needs_variables(element: Element) -> Fault:
     return Fault(Code.NEEDS_NEWER_ENGINE, message, fix, element)
 
 
-def _named(option: Option) -> tuple[Kind, list[str]]:
+def _named(option: Option) -> tuple[Referent, list[str]]:
     """The attachments that an option refers to."""
     parts = option.value.split(":")
     if option.name == "support":
-        return Kind.SUPPORT, [part.removeprefix("-") for part in parts]
+        return Referent.SUPPORT, [part.removeprefix("-") for part in parts]
     return (
-        (Kind.TRIGGER, parts[:1]) if option.name == "activateTrigger" else (Kind.CONDITION, parts)
+        (Referent.TRIGGER, parts[:1])
+        if option.name == "activateTrigger"
+        else (Referent.CONDITION, parts)
     )
 
 
-class _Reader:
+class _OptionCheck:
     def __init__(self, subject: Subject) -> None:
         self._subject = subject
-        self._defined: dict[Kind, set[str]] = {kind: set() for kind in Kind}
+        self._defined: dict[Referent, set[str]] = {kind: set() for kind in Referent}
         self._valid: set[tuple[str, str, str]] = set()
         """Options found valid once. Generated games repeat most of theirs many times."""
 
@@ -109,7 +111,7 @@ class _Reader:
             if kind := defines(attachment):
                 self._defined[kind].add(attachment.name)
             elif attachment.name == "territoryAttachment":
-                self._defined[Kind.TERRITORY].add(target)
+                self._defined[Referent.TERRITORY].add(target)
 
     def _option(self, attachment: Attachment, option: Option) -> Iterator[Fault]:
         subject, kind = self._subject, attachment.kind
@@ -143,7 +145,7 @@ class _Reader:
                 message = f"the {kind} {quoted(name)} is defined only further down"
                 yield Fault(Code.USED_BEFORE_DEFINED, message, "Move it above this attachment.")
             else:
-                code = Code.CONDITION_LOOP if kind is Kind.CONDITION else Code.BAD_VALUE
+                code = Code.CONDITION_LOOP if kind is Referent.CONDITION else Code.BAD_VALUE
                 yield Fault(code, f"the {kind} names itself", f"Name another {kind}.")
 
     def _effect_too_early(self, value: str) -> Iterator[Fault]:
@@ -154,7 +156,7 @@ class _Reader:
             return
         fix = "Move this attachment below every territoryAttachment."
         for name, territory in game.territories.items():
-            if name in self._defined[Kind.TERRITORY] or (later := game.territory(name)) is None:
+            if name in self._defined[Referent.TERRITORY] or (later := game.territory(name)) is None:
                 continue
             if subject.engine is Engine.NEWEST and not territory.water:
                 message = f"the effect {quoted(effects[0])} is named above the territories' options"

@@ -3,35 +3,35 @@
 from collections.abc import Iterable, Iterator
 
 from houserules.check.findings import Code, Fault, called, quoted
-from houserules.check.subject import Kind, Subject
+from houserules.check.subject import Referent, Subject
 from houserules.game import Engine, vocabulary
 from houserules.game.attachments import integer, to_number
 from houserules.game.document import Element, children, line_of
 
-_PLAYER, _UNIT, _TERRITORY = (Kind.PLAYER,), (Kind.UNIT,), (Kind.TERRITORY,)
-_RESOURCE = (Kind.RESOURCE,)
+_PLAYER, _UNIT, _TERRITORY = (Referent.PLAYER,), (Referent.UNIT,), (Referent.TERRITORY,)
+_RESOURCE = (Referent.RESOURCE,)
 _STEPS = "gamePlay/sequence/step"
 _PLACEMENTS = "initialize/unitInitialize/unitPlacement"
-_REFERENCES: dict[str, dict[str, tuple[Kind, ...]]] = {
+_REFERENCES: dict[str, dict[str, tuple[Referent, ...]]] = {
     "map/connection": {"t1": _TERRITORY, "t2": _TERRITORY},
     "playerList/alliance": {"player": _PLAYER},
-    _STEPS: {"delegate": (Kind.DELEGATE,)},
+    _STEPS: {"delegate": (Referent.DELEGATE,)},
     "production/productionRule/cost": {"resource": _RESOURCE},
     "production/productionRule/result": {"resourceOrUnit": _UNIT + _RESOURCE},
     "production/repairRule/cost": {"resource": _RESOURCE},
     "production/repairRule/result": {"resourceOrUnit": _UNIT + _RESOURCE},
-    "production/productionFrontier/frontierRules": {"name": (Kind.PRODUCTION_RULE,)},
-    "production/repairFrontier/repairRules": {"name": (Kind.REPAIR_RULE,)},
-    "production/playerProduction": {"player": _PLAYER, "frontier": (Kind.FRONTIER,)},
-    "production/playerRepair": {"player": _PLAYER, "frontier": (Kind.REPAIR_FRONTIER,)},
+    "production/productionFrontier/frontierRules": {"name": (Referent.PRODUCTION_RULE,)},
+    "production/repairFrontier/repairRules": {"name": (Referent.REPAIR_RULE,)},
+    "production/playerProduction": {"player": _PLAYER, "frontier": (Referent.FRONTIER,)},
+    "production/playerRepair": {"player": _PLAYER, "frontier": (Referent.REPAIR_FRONTIER,)},
     "technology/playerTech": {"player": _PLAYER},
-    "technology/playerTech/category/tech": {"name": (Kind.TECHNOLOGY,)},
+    "technology/playerTech/category/tech": {"name": (Referent.TECHNOLOGY,)},
     "initialize/ownerInitialize/territoryOwner": {"territory": _TERRITORY, "owner": _PLAYER},
     _PLACEMENTS: {"unitType": _UNIT, "territory": _TERRITORY},
     "initialize/unitInitialize/heldUnits": {"unitType": _UNIT, "player": _PLAYER},
     "initialize/resourceInitialize/resourceGiven": {"player": _PLAYER, "resource": _RESOURCE},
     "initialize/relationshipInitialize/relationship": {
-        "type": (Kind.RELATIONSHIP,),
+        "type": (Referent.RELATIONSHIP,),
         "player1": _PLAYER,
         "player2": _PLAYER,
     },
@@ -50,7 +50,7 @@ def faults(subject: Subject) -> Iterator[Fault]:
 
 
 def _unknown(
-    subject: Subject, elements: list[Element], attribute: str, kinds: tuple[Kind, ...]
+    subject: Subject, elements: list[Element], attribute: str, kinds: tuple[Referent, ...]
 ) -> Iterator[Fault]:
     known = subject.names[kinds[0]]
     for element in elements:
@@ -77,7 +77,7 @@ def _other_names(subject: Subject) -> Iterator[Fault]:
     for element in [] if subject.is_1_9 else document.find_all("resourceList/resource"):
         shown_to = element.get("isDisplayedFor", "")
         for name in [] if shown_to.upper() in ("", "NONE") else shown_to.split(":"):
-            if fault := subject.unknown(name, Kind.PLAYER):
+            if fault := subject.unknown(name, Referent.PLAYER):
                 yield fault.at(element, f"{called(element)}, isDisplayedFor")
     built_in = vocabulary.technologies()
     for element in document.find_all("technology/technologies/techname"):

@@ -58,7 +58,7 @@ class _Child(NamedTuple):
     single: bool
 
 
-class _Declaration(NamedTuple):
+class _ElementType(NamedTuple):
     attributes: Mapping[str, Any]
     children: Mapping[str, _Child]
     """By folded tag."""
@@ -90,7 +90,7 @@ def explain(subject: Subject, schema_file: Path) -> Iterator[Fault]:
 
 
 def _attribute_faults(
-    subject: Subject, element: Element, tag: str, declaration: _Declaration
+    subject: Subject, element: Element, tag: str, declaration: _ElementType
 ) -> Iterator[Fault]:
     given = {str(name): str(value) for name, value in element.items()}
     if not subject.is_1_9 and "attatchTo" in given:
@@ -133,7 +133,7 @@ def _loads_with_bad(subject: Subject, tag: str, attribute: str, type_name: str) 
 
 
 def _unknown_element(
-    subject: Subject, element: Element, parent: str, declarations: Mapping[str, _Declaration]
+    subject: Subject, element: Element, parent: str, declarations: Mapping[str, _ElementType]
 ) -> Fault:
     tag = shown(str(element.tag))
     parents = [f"<{name}>" for name, known in declarations.items() if tag.lower() in known.children]
@@ -169,7 +169,7 @@ def _is_valid(simple_type: Any, value: str) -> bool:
 
 
 @cache
-def _declarations(schema_file: Path) -> dict[str, _Declaration]:
+def _declarations(schema_file: Path) -> dict[str, _ElementType]:
     schema = xmlschema.XMLSchema(schema_file.read_text(encoding="utf-8"))
     found = {}
     for tag, element in schema.elements.items():
@@ -182,5 +182,5 @@ def _declarations(schema_file: Path) -> dict[str, _Declaration]:
             for child in group or ()
         }
         attributes = {str(name): attribute for name, attribute in element.attributes.items()}
-        found[tag] = _Declaration(attributes, children)
+        found[tag] = _ElementType(attributes, children)
     return found

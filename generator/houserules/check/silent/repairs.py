@@ -6,7 +6,7 @@ from houserules.check.findings import Code, Fault, quoted, some
 from houserules.check.subject import Subject
 from houserules.check.supply import supply_of
 from houserules.game.icons import BOMBING_DAMAGES_UNITS
-from houserules.game.parts import Rule
+from houserules.game.parts import SaleRule
 
 _RETIRED = "SBR Affects Unit Production"
 """What games set for bombing damage until 2014. No engine that we know reads it."""
@@ -38,7 +38,7 @@ def faults(subject: Subject) -> Iterator[Fault]:
                 yield Fault(Code.BROKEN_REPAIR, message, fix, rule.element)
 
 
-def _rule_in_use(subject: Subject) -> Rule | None:
+def _rule_in_use(subject: Subject) -> SaleRule | None:
     """A repair rule of a game that has bombers, and a player to buy it."""
     game = subject.game
     units = game.attachments_of("UnitAttachment")

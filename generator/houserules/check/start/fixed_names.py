@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from houserules.check.findings import Code, Fault, called, quoted
-from houserules.check.subject import Kind, Subject
+from houserules.check.subject import Referent, Subject
 from houserules.game import MONEY, StepKind, vocabulary
 
 _DELEGATES = {
@@ -66,17 +66,17 @@ def _definition(name: str, kind: str) -> str:
     return f'Add <delegate name="{name}" javaClass="{vocabulary.DELEGATE_PACKAGE}{kind}"/>.'
 
 
-def _needs_of_properties(subject: Subject) -> Iterator[tuple[str, Kind, str]]:
+def _needs_of_properties(subject: Subject) -> Iterator[tuple[str, Referent, str]]:
     game = subject.game
     kinds = {step.kind for step in game.steps}
-    yield "Use Shipyards", Kind.FRONTIER, "production"
-    yield "Use Shipyards", Kind.FRONTIER, "productionShipyards"
+    yield "Use Shipyards", Referent.FRONTIER, "production"
+    yield "Use Shipyards", Referent.FRONTIER, "productionShipyards"
     if not game.is_on("WW2V2"):
         for rule in ("buyArtillery", "buyDestroyer"):
             for suffix in ("", "IndustrialTechnology"):
                 if rule + suffix in game.production_rules:
-                    yield "Use Destroyers and Artillery", Kind.FRONTIER, f"production{suffix}"
+                    yield "Use Destroyers and Artillery", Referent.FRONTIER, f"production{suffix}"
     if StepKind.TECHNOLOGY in kinds and game.is_on("Tech Development"):
-        yield "WW2V3 Tech Model", Kind.RESOURCE, "techTokens"
+        yield "WW2V3 Tech Model", Referent.RESOURCE, "techTokens"
     if StepKind.END_ROUND in kinds:
-        yield "Pacific Theater", Kind.PLAYER, "Japanese"
+        yield "Pacific Theater", Referent.PLAYER, "Japanese"

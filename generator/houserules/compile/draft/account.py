@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from houserules.compile.missing import Missing, Unenforceable
 from houserules.game import AttachmentKey, Engine
-from houserules.model.report import ClauseReport, Status, Table
+from houserules.model.report import ClauseReport, Status, WordedTable
 from houserules.rules.clause import Clause
 from houserules.rules.core.parts import Condition
 from houserules.rules.ruleset import Configured
@@ -25,7 +25,7 @@ class Account:
         self.remarks: list[str] = []
         self.options: dict[str, None] = {}
         """The entries of Map Options on which it depends."""
-        self.tables: list[Table] = []
+        self.tables: list[WordedTable] = []
         self.attachments: list[AttachmentKey] = []
         self.xml: list[str] = []
         self.missing: list[Missing] = []

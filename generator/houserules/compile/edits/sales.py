@@ -5,7 +5,7 @@ from houserules.compile.edits.technology import require_known
 from houserules.compile.resolve.names import describe
 from houserules.game import MONEY, Game
 from houserules.game.document import Element, children
-from houserules.game.parts import Frontier, Rule
+from houserules.game.parts import Frontier, SaleRule
 from houserules.rules import SetPrice, edits
 
 PRICE_LISTS = {"industrialTechnology": "IndustrialTechnology", "shipyards": "Shipyards"}
@@ -102,7 +102,7 @@ def _reprice(unit: str, name: str, cost: int, draft: Draft) -> None:
             draft.edit.add_element(rule.element, "cost", resource=MONEY, quantity=cost)
 
 
-def rules_for(unit: str, game: Game) -> list[Rule]:
+def rules_for(unit: str, game: Game) -> list[SaleRule]:
     return [rule for rule in game.production_rules.values() if unit in rule.results]
 
 
@@ -111,7 +111,7 @@ def _entries(unit: str, frontier: Frontier, game: Game) -> list[Element]:
     return [e for e in children(frontier.element, "frontierRules") if e.get("name") in names]
 
 
-def _suffix(named: Rule | Frontier) -> str:
+def _suffix(named: SaleRule | Frontier) -> str:
     return next((end for end in PRICE_LISTS.values() if named.name.endswith(end)), "")
 
 

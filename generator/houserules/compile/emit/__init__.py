@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from houserules.compile.draft import tree
 from houserules.compile.draft.parts import Part
-from houserules.compile.emit.loops import Block, Lists, Text, Unfoldable, blocks
+from houserules.compile.emit.loops import Foreach, Lists, Unfoldable, Writer, blocks
 from houserules.compile.emit.names import Naming
 from houserules.compile.emit.options import kind_of, lines_of
 from houserules.compile.ir.nodes import Case, in_order, value_of
@@ -32,8 +32,8 @@ class Emitted(NamedTuple):
 
 class _Written(NamedTuple):
     named: Named
-    block: Block
-    text: Text
+    block: Foreach
+    text: Writer
     part: Part
 
 
@@ -72,8 +72,8 @@ def emit(wiring: Wiring, game: Game, engine: Engine) -> Emitted:
     return Emitted(keys, texts, lists.entries)
 
 
-def _write(named: Named, block: Block, naming: Naming, lists: Lists) -> list[_Written]:
-    text = Text(block, naming, lists)
+def _write(named: Named, block: Foreach, naming: Naming, lists: Lists) -> list[_Written]:
+    text = Writer(block, naming, lists)
     try:
         part = Part(kind_of(named), text.of(naming.owner(named), {}), text.of(named, {}))
         part.options = list(lines_of(named, text))

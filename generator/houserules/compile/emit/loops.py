@@ -59,19 +59,19 @@ class Lists:
             tree.append(tree.section(document, "variableList"), *variables)
 
 
-class Block(NamedTuple):
+class Foreach(NamedTuple):
     groups: tuple[Sequence[Case], Sequence[Case]]
 
-    def split(self, group: int) -> list["Block"]:
+    def split(self, group: int) -> list["Foreach"]:
         """A block for each case of one group."""
         first, second = self.groups
-        return [Block((first, [c]) if group else ([c], second)) for c in self.groups[group]]
+        return [Foreach((first, [c]) if group else ([c], second)) for c in self.groups[group]]
 
 
-class Text:
+class Writer:
     """Writes values as they stand in one block: in full, or as the mark of a list."""
 
-    def __init__(self, block: Block, naming: Naming, lists: Lists) -> None:
+    def __init__(self, block: Foreach, naming: Naming, lists: Lists) -> None:
         self.naming = naming
         self._lists = lists
         self._groups = block.groups
@@ -138,9 +138,9 @@ class Text:
         return self._marks[key]
 
 
-def blocks(named: Named, cases: Sequence[Case], *, folding: bool) -> Iterator[Block]:
+def blocks(named: Named, cases: Sequence[Case], *, folding: bool) -> Iterator[Foreach]:
     if not folding or len(cases) < _FEWEST_FOLDED:
-        yield from (Block(([case], [{}])) for case in cases)
+        yield from (Foreach(([case], [{}])) for case in cases)
         return
     variables = in_order(named.variables)
     narrow, wide = ([var for var in variables if var.wide == each] for each in (False, True))
@@ -154,9 +154,9 @@ def blocks(named: Named, cases: Sequence[Case], *, folding: bool) -> Iterator[Bl
     for (_, wide_rows), narrow_rows in alike.items():
         first, second = _cases(narrow, sorted(narrow_rows)), _cases(wide, wide_rows)
         if len(first) * len(second) >= _FEWEST_FOLDED:
-            yield Block((first, second))
+            yield Foreach((first, second))
         else:
-            yield from (Block(([one], [other])) for one in first for other in second)
+            yield from (Foreach(([one], [other])) for one in first for other in second)
 
 
 def _cases(variables: Sequence[Var], rows: Sequence[tuple[str, ...]]) -> list[Case]:

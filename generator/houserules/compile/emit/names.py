@@ -4,10 +4,10 @@ from houserules.compile.draft.parts import Identifiers, words_of
 from houserules.compile.ir.nodes import Case, Name, Var, in_order
 from houserules.compile.lower.attachments import (
     ButtonText,
-    Condition,
+    ConditionAttachment,
     Named,
     Notice,
-    Objective,
+    ObjectiveAttachment,
     Trigger,
     UserAction,
     references,
@@ -16,7 +16,7 @@ from houserules.compile.lower.cases import Wiring
 from houserules.game import Engine, Game
 
 _PREFIXES = {
-    Condition: "conditionAttachment",
+    ConditionAttachment: "conditionAttachment",
     Trigger: "triggerAttachment",
     UserAction: "userActionAttachment",
     Notice: "HR",
@@ -39,7 +39,7 @@ class Naming:
         free = Identifiers(taken)
         self._stems = {
             named: named.label
-            if isinstance(named, Objective)
+            if isinstance(named, ObjectiveAttachment)
             else free.take(_PREFIXES[type(named)], named.label)
             for named in wiring.rows
         }
@@ -75,7 +75,10 @@ class Naming:
         return self._words[value]
 
     def owner(self, named: Named) -> Name:
-        if isinstance(named, Condition | Trigger | UserAction) and named.owner is not None:
+        if (
+            isinstance(named, ConditionAttachment | Trigger | UserAction)
+            and named.owner is not None
+        ):
             return named.owner
         return self._owners.get(named, self._usual_owner)
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from houserules.compile.draft.parts import Row
-from houserules.compile.emit.loops import Text
+from houserules.compile.emit.loops import Writer
 from houserules.compile.ir.nodes import Items
 from houserules.compile.lower.attachments import (
     Calls,
-    Condition,
+    ConditionAttachment,
     Named,
-    Option,
+    OptionLine,
     Rewrite,
     Trigger,
     UserAction,
@@ -23,14 +23,14 @@ _ANY_NUMBER = 9999
 
 
 def kind_of(named: Named) -> str:
-    if isinstance(named, Condition):
+    if isinstance(named, ConditionAttachment):
         return "RulesAttachment"
     return "TriggerAttachment" if isinstance(named, Trigger) else "UserActionAttachment"
 
 
-def lines_of(named: Named, text: Text) -> Iterator[Row]:
+def lines_of(named: Named, text: Writer) -> Iterator[Row]:
     match named:
-        case Condition():
+        case ConditionAttachment():
             # 1.9 refuses an attachment with no option.
             yield from list(_condition(named, text)) or [("switch", "true", None)]
         case Trigger():
@@ -44,14 +44,14 @@ def lines_of(named: Named, text: Text) -> Iterator[Row]:
             yield from (("activateTrigger", call, None) for call in _calls(named.calls, text))
 
 
-def _condition(condition: Condition, text: Text) -> Iterator[Row]:
+def _condition(condition: ConditionAttachment, text: Writer) -> Iterator[Row]:
     yield from _conditions(condition.parts, text, condition.needed)
     yield from _options(condition.options, text)
     if condition.invert:
         yield "invert", "true", None
 
 
-def _trigger(trigger: Trigger, text: Text) -> Iterator[Row]:
+def _trigger(trigger: Trigger, text: Writer) -> Iterator[Row]:
     yield from _conditions(trigger.conditions, text, trigger.needed)
     if trigger.invert:
         yield "invert", "true", None
@@ -67,7 +67,7 @@ def _trigger(trigger: Trigger, text: Text) -> Iterator[Row]:
 
 
 def _conditions(
-    conditions: Items[Condition], text: Text, needed: int | None = None
+    conditions: Items[ConditionAttachment], text: Writer, needed: int | None = None
 ) -> Iterator[Row]:
     if names := [text.of(*each) for each in text.unrolled(conditions, {})]:
         # Where they are counted, one that stands for several places must count for each.
@@ -76,20 +76,20 @@ def _conditions(
         yield "conditionType", "OR" if needed == 1 else f"{needed}-{_ANY_NUMBER}", None
 
 
-def _options(options: Items[Option], text: Text) -> Iterator[Row]:
+def _options(options: Items[OptionLine], text: Writer) -> Iterator[Row]:
     for option, bound in text.unrolled(options, {}):
         count = None if option.count is None else text.of(option.count, bound)
         yield option.name, text.of(option.fields, bound), count
 
 
-def _calls(calls: Calls, text: Text) -> Iterator[str]:
+def _calls(calls: Calls, text: Writer) -> Iterator[str]:
     for call, bound in text.unrolled(calls, {}):
         trigger = call.trigger
         tests = call.spends_use, call.tests_uses, bool(trigger.conditions), bool(trigger.chance)
         yield text.of((trigger, 1, *tests), bound)
 
 
-def _rewrite(rewrite: Rewrite, text: Text) -> Iterator[Row]:
+def _rewrite(rewrite: Rewrite, text: Writer) -> Iterator[Row]:
     """A plain value would add to an option that accumulates, so that one is first reset."""
     kind = kind_of(rewrite.target)
     yield "playerAttachmentName", kind, text.of(rewrite.target, {})

@@ -9,7 +9,7 @@ from houserules.compile.ir.statements import Give, Pay, branch
 from houserules.compile.ir.tests import WHOLE_MAP, Force, Has, Holds, all_of, negated
 from houserules.compile.resolve.names import describe
 from houserules.game import MONEY, StepKind
-from houserules.game.parts import Rule
+from houserules.game.parts import SaleRule
 from houserules.rules import ComputerBuys, StartingLand
 from houserules.wording import listed, spoken
 
@@ -36,7 +36,7 @@ def computer_buys(effect: ComputerBuys, draft: Draft, market: Market) -> None:
         )
 
 
-def _affordable(unit: str, draft: Draft, market: Market) -> dict[str, Rule]:
+def _affordable(unit: str, draft: Draft, market: Market) -> dict[str, SaleRule]:
     """For each power that is rich enough, the rule that sells it most at the start."""
     rules = sorted(market.rules_for([unit]), key=lambda rule: -rule.results[unit])
     offers = {}
@@ -49,7 +49,7 @@ def _affordable(unit: str, draft: Draft, market: Market) -> dict[str, Rule]:
     return offers
 
 
-def _order(unit: str, power: str, rule: Rule, draft: Draft) -> None:
+def _order(unit: str, power: str, rule: SaleRule, draft: Draft) -> None:
     facts = draft.base.attachments_of("TerritoryAttachment")
     capitals = [each.target for each in facts if each.text("capital") == power]
     has_one = Has((power,), WHOLE_MAP, (Force(tuple(draft.names.numbered(unit))),))

@@ -27,7 +27,7 @@ from houserules.compile.missing import Unenforceable
 from houserules.compile.resolve.names import describe
 from houserules.compile.resolve.politics import commanders
 from houserules.game import MONEY, StepKind
-from houserules.game.parts import Rule
+from houserules.game.parts import SaleRule
 from houserules.rules.pieces import Units
 from houserules.rules.standing.divisions import (
     CapDivisions,
@@ -77,7 +77,7 @@ def limit_purchases(effect: LimitPurchases, draft: Draft, market: Market) -> Non
     draft.account.native("purchase-tokens")
 
 
-def charge_token(token: str, rules: list[Rule], at_first: int, draft: Draft) -> None:
+def charge_token(token: str, rules: list[SaleRule], at_first: int, draft: Draft) -> None:
     draft.edit.add_element("resourceList", "resource", name=token)
     for rule in rules:
         draft.edit.add_element(rule.element, "cost", resource=token, quantity=1)
@@ -162,7 +162,7 @@ def stay_together(effect: StayTogether, draft: Draft, owners: Owners) -> None:
         )
 
 
-def purchases(draft: Draft, market: Market, units: Units) -> dict[str, list[Rule]]:
+def purchases(draft: Draft, market: Market, units: Units) -> dict[str, list[SaleRule]]:
     """The rules that sell each unit, replacements aside."""
     single = set(market.replacements.values())
     sold = {
@@ -175,7 +175,7 @@ def purchases(draft: Draft, market: Market, units: Units) -> dict[str, list[Rule
     return sold
 
 
-def purchases_by_kind(draft: Draft, market: Market, units: Units) -> dict[str, list[Rule]]:
+def purchases_by_kind(draft: Draft, market: Market, units: Units) -> dict[str, list[SaleRule]]:
     """The same, with those of all numbered divisions under the first."""
     sold, names = purchases(draft, market, units), draft.names
     return {
@@ -199,7 +199,7 @@ def _is_numbered(unit: str, draft: Draft) -> bool:
     return any(unit in numbers for numbers in draft.names.divisions.values())
 
 
-def _size(unit: str, rules: Sequence[Rule]) -> int:
+def _size(unit: str, rules: Sequence[SaleRule]) -> int:
     return max(rule.results[unit] for rule in rules)
 
 

@@ -9,7 +9,7 @@ from houserules.compile.ir.program import after, before
 from houserules.compile.ir.statements import Offer
 from houserules.game import MONEY, StepKind
 from houserules.game.document import children
-from houserules.game.parts import Rule
+from houserules.game.parts import SaleRule
 
 # A technology moves a player to the frontier that has its suffix after the present one's name.
 TECHNOLOGY_SUFFIXES = ("IndustrialTechnology", "Shipyards")
@@ -23,7 +23,7 @@ class Market:
         self.passing: list[tuple[Offer, list[str]]] = []
         """What is put on sale or taken off in every purchase of some steps."""
 
-    def rules_for(self, units: Collection[str]) -> list[Rule]:
+    def rules_for(self, units: Collection[str]) -> list[SaleRule]:
         rules = self._draft.game.production_rules.values()
         return [rule for rule in rules if any(unit in rule.results for unit in units)]
 
@@ -118,7 +118,7 @@ class Market:
                 found |= dict.fromkeys(offer.frontiers, offer.on_sale)
         return [name for name in found if found[name] and name in self._reach.get(power, ())]
 
-    def reprice(self, rule: Rule, price: int) -> None:
+    def reprice(self, rule: SaleRule, price: int) -> None:
         edit = self._draft.edit
         if costs := [c for c in children(rule.element, "cost") if c.get("resource") == MONEY]:
             edit.change(costs[-1], quantity=price)

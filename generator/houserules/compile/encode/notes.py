@@ -2,7 +2,7 @@
 
 from houserules.compile.draft import Draft
 from houserules.game import Engine
-from houserules.model.report import Table
+from houserules.model.report import WordedTable
 from houserules.rules import Differs, Effect, Instruction
 from houserules.rules.core.dice import DiceTable
 from houserules.rules.core.notes import HouseNote, Remark
@@ -49,9 +49,9 @@ def book(note: Effect, draft: Draft) -> None:
             )
 
 
-def in_words(table: DiceTable) -> Table:
+def in_words(table: DiceTable) -> WordedTable:
     rows = (
         (f"{faces[0]}-{faces[-1]}" if len(faces) > 1 else str(faces[0]), result.text)
         for faces, result in table.results()
     )
-    return Table(table.title, tuple(rows))
+    return WordedTable(table.title, tuple(rows))

@@ -7,7 +7,7 @@ from houserules.compile.encode.market import TECHNOLOGY_SUFFIXES, Market
 from houserules.compile.encode.turn.steps import Turn
 from houserules.compile.resolve.names import describe
 from houserules.game import MONEY
-from houserules.game.parts import Rule
+from houserules.game.parts import SaleRule
 from houserules.rules import AddUnit, Cap, PutOnSale, RemoveFromSale, SetPrice, UpgradePrice
 from houserules.wording import listed, spoken
 
@@ -74,7 +74,7 @@ def set_price(effect: SetPrice, draft: Draft, market: Market) -> None:
                     sold_by_triggers(draft, powers)
 
 
-def new_prices(cost: int, rules: Sequence[Rule], market: Market) -> dict[str, int]:
+def new_prices(cost: int, rules: Sequence[SaleRule], market: Market) -> dict[str, int]:
     """By production rule. A technology still takes off what it took off before."""
     discounted = [rule for rule in rules if _after_technology(rule, market)]
     usual = max((r.costs.get(MONEY, 0) for r in rules if r not in discounted), default=0)
@@ -82,7 +82,7 @@ def new_prices(cost: int, rules: Sequence[Rule], market: Market) -> dict[str, in
     return {rule.name: max(cost - discounts.get(rule.name, 0), min(cost, 1)) for rule in rules}
 
 
-def _after_technology(rule: Rule, market: Market) -> bool:
+def _after_technology(rule: SaleRule, market: Market) -> bool:
     names = market.frontiers_with([rule.name]) or [rule.name]
     return all(name.endswith(TECHNOLOGY_SUFFIXES) for name in names)
 

@@ -12,7 +12,7 @@ class Named(Node):
     label: str
 
 
-class Option(Node):
+class OptionLine(Node):
     """One line of an attachment. Its fields are names, numbers, lists of those, or a `Named`."""
 
     name: str
@@ -20,9 +20,9 @@ class Option(Node):
     count: Any = None
 
 
-class Condition(Named):
-    options: tuple[Option, ...] = ()
-    parts: Items["Condition"] = ()
+class ConditionAttachment(Named):
+    options: tuple[OptionLine, ...] = ()
+    parts: Items["ConditionAttachment"] = ()
     needed: int | None = None
     """How many of its parts must hold. None is all."""
     invert: bool = False
@@ -33,7 +33,7 @@ class Condition(Named):
     """Variables for whose values there are copies, although the test does not use them."""
 
 
-class Objective(Condition):
+class ObjectiveAttachment(ConditionAttachment):
     """Its label is its whole name, by which the Objectives tab knows it."""
 
 
@@ -50,8 +50,8 @@ Calls: TypeAlias = Items[Call]
 class Rewrite(Node):
     """Changes the options or the calls of another attachment."""
 
-    target: "Trigger | Condition"
-    options: Items[Option] = ()
+    target: "Trigger | ConditionAttachment"
+    options: Items[OptionLine] = ()
     calls: Calls | None = None
     adding: bool = False
 
@@ -59,13 +59,13 @@ class Rewrite(Node):
 class Trigger(Named):
     """The engine rewrites first, then applies the options, and makes the calls last."""
 
-    options: Items[Option] = ()
+    options: Items[OptionLine] = ()
     rewrite: Rewrite | None = None
     calls: Calls = ()
-    conditions: Items[Condition] = ()
+    conditions: Items[ConditionAttachment] = ()
     needed: int | None = None
     invert: bool = False
-    chance: Option | None = None
+    chance: OptionLine | None = None
     when: tuple[tuple[str, Name], ...] = ()
     """Each is `before` or `after`, and a step. With none, it fires only when it is called."""
     owner: Name | None = None
@@ -95,14 +95,14 @@ class ButtonText(Named):
 class UserAction(Named):
     owner: Name
     text: ButtonText
-    conditions: Items[Condition]
+    conditions: Items[ConditionAttachment]
     calls: Calls
     cost: int
     attempts: int
 
 
-ALWAYS = Condition("Always", (Option("switch", (True,)),))
-NEVER = Condition("Never", (Option("switch", (False,)),))
+ALWAYS = ConditionAttachment("Always", (OptionLine("switch", (True,)),))
+NEVER = ConditionAttachment("Never", (OptionLine("switch", (False,)),))
 
 
 def references(
@@ -113,7 +113,7 @@ def references(
         yield value, loops
     elif isinstance(value, Each):
         yield from references(value.body, (*loops, Loop(value.var, value.among)))
-    elif isinstance(value, Option | Call | Rewrite):
+    elif isinstance(value, OptionLine | Call | Rewrite):
         yield from references(value.values, loops)
     elif isinstance(value, tuple):
         for each in value:

@@ -7,8 +7,8 @@ from houserules.compile.ir.nodes import Items, Number, variables_of
 from houserules.compile.lower.attachments import (
     Call,
     Calls,
-    Condition,
-    Option,
+    ConditionAttachment,
+    OptionLine,
     Rewrite,
     Trigger,
 )
@@ -54,7 +54,12 @@ class Subroutines:
         return calls if single else (Call(self.trigger(label, calls)),)
 
     def guarded(
-        self, label: str, conditions: Items[Condition], calls: Calls, *, invert: bool = False
+        self,
+        label: str,
+        conditions: Items[ConditionAttachment],
+        calls: Calls,
+        *,
+        invert: bool = False,
     ) -> Calls:
         if not calls:
             return ()
@@ -65,7 +70,7 @@ class Subroutines:
             and not invert
             and only.replace(conditions=(), invert=False).is_plain
         ):
-            inner = Condition(
+            inner = ConditionAttachment(
                 only.label, parts=only.conditions, needed=only.needed, invert=only.invert
             )
             both = (*conditions, *((inner,) if only.needed or only.invert else only.conditions))
@@ -75,7 +80,7 @@ class Subroutines:
         needed, first = None, conditions[0]
         if (
             len(conditions) == 1
-            and isinstance(first, Condition)
+            and isinstance(first, ConditionAttachment)
             and first.needed
             and not first.invert
         ):
@@ -84,14 +89,14 @@ class Subroutines:
 
     def by_chance(self, label: str, hits: Number, sides: int, calls: Calls) -> Calls:
         """Players see the label as the die is rolled."""
-        chance = Option("chance", (hits, sides))
+        chance = OptionLine("chance", (hits, sides))
         return (Call(self.trigger(label, calls).replace(label=label, chance=chance)),)
 
     def roll(
         self,
         title: str,
         rows: Sequence[Outcome],
-        undecided: Callable[[], Items[Condition]] | None,
+        undecided: Callable[[], Items[ConditionAttachment]] | None,
     ) -> Calls:
         """Calls one row, with the odds of its faces, by the yes-or-no rolls that triggers have.
 
@@ -134,10 +139,10 @@ class Subroutines:
         return among(rows)
 
 
-def setting(target: Trigger | Condition, option: str, value: object) -> Call:
+def setting(target: Trigger | ConditionAttachment, option: str, value: object) -> Call:
     """A call that gives one option of another attachment a value."""
     word = {True: "on", False: "off"}[value] if isinstance(value, bool) else f"{option} {value}"
-    rewrite = Rewrite(target, (Option(option, (value,)),))
+    rewrite = Rewrite(target, (OptionLine(option, (value,)),))
     return Call(Trigger(f"{target.label} {word}", rewrite=rewrite))
 
 

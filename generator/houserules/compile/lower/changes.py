@@ -3,7 +3,7 @@
 from houserules.compile.draft.editor import PORTABLE
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir.nodes import Items, Name, Names, by, mapped
-from houserules.compile.lower.attachments import Notice, Option, Trigger
+from houserules.compile.lower.attachments import Notice, OptionLine, Trigger
 from houserules.game import MONEY, vocabulary
 
 _REACHED_BY = {
@@ -24,55 +24,64 @@ def trigger_for(change: ir.Change) -> Trigger:
             if isinstance(change.amount, int):
                 label = f"{'Lose' if change.amount < 0 else 'Gain'} {abs(change.amount)} "
                 label += "IPCs" if resource == MONEY else resource
-            money = Option("resource", (resource,)), Option("resourceCount", (change.amount,))
+            money = (
+                OptionLine("resource", (resource,)),
+                OptionLine("resourceCount", (change.amount,)),
+            )
             return _for(change.powers, label, *money)
         case ir.Place():
-            placement = Option("placement", (change.place, change.units), change.count)
+            placement = OptionLine("placement", (change.place, change.units), change.count)
             return _for(change.powers, f"Put {_kind(change.units)}", placement)
         case ir.Remove():
-            removal = Option("removeUnits", (change.place, change.units), change.count)
+            removal = OptionLine("removeUnits", (change.place, change.units), change.count)
             return _for(change.powers, f"Take {_kind(change.units)}", removal)
         case ir.Give():
-            purchase = Option("purchase", (change.unit,), change.count)
+            purchase = OptionLine("purchase", (change.unit,), change.count)
             return _for(change.powers, f"Receive {_kind((change.unit,))}", purchase)
         case ir.Notify():
             notice = Notice(change.label, change.text)
-            return _for(change.powers, change.label, Option("notification", (notice,)))
+            return _for(change.powers, change.label, OptionLine("notification", (notice,)))
         case ir.Win():
             notice = Notice("Victory", change.text)
-            return _for(change.powers, "Victory", Option("victory", (notice,)))
+            return _for(change.powers, "Victory", OptionLine("victory", (notice,)))
         case ir.Grant():
-            granted = Option("tech", (change.technology,))
+            granted = OptionLine("tech", (change.technology,))
             return _for(change.powers, f"Learn {change.technology}", granted)
         case ir.Transfer():
             fields = change.place, change.old, change.new, change.captured
-            return Trigger("New owner", (Option("changeOwnership", fields),))
+            return Trigger("New owner", (OptionLine("changeOwnership", fields),))
         case ir.Relate():
             relation = change.first, change.second, "any", change.relationship
-            return Trigger(change.relationship, (Option("relationshipChange", relation),))
+            return Trigger(change.relationship, (OptionLine("relationshipChange", relation),))
         case ir.Offer():
             rule = change.rule if change.on_sale else f"-{change.rule}"
-            offers = tuple(Option("productionRule", (name, rule)) for name in change.frontiers)
+            offers = tuple(OptionLine("productionRule", (name, rule)) for name in change.frontiers)
             return Trigger(f"{change.rule} {'on' if change.on_sale else 'off'} sale", offers)
         case ir.SetUnitOption():
             lines = _assigned("unitProperty", "UnitAttachment", change.option, change.settings)
-            return Trigger(f"Set {change.option}", (Option("unitType", (change.units,)), *lines))
+            return Trigger(
+                f"Set {change.option}", (OptionLine("unitType", (change.units,)), *lines)
+            )
         case ir.SetTerritoryOption():
             kind = "TerritoryAttachment"
             lines = _assigned("territoryProperty", kind, change.option, change.settings)
-            return Trigger(f"Set {change.option}", (Option("territories", (change.place,)), *lines))
+            return Trigger(
+                f"Set {change.option}", (OptionLine("territories", (change.place,)), *lines)
+            )
         case ir.SetOptions():
             return _set_options(change)
         case ir.SetResearch():
             entry = change.technology if change.on else f"-{change.technology}"
             label = f"{change.technology} {'on' if change.on else 'off'} the chart"
-            return _for((change.power,), label, Option("availableTech", (change.chart, entry)))
+            return _for((change.power,), label, OptionLine("availableTech", (change.chart, entry)))
         case ir.SetSupport():
             names = tuple(name if change.on else f"-{name}" for name in change.supports)
             label = f"{change.supports[0].partition('_')[2]} {'on' if change.on else 'off'}"
-            return _for(change.powers, label, Option("support", names))
+            return _for(change.powers, label, OptionLine("support", names))
         case ir.Together():
-            options: Items[Option] = mapped(change.changes, lambda one: trigger_for(one).options)
+            options: Items[OptionLine] = mapped(
+                change.changes, lambda one: trigger_for(one).options
+            )
             return Trigger(change.label, tuple(dict.fromkeys(options)))
     raise TypeError(change)
 
@@ -86,14 +95,14 @@ def _set_options(change: ir.SetOptions) -> Trigger:
             f"{stem}Property", change.kind, PORTABLE.get(option, option), settings
         )
     ]
-    which = Option(f"{stem}AttachmentName", (change.kind,), change.attachment)
+    which = OptionLine(f"{stem}AttachmentName", (change.kind,), change.attachment)
     return Trigger(
-        f"Set {change.options[0][0]}", (Option(targets, (change.targets,)), which, *lines)
+        f"Set {change.options[0][0]}", (OptionLine(targets, (change.targets,)), which, *lines)
     )
 
 
-def _for(powers: Names, label: str, *options: Option) -> Trigger:
-    return Trigger(label, (Option("players", (powers,)), *options))
+def _for(powers: Names, label: str, *options: OptionLine) -> Trigger:
+    return Trigger(label, (OptionLine("players", (powers,)), *options))
 
 
 def _kind(units: Names) -> str:
@@ -101,12 +110,12 @@ def _kind(units: Names) -> str:
     return only if isinstance(only, str) else "units"
 
 
-def _assigned(line: str, kind: str, option: str, settings: tuple[Name, ...]) -> list[Option]:
+def _assigned(line: str, kind: str, option: str, settings: tuple[Name, ...]) -> list[OptionLine]:
     """A plain value would add to an option that accumulates, so that one is first reset."""
     first, *rest = settings or ("",)
     if not settings or vocabulary.options()[kind][option].repeat != "replaces":
         first = by(_after_reset, first)
-    return [Option(line, (option,), setting) for setting in (first, *rest)]
+    return [OptionLine(line, (option,), setting) for setting in (first, *rest)]
 
 
 def _after_reset(value: str) -> str:

@@ -26,7 +26,7 @@ from houserules.compile.lower.attachments import (
     ButtonText,
     Call,
     Calls,
-    Condition,
+    ConditionAttachment,
     Trigger,
     UserAction,
 )
@@ -84,7 +84,9 @@ class Menus:
         added = tuple(self.actions[known[0] :]), tuple(self.timed[known[1] :])
         self._statements.credit(added, menu.clause)
 
-    def _action(self, button: ir.Button, needs: Items[Condition], calls: Calls) -> UserAction:
+    def _action(
+        self, button: ir.Button, needs: Items[ConditionAttachment], calls: Calls
+    ) -> UserAction:
         conditions = (*needs, *self._statements.conditions.listed(button.test))
         if needs:
             conditions = tuple(each for each in conditions if each != ALWAYS)
@@ -92,7 +94,7 @@ class Menus:
         attempts = button.attempts or _UNLIMITED
         return UserAction(button.label, POWER, text, conditions, calls, button.cost, attempts)
 
-    def _window(self, menu: Menu, steps: list[str]) -> Items[Condition]:
+    def _window(self, menu: Menu, steps: list[str]) -> Items[ConditionAttachment]:
         """A switch that is on during these steps, if a power has other action steps too."""
         if all(self._steps[power] == len(own) for power, own in menu.steps.items()):
             return ()
@@ -107,7 +109,7 @@ class Menus:
                 self.timed.append((edges, statements.lower(body, Scope(flag.label))))
         return (switch(self._windows[key]),)
 
-    def _tries(self, menu: Menu, steps: list[str]) -> tuple[Items[Condition], Calls]:
+    def _tries(self, menu: Menu, steps: list[str]) -> tuple[Items[ConditionAttachment], Calls]:
         """The condition that the action can still be taken this turn, and the calls that count."""
         if menu.per_turn is None:
             return (), ()
@@ -133,7 +135,7 @@ class Menus:
         needs = statements.conditions.listed(self._is_open(choice))
         needs += () if choice.way_out else self._free
         buttons = (*choice.buttons, *filter(None, [choice.way_out]))
-        actions = tuple(self._picks(buttons, choice, needs, first_click))
+        actions = tuple(self._options(buttons, choice, needs, first_click))
         self.actions.append(Each(POWER, powers, actions))
         marks = tuple(ir.Place((tests.NOBODY,), p.place, (p.marker,)) for p in choice.pointers)
         opening = statements.lower(marks or (ir.SetFlag(self._flags[choice], True),), scope)
@@ -146,13 +148,17 @@ class Menus:
             *(call for other in others for call in self._close(other)),
         )
 
-    def _picks(
-        self, buttons: Items[ir.Button], choice: ir.Choose, needs: Items[Condition], scope: Scope
+    def _options(
+        self,
+        buttons: Items[ir.Button],
+        choice: ir.Choose,
+        needs: Items[ConditionAttachment],
+        scope: Scope,
     ) -> Iterator[UserAction | Each[UserAction]]:
         for button in buttons:
             if isinstance(button, Each):
                 inner = scope.in_loop(Loop(button.var, button.among), single=True)
-                picks = tuple(self._picks(button.body, choice, needs, inner))
+                picks = tuple(self._options(button.body, choice, needs, inner))
                 yield Each(button.var, button.among, picks)
                 continue
             picked = frozenset(var for var, _ in scope.loops)

@@ -23,8 +23,8 @@ from houserules.compile.lower.attachments import (
     Call,
     Calls,
     Named,
-    Objective,
-    Option,
+    ObjectiveAttachment,
+    OptionLine,
     Trigger,
 )
 from houserules.compile.lower.conditions import TURN
@@ -118,18 +118,18 @@ def _agenda(
             yield from let(EDGE, step, let(POWER, players[step] or "", [trigger]))
 
 
-def _objective(income: Income, statements: Statements) -> Each[Objective]:
+def _objective(income: Income, statements: Statements) -> Each[ObjectiveAttachment]:
     test = statements.conditions.one(income.test)
-    worth = Option("objectiveValue", (income.amount,))
-    objective = Objective(income.name, (worth,), parts=(test,), owner=income.power)
+    worth = OptionLine("objectiveValue", (income.amount,))
+    objective = ObjectiveAttachment(income.name, (worth,), parts=(test,), owner=income.power)
     if each := income.each:
         option = f"{'allied' if each.allied else 'direct'}OwnershipTerritories"
-        objective = objective.replace(options=(worth, Option(option, (each.places,), "each")))
+        objective = objective.replace(options=(worth, OptionLine(option, (each.places,), "each")))
     elif test.owner is None and not any(option.name == "switch" for option in test.options):
         # The engine asks about an attachment's own power unless it is told otherwise.
-        own = Option("players", ((income.power,),))
+        own = OptionLine("players", ((income.power,),))
         inner = worth, *(option for option in test.options if option != own)
-        objective = Objective(
+        objective = ObjectiveAttachment(
             income.name, inner, test.parts, test.needed, test.invert, income.power
         )
     return Each(POWER, (income.power,), (objective,))

@@ -13,7 +13,7 @@ from itertools import count
 from typing import NamedTuple
 
 from houserules.compile.ir.nodes import Each, Items, Loop, Var, in_order, variables_of, within
-from houserules.compile.lower.attachments import Call, Calls, Option, Rewrite, Trigger
+from houserules.compile.lower.attachments import Call, Calls, OptionLine, Rewrite, Trigger
 
 
 class Frame:
@@ -116,10 +116,10 @@ class Slots:
         return (*setters, Call(slot))
 
     def slot_for(
-        self, trigger: Trigger, options: Items[Option], scope: Scope
+        self, trigger: Trigger, options: Items[OptionLine], scope: Scope
     ) -> tuple[Trigger, Calls]:
         """A slot with these of a trigger's options, and the setters that must run just before."""
-        groups: dict[frozenset[Var], Items[Option]] = {}
+        groups: dict[frozenset[Var], Items[OptionLine]] = {}
         for option in options:
             groups[option.variables] = (*groups.get(option.variables, ()), option)
         fixed = groups.pop(frozenset(), ())
@@ -133,7 +133,12 @@ class Slots:
         return slot, tuple(call for setter in setters for call in scope.hoist(setter))
 
     def _slot(
-        self, label: str, fixed: Items[Option], purpose: object, scope: Scope, index: frozenset[Var]
+        self,
+        label: str,
+        fixed: Items[OptionLine],
+        purpose: object,
+        scope: Scope,
+        index: frozenset[Var],
     ) -> Trigger:
         """What is set ahead of time belongs to its frame, so that no other use can disturb it."""
         key = purpose, scope.frame and scope.frame.number

@@ -23,16 +23,16 @@ from houserules.compile.lower.attachments import (
     ALWAYS,
     Call,
     Calls,
-    Condition,
+    ConditionAttachment,
     Named,
-    Option,
+    OptionLine,
     Rewrite,
     Trigger,
     references,
 )
 from houserules.compile.lower.calls import Outcome, Subroutines, setting
 from houserules.compile.lower.changes import trigger_for
-from houserules.compile.lower.conditions import Conditions, Look, switch
+from houserules.compile.lower.conditions import Conditions, Recheck, switch
 from houserules.compile.lower.scopes import Scope, Slots
 from houserules.compile.resolve.moments import edges
 from houserules.game import Engine, Game
@@ -149,7 +149,7 @@ class Statements:
         inner = self.slots.open(scope._replace(label=roll.title), wide)
         rows = [Outcome(row.faces, self.lower(row.body, inner), row.label) for row in roll.rows]
 
-        def undecided() -> Items[Condition]:
+        def undecided() -> Items[ConditionAttachment]:
             return self.conditions.listed(
                 roll.undecided or tests.TRUE, self._look(scope, frozenset())
             )
@@ -165,7 +165,7 @@ class Statements:
         slot, setters = self.slots.slot_for(trigger, others, scope)
         look = self._look(scope, scope.repeats - first.shared_by)
         conditions = self.conditions.listed(tests.in_play(first.test), look)
-        rewrite = Rewrite(slot, (*chosen, Option("uses", (-1,))))
+        rewrite = Rewrite(slot, (*chosen, OptionLine("uses", (-1,))))
         entry: Call | Each[Call] = Call(Trigger(first.label, (), rewrite, conditions=conditions))
         for part in tests.conjuncts(first.test):
             if isinstance(part, tests.Known | tests.Possible):
@@ -226,8 +226,8 @@ class Statements:
         add = Trigger(f"{later.label} is put off", rewrite=Rewrite(queue, calls=body, adding=True))
         return (Call(add),), self.set_flag(due, True)
 
-    def _look(self, scope: Scope, repeats: frozenset[Var]) -> Look | None:
-        return Look(next(self._looks), repeats) if scope.looks_afresh else None
+    def _look(self, scope: Scope, repeats: frozenset[Var]) -> Recheck | None:
+        return Recheck(next(self._looks), repeats) if scope.looks_afresh else None
 
 
 def _changing(nodes: list[Node]) -> tuple[type[tests.Test], ...]:

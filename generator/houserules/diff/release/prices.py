@@ -9,7 +9,7 @@ from houserules.diff.facts import Kind
 from houserules.diff.release.entry import Remark
 from houserules.diff.sequences import moves
 from houserules.game import Game
-from houserules.game.parts import Frontier, Rule
+from houserules.game.parts import Frontier, SaleRule
 from houserules.meaning.words.phrase import Noun, Phrase, Slot, chain, phrase, slot, text
 from houserules.meaning.words.speaker import amount, spaced
 
@@ -18,7 +18,7 @@ _Offers = dict[str, tuple[str, ...]]
 
 
 class _Market(NamedTuple):
-    rules: Mapping[str, Rule]
+    rules: Mapping[str, SaleRule]
     lists: Mapping[str, Frontier]
     assigned: Mapping[str, str]
     """Each power's list at the start."""
@@ -178,11 +178,11 @@ def _repairs(game: Game) -> _Market:
     )
 
 
-def _goods(rule: Rule) -> str:
+def _goods(rule: SaleRule) -> str:
     parts = (name if n == 1 else f"{n} {name}" for name, n in sorted(rule.results.items()))
     return " with ".join(parts) or "nothing"
 
 
-def _price(rule: Rule) -> str:
+def _price(rule: SaleRule) -> str:
     costs = sorted(rule.costs.items())
     return " + ".join(amount(n, resource) for resource, n in costs if n) or "nothing"

@@ -9,7 +9,7 @@ from houserules.engine.records import Counts, Piece
 from houserules.model.seats import computer_box
 
 
-class Board:
+class LiveBoard:
     def __init__(self, match: Match) -> None:
         self._match = match
 

@@ -11,7 +11,7 @@ import jpype
 
 from houserules.engine.child import java
 from houserules.engine.child.adapters.base import Adapter
-from houserules.engine.child.board import Board
+from houserules.engine.child.board import LiveBoard
 from houserules.engine.child.computer import ComputerPlayers
 from houserules.engine.child.java import Object
 from houserules.engine.child.match import Match
@@ -48,8 +48,8 @@ class Driver:
         return self._game
 
     @property
-    def board(self) -> Board:
-        return Board(self.match)
+    def board(self) -> LiveBoard:
+        return LiveBoard(self.match)
 
     @property
     def moves(self) -> Moves:

@@ -11,7 +11,7 @@ Object = Any
 """Any Java object."""
 
 
-class Missing(Exception):
+class NoSuchMember(Exception):
     """The engine has no such class, field or method."""
 
 
@@ -20,7 +20,7 @@ def named(name: str) -> Object:
     try:
         return jpype.JClass(name)
     except TypeError:
-        raise Missing(name) from None
+        raise NoSuchMember(name) from None
 
 
 def engine(name: str) -> Object:
@@ -127,7 +127,7 @@ def is_mismatch(error: Exception) -> bool:
             return isinstance(error.obj, jpype.JObject | jpype.JClass)
         case TypeError():
             return str(error).startswith("No matching overloads")
-    return isinstance(error, Missing)
+    return isinstance(error, NoSuchMember)
 
 
 def _causes(error: Object) -> Iterator[Object]:
@@ -144,13 +144,13 @@ def _simple_name(instance: Object) -> str:
 def _member(name: str, candidates: Iterable[Object], args: tuple[Object, ...]) -> Iterator[Object]:
     member = next((m for m in candidates if m.getParameterCount() == len(args)), None)
     if member is None:
-        raise Missing(f"{name} with {len(args)} parameters")
+        raise NoSuchMember(f"{name} with {len(args)} parameters")
     member.setAccessible(True)
     try:
         yield member
     except named("java.lang.IllegalArgumentException"):
         # What the member itself throws comes wrapped, so this is about the call.
-        raise Missing(f"{name} with parameters of these types") from None
+        raise NoSuchMember(f"{name} with parameters of these types") from None
 
 
 def _lineage(owner: Object) -> Iterator[Object]:
@@ -173,7 +173,7 @@ def _field(owner: Object, name: str) -> Object:
             if found.getName() == name:
                 found.setAccessible(True)
                 return found
-    raise Missing(name)
+    raise NoSuchMember(name)
 
 
 @cache

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from houserules.engine.child import java
-from houserules.engine.child.adapters.base import Move, abilities, transport_utils
+from houserules.engine.child.adapters.base import MoveOrder, abilities, transport_utils
 from houserules.engine.child.board import pick
 from houserules.engine.child.java import Object
 from houserules.engine.child.match import Match, require_accepted, type_name
@@ -110,5 +110,5 @@ class Moves:
                 raise BadOrder(f"{here.getName()} does not border {there.getName()}")
         route = java.engine("engine.data.Route")(java.array_list(territories))
         loads = java.hash_map() if passengers is None else passengers
-        move = Move(java.array_list(units), route, java.array_list(ships), loads)
+        move = MoveOrder(java.array_list(units), route, java.array_list(ships), loads)
         require_accepted(self._match.adapter.move(delegate, move))

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import cache, cached_property
 
 from houserules.game import Attachment, AttachmentKey, Game, StepKind
-from houserules.game.changes import Change, changes
+from houserules.game.changes import OptionChange, changes
 
 Setting = tuple[AttachmentKey, str]
 """An attachment, and one of its options."""
@@ -131,5 +131,5 @@ class Triggers:
         return any(when == f"before:{s.name}" for s in steps if s.kind is StepKind.NON_COMBAT_MOVE)
 
 
-def bears_on_battles(change: Change) -> bool:
+def bears_on_battles(change: OptionChange) -> bool:
     return change.kind == SUPPORT or bool(_COMBAT_OPTION.fullmatch(change.option))

@@ -50,7 +50,7 @@ _BADGE_COLOUR: Colour = (255, 214, 64)
 _DAMAGE_COLOUR: Colour = (226, 44, 32)
 
 
-class Look(NamedTuple):
+class Tint(NamedTuple):
     """How a picture is changed to show whose unit it is."""
 
     colour: str | None = None
@@ -81,7 +81,7 @@ def derive_icon(
     origin: str,
     name: str,
     emblem: str | None,
-    look: Look,
+    look: Tint,
     suffixes: tuple[str, ...] = (),
     badge: str | None = None,
 ) -> bytes:
@@ -120,10 +120,10 @@ def badge_icon(
     picture: bytes, suffixes: tuple[str, ...], *, origin: str, colour: str | None = None
 ) -> bytes:
     """A PNG of a map's own icon, at its own size, with badges on it, and in any new colour."""
-    return png(_badged(_restyled(_decoded(picture, origin), Look(colour)), suffixes))
+    return png(_badged(_restyled(_decoded(picture, origin), Tint(colour)), suffixes))
 
 
-def _restyled(picture: Image.Image, look: Look) -> Image.Image:
+def _restyled(picture: Image.Image, look: Tint) -> Image.Image:
     """As TripleA tints: the colour's hue and saturation, at each pixel's own brightness."""
     if look.colour:
         hue, saturation, _ = colorsys.rgb_to_hsv(*_colour(look.colour))

@@ -17,7 +17,7 @@ from houserules.compile.encode.combat.supports import DEFENCE, ENEMY
 from houserules.compile.encode.combat.tools import Combat
 from houserules.compile.encode.first_strike.volleys import Volleys, has_own_fire
 from houserules.game import Engine
-from houserules.model.report import Table
+from houserules.model.report import WordedTable
 from houserules.rules import Moment, Reminder
 from houserules.rules.core.conditions import Present
 from houserules.rules.roles import LAND_UNITS, Place
@@ -44,12 +44,12 @@ def beach_fire(effect: BeachFire, draft: Draft, volleys: Volleys, combat: Combat
         _fire_from_structures(structures, strengths, combat, volleys)
 
 
-def _table(strengths: Mapping[str, int], draft: Draft) -> Table:
+def _table(strengths: Mapping[str, int], draft: Draft) -> WordedTable:
     rows = []
     for strength in sorted(set(strengths.values())):
         units = draft.spoken(*(u for u in strengths if strengths[u] == strength), joiner="or")
         rows.append((f"1-{strength}" if strength > 1 else "1", f"A hit, if rolled for {units}"))
-    return Table("Fire at a landing, one die for each defender", tuple(rows))
+    return WordedTable("Fire at a landing, one die for each defender", tuple(rows))
 
 
 def _leave_to_players(structures: list[str], draft: Draft, volleys: Volleys) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from houserules.compile.draft import Draft, Missing
 from houserules.compile.encode.market import Market
 from houserules.game import MONEY
-from houserules.game.parts import Rule
+from houserules.game.parts import SaleRule
 from houserules.rules.pieces import Units
 from houserules.rules.standing.structures import Damageable, FactoryOutput, RepairCost
 
@@ -87,7 +87,7 @@ def repair_cost(effect: RepairCost, draft: Draft, market: Market) -> None:
         draft.account.remarks.append("Technology still makes repairs cheaper.")
 
 
-def repair_rules(structure: str, draft: Draft) -> list[Rule]:
+def repair_rules(structure: str, draft: Draft) -> list[SaleRule]:
     return [rule for rule in draft.game.repair_rules.values() if structure in rule.results]
 
 

@@ -11,7 +11,7 @@ from houserules.engine.faults import Crashed, Refused
 from houserules.engine.records import Ai, FireKind
 
 
-class Move(NamedTuple):
+class MoveOrder(NamedTuple):
     units: Object
     route: Object
     ships: Object
@@ -95,7 +95,7 @@ class Adapter(ABC):
     def damage_change(self, damage: Object, territory: Object) -> Object:
         return changes().bombingUnitDamage(damage)
 
-    def move(self, delegate: Object, move: Move) -> Object:
+    def move(self, delegate: Object, move: MoveOrder) -> Object:
         """Makes the move, and returns the reason for refusing it, if any."""
         boarding = java.hash_map()
         if not move.ships.isEmpty():

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from houserules.engine.child import java
 from houserules.engine.child.adapters import base
-from houserules.engine.child.adapters.base import Adapter, Firing, Move, Shots
+from houserules.engine.child.adapters.base import Adapter, Firing, MoveOrder, Shots
 from houserules.engine.child.java import Object
 
 
@@ -55,7 +55,7 @@ class V1_9(Adapter):
     def hits_change(self, hits: Object, territory: Object) -> Object:
         return base.changes().unitsHit(hits)
 
-    def move(self, delegate: Object, move: Move) -> Object:
+    def move(self, delegate: Object, move: MoveOrder) -> Object:
         return delegate.move(*move)
 
     def firing(self, battle: Object) -> Firing | None:
