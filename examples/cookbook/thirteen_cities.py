@@ -4,7 +4,7 @@ from houserules import rules as r
 @r.ruleset("thirteen-cities", written_for="global")
 def rules():
     """A victory condition in place of the old one."""
-    cities = r.Hold(r.Place.VICTORY_CITIES, at_least=13)
+    cities = r.Hold(r.Place.VICTORY_CITIES | "Iraq", at_least=13)
     return [
         r.Clause(
             "CIT-1",

@@ -2,6 +2,7 @@
 
 from houserules import rules as r
 
+LOOT = r.Event("Loot", r.Gain(3), at=r.Moment.TURN_END)
 EFFECTS = {
     "first-strike": r.FirstStrike(r.ARTILLERY, powers="Russians"),
     "change-support": r.ChangeSupport(r.ARTILLERY, bonus=2),
@@ -21,6 +22,8 @@ EFFECTS = {
     "value": r.TerritoryValue("Archangel", 4),
     "canal": r.Canal("North Cape", ("4 Sea Zone", "3 Sea Zone"), held_by="Norway"),
     "closed": r.Impassable("Archangel"),
+    "only": r.Only(LOOT, r.HeldBy("own", "Germany")),
+    "when": r.When(LOOT, r.Gain(2)),
     "option": r.SetOption("movement", 2, units=r.INFANTRY),
     "no-capital": r.NeedsNoCapital(),
 }
@@ -28,6 +31,7 @@ ON_GLOBAL = {
     "output": r.FactoryOutput(r.FACTORY, 1),
     "per-territory": r.PerTerritory(r.AIR_BASE, 2),
     "objective": r.ChangeObjective("Germans", "Trade", bonus=3),
+    "on-sale": r.PutOnSale(r.TANK),
     "no-objective": r.RemoveObjective("Germans", "Trade"),
     "trigger": r.ChangeTrigger("Swedish Iron Ore", gain=9),
 }
@@ -36,4 +40,5 @@ EFFECTS |= ON_GLOBAL
 
 @r.ruleset("in-round-two")
 def in_round_two(only: str = "landing"):
-    return [r.Clause(only, "In round 2 only.", r.While(r.Round(2, 2), EFFECTS[only]))]
+    causes = [LOOT] if only in ("only", "when") else []
+    return [r.Clause(only, "In round 2 only.", causes, r.While(r.Round(2, 2), EFFECTS[only]))]

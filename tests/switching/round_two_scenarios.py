@@ -21,6 +21,14 @@ def heavy_bombers(t):
     return "heavyBomber" in t.researchable()
 
 
+def tank_prices(t):
+    prices = []
+    for power in ("Germans", "Chinese"):
+        t.advance("purchase", power=power)
+        prices.append(t.price("armour", power))
+    return prices
+
+
 def moves(t, units, *path):
     t.advance("non-combat move")
     return t.allows(lambda: t.move(units, *path))
@@ -82,6 +90,9 @@ READINGS = {
     "no-objective": (lambda t: income(t, "Germans"), 40, 35),
     "trigger": (lambda t: income(t, "Germans"), 40, 44),
     "no-capital": (without_moscow, 0, 16),
+    "only": (lambda t: income(t, "Russians"), 27, 24),
+    "when": (lambda t: income(t, "Russians"), 27, 29),
+    "on-sale": (tank_prices, [6, None], [6, 6]),
     "stack": (lambda t: moves(t, {"infantry": 2}, "Russia", "Archangel"), True, False),
     "value": (lambda t: income(t, "Russians"), 24, 26),
     "canal": (lambda t: moves(t, "submarine", "4 Sea Zone", "3 Sea Zone"), True, False),

@@ -54,3 +54,9 @@ def boxes():
     notes = game.read_text(encoding="utf-8").partition("Set these under Map Options")[2]
     assert "Not ticked unless you change it. See B-1." in notes
     assert "Ticked unless you change it. See B-2." in notes
+
+
+def test_a_condition_added_to_an_optional_action_may_count_once(apply):
+    loot = r.Action("Loot", r.Gain(3))
+    built = apply(r.While(BOX, loot), r.While(BOX, r.Only(loot, r.Once())))
+    assert [clause.status for clause in built.clauses] == ["triggers", "triggers"]

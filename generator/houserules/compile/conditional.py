@@ -29,11 +29,18 @@ class Admitted(Edit):
     powers: Powers
 
 
+class Withheld(rules.RemoveFromSale):
+    """Only from the powers to whom the base does not sell it."""
+
+
 SET_UP = (
     *(edits.StartingUnits, edits.ReplaceUnit, edits.StartingMoney),
     *(edits.StartingOwner, edits.StartingRelationship, edits.StartingTechnology),
 )
-CARGO = (rules.Carry, rules.Capacity)
+_BY_THEIR_OWN_ENCODERS = (
+    *SET_UP,
+    *(rules.SetPrice, rules.RemoveFromSale, rules.LimitPurchases, edits.RemoveTechnology),
+)
 _BY_THEIR_OPTIONS = (
     *(rules.Bonus, rules.Support, rules.Cap),
     *(rules.FirstStrike, rules.FirstStrikeRounds, rules.AntiAircraftFire, rules.TerrainRule),
@@ -41,20 +48,23 @@ _BY_THEIR_OPTIONS = (
     *(edits.Abilities, edits.ChangeSupport, edits.RemoveSupport, edits.ChangeObjective),
     *(edits.TerritoryValue, edits.VictoryCity, edits.Impassable, edits.Canal, edits.RemoveCanal),
     *(edits.ResearchPrice, edits.StackLimit, edits.NeedsNoCapital, edits.RemoveObjective),
-    *(edits.RemoveTrigger, edits.JoinOnEntry, OptionEdit),
+    *(edits.JoinOnEntry, OptionEdit),
 )
 """Their usual encoders run, and the options that those set are switched."""
 _ONLY_WORDS = (rules.HouseNote, rules.Remark, rules.Differs, rules.Instruction, edits.SetText)
 _BY_TURN = (
     *(edits.Abilities, edits.Impassable, rules.TerrainRule, rules.FirstStrike),
-    *(rules.PlaceIn, rules.PerTerritory, rules.FactoryOutput, *CARGO),
+    *(rules.PlaceIn, rules.PerTerritory, rules.FactoryOutput, rules.Carry, rules.Capacity),
 )
 """TripleA has these for all powers alike, so `powers=` switches them as the turn passes."""
+_ADDITIONS = (rules.Aim, rules.Only, rules.Repeat, rules.Withdraw)
 _NOT_BY_PLACE = {("making", False), ("after", False), ("after", True)}
 """Stances, with or without an arrival, that are about single units and not a whole battle."""
 _INSTEAD = {
     edits.RemovePhase: "To keep a power from attacking, use Abilities(..., non_combat_only=True).",
     edits.GameProperty: "Give it editable=True, and it is a tick-box of its own.",
+    edits.RemoveTrigger: "It can be a tick-box.",
+    edits.AddTechnology: "Add it for good, and switch a RemoveTechnology.",
     edits.Connect: "A Canal between two sea zones can be switched.",
     edits.Disconnect: "A Canal between two sea zones can be switched.",
 }
@@ -113,93 +123,90 @@ def _needs_place(condition: rules.Condition) -> bool:
 
 def sort_out(accounts: Sequence[Account], base: Game) -> None:
     """Hands each effect that has a condition to the encoders that can switch it."""
-    units = {
-        effect.unit: effect._while
-        for account in accounts
-        for effect in account.effects
-        if isinstance(effect, rules.AddUnit) and effect._while and is_tick_box(effect._while)
-    }
+    effects = [effect for account in accounts for effect in account.effects]
+    units = {e.unit: e._while for e in effects if isinstance(e, rules.AddUnit)}
+    units = {unit: boxes for unit, boxes in units.items() if is_tick_box(boxes)}
+    scripts = [effect for effect in effects if isinstance(effect, Guarded)]
     playing = {step.player for step in base.steps if step.player}
+
+    def needs_no_switch(effect: Effect) -> bool:
+        if isinstance(effect, edits.AddPower):
+            return effect.like not in playing  # It does nothing until it is given something.
+        if isinstance(effect, _ADDITIONS):
+            return _comes_with_its_cause(effect, scripts)
+        return isinstance(effect, _ONLY_WORDS) or _comes_with_its_unit(effect, units)
+
+    def sorted_out(effect: Effect) -> Effects:
+        if effect._while and needs_no_switch(effect):
+            effect = effect._with(_while=())
+        return _sorted(effect)
+
     for account in accounts:
-        account.effects = [_idle_for_good(effect, playing) for effect in account.effects]
-    scripts = [e for account in accounts for e in account.effects if isinstance(e, Guarded)]
-    for account in accounts:
-        account.effects = [
-            each
-            for effect in account.effects
-            for each in flattened(on_behalf_of(effect.origin, _sorted, effect, units, scripts))
-            if isinstance(each, Effect)
-        ]
+        found = flattened([on_behalf_of(e.origin, sorted_out, e) for e in account.effects])
+        account.effects = [each for each in found if isinstance(each, Effect)]
 
 
-def _idle_for_good(effect: Effect, playing: set[str]) -> Effect:
-    """A power that has no turn does nothing until it is given land or units."""
-    is_idle = isinstance(effect, edits.AddPower) and effect.like not in playing
-    return effect._with(_while=()) if is_idle else effect
-
-
-def _sorted(
-    effect: Effect, optional_units: dict[Unit, tuple[Condition, ...]], scripts: list[Guarded]
-) -> Effects:
-    if isinstance(effect, rules.Aim | rules.Repeat) and _comes_with_its_cause(effect, scripts):
-        return effect._with(_while=())
-    if isinstance(effect, rules.AddUnit) and effect._while:
-        unsold = rules.RemoveFromSale(effect.unit)._with(_while=(~every(effect._while),))
-        return effect._with(_while=()), Varying(unsold)
-    if isinstance(effect, _ONLY_WORDS) or _comes_with_its_unit(effect, optional_units):
-        effect = effect._with(_while=())
-    if isinstance(effect, edits.Impassable) and not effect.closed and effect.powers is not None:
-        admitted = Admitted(effect.territories, effect.powers)._with(_while=effect._while)
-        return admitted, _by_turn(effect)
+def _sorted(effect: Effect) -> Effects:
+    """Some effects need switches for their powers or places, even with no condition."""
+    match effect:
+        case edits.Impassable(closed=False) if effect.powers is not None:
+            admitted = Admitted(effect.territories, effect.powers)._with(_while=effect._while)
+            return admitted, _by_turn(effect)
+        case rules.Bonus() if _is_local(effect):
+            if (effect.during.stance, effect.during.arrival == "any") in _NOT_BY_PLACE:
+                raise effect.error(
+                    "cannot depend on the place in that situation",
+                    "It can in first_round(), against(...) and alongside(...).",
+                )
+            return Varying(effect)
+        case rules.LimitPurchases() if effect.each_turn or effect.powers is not None:
+            return Varying(effect if effect.powers is None else _by_turn(effect))
+        case rules.ChangeUnit() if effect._while or effect.territories is not None:
+            return _change_unit(effect)
     if isinstance(effect, _BY_TURN) and effect.powers is not None:
         effect = _by_turn(effect)
-    if isinstance(effect, rules.Bonus) and effect.during == rules.ALWAYS:
-        is_local = effect.territories is not None or effect.at_least > 1
-        return Varying(effect) if is_local or effect._while else effect
-    if isinstance(effect, rules.Bonus) and (effect.territories or speaks_of_here(effect._while)):
-        if (effect.during.stance, effect.during.arrival == "any") in _NOT_BY_PLACE:
-            raise effect.error(
-                "cannot depend on the place in that situation",
-                "It can in first_round(), against(...) and alongside(...).",
-            )
-        return Varying(effect)
-    if isinstance(effect, rules.LimitPurchases) and (effect.each_turn or effect.powers is not None):
-        return Varying(effect if effect.powers is None else _by_turn(effect))
-    if isinstance(effect, rules.ChangeUnit) and (effect._while or effect.territories is not None):
-        return _change_unit(effect)
-    if not effect._while:
-        return effect
-    # Alone, these give some powers a value step by step, which no condition would reach.
-    is_landing = isinstance(effect, rules.Bonus) and effect.during.arrival == "landing"
-    is_stepwise = isinstance(effect, rules.Cap) or (is_landing and vars(effect).get("attack"))
-    if is_stepwise and vars(effect).get("powers") is not None:
-        return _by_turn(effect)
-    if isinstance(effect, CARGO):
-        return effect._with(_while=()), Varying(effect)
-    if isinstance(effect, SET_UP) and not is_tick_box(effect._while):
+    return _switched(effect) if effect._while else effect
+
+
+def _switched(effect: Effect) -> Effects:
+    always, is_box = effect._with(_while=()), is_tick_box(effect._while)
+    match effect:
+        case rules.AddUnit() | edits.PutOnSale():
+            unsold = Withheld(effect.unit, powers=effect.powers)
+            return always, Varying(unsold._with(_while=(~every(effect._while),)))
+        case rules.Only():
+            return always._with(conditions=~every(effect._while) | every(effect.conditions))
+        case rules.Carry() | rules.Capacity():
+            return always, Varying(effect)
+        case rules.Bonus(during=rules.ALWAYS):
+            return Varying(effect)
+        case rules.Cap() | rules.Bonus(attack=int()) if effect.powers is not None:
+            # Alone, these may give the powers a value step by step, which no condition reaches.
+            return _by_turn(effect)
+        case edits.ChangeTrigger(times=None, text=None):
+            return effect
+        case edits.RemoveTrigger() if is_box:
+            return effect
+        case rules.AntiAircraftFire() if effect.powers is not None:
+            raise effect.error("cannot be switched and have powers=: TripleA never takes that back")
+    if isinstance(effect, SET_UP) and not is_box:
         raise effect.error(
             "is part of the set-up, and so can depend on nothing but an Option",
             "To make it happen later, use an Event.",
         )
-    if isinstance(effect, (*SET_UP, rules.SetPrice, rules.RemoveFromSale, rules.LimitPurchases)):
+    if isinstance(effect, _BY_THEIR_OWN_ENCODERS):
         return Varying(effect)
-    if isinstance(effect, edits.RemoveTrigger) and not is_tick_box(effect._while):
-        raise effect.error("can depend on nothing but an Option")
-    if isinstance(effect, edits.ChangeTrigger) and (effect.times, effect.text) == (None, None):
-        return effect
-    if isinstance(effect, edits.RemoveTechnology):
-        return Varying(effect)
-    if isinstance(effect, rules.AntiAircraftFire) and effect.powers is not None:
-        raise effect.error("cannot be switched and have powers=: TripleA never takes that back")
     if isinstance(effect, _BY_THEIR_OPTIONS):
         return effect
-    what = "a tick-box" if is_tick_box(effect._while) else "switched in play"
+    what = "a tick-box" if is_box else "switched in play"
+    usual = "Move it to a clause that always holds, or to its own rule set."
     raise effect.error(
-        f"cannot be {what}: TripleA settles it as it loads the game",
-        _INSTEAD.get(
-            type(effect), "Move it to a clause that always holds, or to its own rule set."
-        ),
+        f"cannot be {what}: it is settled as the game is built", _INSTEAD.get(type(effect), usual)
     )
+
+
+def _is_local(bonus: rules.Bonus) -> bool:
+    return bonus.territories is not None or bonus.at_least > 1 or speaks_of_here(bonus._while)
 
 
 def _by_turn(effect: Effect) -> Effect:
@@ -222,12 +229,15 @@ def _change_unit(effect: rules.ChangeUnit) -> Effects:
 def _comes_with_its_unit(effect: Effect, optional: dict[Unit, tuple[Condition, ...]]) -> bool:
     """With a box unticked its new units are never sold, so rules about them need no switch."""
     subjects = several(getattr(effect, effect._positional[0])) if effect._positional else ()
-    return bool(subjects) and all(
-        isinstance(u, Unit) and optional.get(u) == effect._while for u in subjects
-    )
+    theirs = [isinstance(u, Unit) and optional.get(u) == effect._while for u in subjects]
+    return bool(theirs) and all(theirs) and not isinstance(effect, rules.AddUnit)
 
 
-def _comes_with_its_cause(effect: rules.Aim | rules.Repeat, scripts: list[Guarded]) -> bool:
-    cause = effect.action if isinstance(effect, rules.Aim) else effect.event
-    asked = [c for each in scripts if each._written == cause for c in vars(each)["only"]]
-    return all(condition in asked for condition in effect._while)
+def _comes_with_its_cause(effect: Effect, scripts: list[Guarded]) -> bool:
+    """An addition to what happens only under its own conditions needs them no more."""
+    for cause in several(getattr(effect, effect._positional[0])):
+        makers = [each for each in scripts if cause in (each._written, *parts_of(each))]
+        asked = [several(vars(each).get("only", ())) for each in makers]
+        if not (asked and all(condition in own for own in asked for condition in effect._while)):
+            return False
+    return True

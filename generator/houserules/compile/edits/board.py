@@ -2,7 +2,7 @@
 
 import re
 
-from houserules.compile.conditional import Admitted
+from houserules.compile.conditional import Admitted, Varying
 from houserules.compile.draft import Draft, Missing
 from houserules.compile.draft.features import switch_on
 from houserules.compile.draft.parts import Part, standard_key
@@ -171,9 +171,15 @@ def join_on_entry(effect: edits.JoinOnEntry, draft: Draft) -> None:
         raise Missing("No power starts with units of its own there.")
     option, edit = "captureUnitOnEnteringBy", draft.edit
     switch_on(draft, "Capture Units On Entering Territory", option, kind="TerritoryAttachment")
+    owners = [placed.owner for placed in troops]
+    for each in (varying.effect for varying in draft.effects(Varying)):
+        # A tick-box may give them to another as the game starts.
+        if isinstance(each, edits.StartingOwner) and each.with_units:
+            owners += [each.power] * bool({*places} & {*draft.names.places(each.territories)})
     with edit.for_good():
+        for owner in filter(None, owners):
+            edit.extend(edit.ensure("PlayerAttachment", owner), option, takers)
         for placed in troops:
-            edit.extend(edit.ensure("PlayerAttachment", placed.owner or ""), option, takers)
             edit.extend(draft.unit(placed.unit).key, "canBeCapturedOnEnteringBy", takers)
     for place in dict.fromkeys(placed.territory for placed in troops):
         edit.extend(edit.ensure("TerritoryAttachment", place), option, takers)

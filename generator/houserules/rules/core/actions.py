@@ -9,7 +9,7 @@ from houserules.rules.core.changes import Cue
 from houserules.rules.core.control import Choose, If
 from houserules.rules.core.events import Event
 from houserules.rules.core.moments import Moment
-from houserules.rules.core.parts import Condition, Conditions, Consequences, Guarded, every
+from houserules.rules.core.parts import Condition, Conditions, Consequences, Guarded
 from houserules.rules.pieces import Units
 from houserules.rules.roles import Places, Powers
 
@@ -108,6 +108,3 @@ class Only(Effect):
 
     cause: Cause | Sequence[Cause]
     conditions: Conditions
-
-    def _under(self, condition: Condition) -> Effect:
-        return self._with(conditions=~condition | every(self.conditions))

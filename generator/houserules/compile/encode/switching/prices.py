@@ -6,9 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from houserules import rules
+from houserules.compile.conditional import Withheld
 from houserules.compile.draft import Missing
 from houserules.compile.draft.account import Account
-from houserules.compile.edits.sales import price_list_of
+from houserules.compile.edits.sales import price_list_of, rules_for
 from houserules.compile.encode.divisions import charge_token, purchases, purchases_by_kind
 from houserules.compile.encode.market import Market
 from houserules.compile.encode.sales import new_prices, require_money
@@ -17,7 +18,7 @@ from houserules.compile.ir import statements as ir
 from houserules.compile.ir.nodes import POWER
 from houserules.compile.ir.program import after
 from houserules.compile.ir.tests import FALSE, Flag, IsSet, Test, negated
-from houserules.game import MONEY, Step
+from houserules.game import MONEY, Game, Step
 
 _NO_LIMIT = 999
 
@@ -53,13 +54,21 @@ def encode(board: Switchboard) -> None:
             if not units and isinstance(effect.units, rules.Unit):
                 continue  # A new unit with no price comes only from events.
             for unit in purchases(draft, market, effect.units):
-                terms[unit] += _terms(effect, unit, usual[unit], powers, board)
+                had = _first_buyers(unit, draft.base) if isinstance(effect, Withheld) else ()
+                others = [power for power in powers if power not in had]
+                terms[unit] += _terms(effect, unit, usual[unit], others, board)
     for unit, found in terms.items():
         # Last of all comes whether it is sold, and before that a technology's own price.
         found.sort(key=lambda term: (term.repriced is None, bool(term.price_list)))
         if found:
             with draft.booked_to(found[-1].switch.account):
                 _sell(usual[unit], found, board, market)
+
+
+def _first_buyers(unit: str, base: Game) -> list[str]:
+    sales = {rule.name for rule in rules_for(unit, base)}
+    lists = base.player_frontiers.items()
+    return [power for power, name in lists if sales.intersection(base.frontiers[name].rules)]
 
 
 def _terms(
