@@ -87,10 +87,9 @@ def airborne(
         ),
         Clause(
             "AB-6",
-            "Airborne defend better against an airborne assault.",
+            f"Airborne defend at {alert_defense} in the first round against an airborne assault.",
             Strength(troops, defense=alert_defense, during=first_round(against(AIR_DROP))),
-            ruling="The author only mentions this in passing. It mirrors MAR-5: defence "
-            f"{alert_defense} in the first combat round.",
+            ruling="The author only mentions a bonus in passing. This one mirrors MAR-5.",
         ),
         *[for_the_computer] * computer_buys,
     ]

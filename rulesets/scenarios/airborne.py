@@ -156,6 +156,16 @@ def winners_of_a_drop_dig_in_for_one_round(t: Table) -> None:
     t.expect(counter_attack(t, bases), [[usual, usual], [usual]])
 
 
+@scenario("AB-6", encoding="opening-marker")
+def only_the_battle_with_a_plane_gets_a_marker(t: Table) -> None:
+    troops = t.params["unit"]
+    dropped, _ = launch(t, Attack(dropped=[troops]), Attack(overland=[troops]))
+    before = t.units()
+    t.advance("battle")
+    markers = t.units() - before
+    t.expect((markers.total(), t.units(dropped) >= markers), (1, True))
+
+
 @scenario("AB-6")
 def they_are_ready_for_a_drop(t: Table) -> None:
     troops, usual, alert = t.params["unit"], t.params["defense"], t.params["alert_defense"]

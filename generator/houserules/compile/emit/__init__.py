@@ -21,6 +21,9 @@ _ATTACHMENTS_PER_LIST = 400
 _USUAL_OPTIONS = 5
 """A longer attachment counts as several."""
 
+_LONGEST_LINE = 100
+_WRAPPED = '<p style="width: 400px">{}</p>'
+
 
 class Emitted(NamedTuple):
     attachments: Mapping[str, list[AttachmentKey]]
@@ -108,7 +111,10 @@ def _put_first(element: Element, name: str, value: str) -> None:
 def _entries(named: Notice | ButtonText, key: str, case: Case) -> Iterator[tuple[str, str, str]]:
     text = value_of(named.text, case)
     if isinstance(named, Notice):
-        yield "notifications.properties", key, escape(text, quote=False)
+        html = escape(text, quote=False)
+        # The engine shows a message on one line, however far that runs off the screen.
+        is_long = len(text) > _LONGEST_LINE
+        yield "notifications.properties", key, _WRAPPED.format(html) if is_long else html
         return
     # The engine shows no message that reads NONE.
     entries = {

@@ -77,9 +77,15 @@ def _conditions(
 
 
 def _options(options: Items[OptionLine], text: Writer) -> Iterator[Row]:
+    """The engine would make every change once more for each time that it is told the players."""
+    told: set[Row] = set()
     for option, bound in text.unrolled(options, {}):
         count = None if option.count is None else text.of(option.count, bound)
-        yield option.name, text.of(option.fields, bound), count
+        row = option.name, text.of(option.fields, bound), count
+        if row not in told:
+            yield row
+        if option.name == "players":
+            told.add(row)
 
 
 def _calls(calls: Calls, text: Writer) -> Iterator[str]:

@@ -1,7 +1,7 @@
 """Tells the powers that people play from those that the computer does."""
 
 from houserules.compile.draft import Draft
-from houserules.compile.ir.nodes import Name, by
+from houserules.compile.ir.nodes import POWER, Name, by
 from houserules.compile.ir.tests import IsComputer, Test, Ticked, all_of, known, negated
 from houserules.game import Engine, StepKind
 from houserules.model.seats import computer_box
@@ -25,8 +25,11 @@ def computer_plays(draft: Draft, power: Name) -> Test:
     )
 
 
-def person_plays(draft: Draft, power: Name) -> Test:
-    """For a power that buys or moves."""
+def person_plays(draft: Draft, power: Name = POWER) -> Test:
+    """For a power that buys or moves.
+
+    What sends a person to an extra step must not hold for the computer, which skips that step.
+    """
     computer = computer_plays(draft, power)
     return negated(
         computer if isinstance(computer, IsComputer) else Ticked(by(computer_box, power))

@@ -6,6 +6,7 @@ from houserules.compile.draft.parts import Listed
 from houserules.compile.encode.cargo.airborne import AIRLIFT
 from houserules.compile.encode.cargo.holds import Cargo
 from houserules.compile.encode.general_rules import domain_of
+from houserules.compile.encode.seats import person_plays
 from houserules.compile.encode.turn.steps import StepPlan, Turn
 from houserules.compile.ir.nodes import POWER
 from houserules.compile.ir.program import after, before
@@ -146,7 +147,7 @@ def close_other_moves(effect: DropOrRaid, draft: Draft, cargo: Cargo, turn: Turn
         planes = _droppers(effect, effect.planes, draft, cargo)
         raids = _raid_steps(planes, turn)
         others = [name for name in turn.moves(StepKind.COMBAT_MOVE) if name not in raids]
-        turn.during(others, planes, people_only=True, isStrategicBomber=False)
+        turn.during(others, planes, only=person_plays(draft), isStrategicBomber=False)
 
 
 def _raid_steps(planes: list[str], turn: Turn) -> list[str]:

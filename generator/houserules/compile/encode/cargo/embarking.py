@@ -8,6 +8,7 @@ every unit keeps its size.
 from collections.abc import Collection, Mapping, Sequence
 
 from houserules.compile.draft import Draft
+from houserules.compile.encode.seats import person_plays
 from houserules.compile.encode.turn.steps import StepPlan, Turn
 from houserules.compile.ir.nodes import POWER
 from houserules.compile.ir.tests import WHOLE_MAP, Force, Has
@@ -38,7 +39,7 @@ def add_embark_steps(
         if kind is StepKind.COMBAT_MOVE:
             turn.ground_planes(added)
     others = [other for other in sizes if other not in units]
-    turn.during(steps, others, people_only=True, transportCost=TOO_LARGE)
+    turn.during(steps, others, only=person_plays(draft), transportCost=TOO_LARGE)
     draft.ai_warnings.append(f"Computer powers may ship {name} together with other units.")
     draft.account.triggers(
         "embark-steps", f"Load {name} in the Embark step that comes before each move."
@@ -46,8 +47,8 @@ def add_embark_steps(
     return steps
 
 
-def close_ships(turn: Turn, unit: str, but: Collection[str]) -> None:
+def close_ships(draft: Draft, turn: Turn, unit: str, but: Collection[str]) -> None:
     """Makes the unit too large in every other move step, once no more can be added."""
     moves = (*turn.moves(StepKind.COMBAT_MOVE), *turn.moves(StepKind.NON_COMBAT_MOVE))
     closed = [step for step in moves if step not in but]
-    turn.during(closed, [unit], people_only=True, transportCost=TOO_LARGE)
+    turn.during(closed, [unit], only=person_plays(draft), transportCost=TOO_LARGE)

@@ -9,6 +9,8 @@ from houserules.compile.encode.cargo.airborne import AIRLIFT, switch_on_drops
 from houserules.compile.encode.cargo.embarking import add_embark_steps, close_ships
 from houserules.compile.encode.cargo.stowage import CargoSpace, Stowage, stow
 from houserules.compile.encode.turn.steps import Turn
+from houserules.compile.ir.nodes import POWER
+from houserules.compile.ir.tests import WHOLE_MAP, Force, Has
 from houserules.game import Engine, StepKind
 from houserules.game.attachments import to_number
 from houserules.rules import roles
@@ -258,7 +260,7 @@ class Cargo:
     def finish(self) -> None:
         for unit, steps in self._boarding.items():
             with self._draft.booked_to(self._loners[unit]):
-                close_ships(self._turn, unit, but=steps)
+                close_ships(self._draft, self._turn, unit, but=steps)
         if self._airlifted:
             self._open_airlift()
         for request in self._carried:
@@ -287,10 +289,12 @@ class Cargo:
             jumpers = filter(self.planes_for, self.stowage.sizes)
             self._turn.during(steps, jumpers, isAirTransportable=False)
             self._turn.during(steps, droppers, isAirTransport=False)
+        planes = tuple(dict.fromkeys(request.carrier for request in self._airlifted))
+        has_plane = Has((POWER,), WHOLE_MAP, (Force(planes),))
         for account, cargo, plane in self._airlifted:
             hold = CargoSpace(frozenset(cargo), frozenset())
             with draft.booked_to(account):
-                self._turn.during(steps, cargo, isAirTransportable=True)
+                self._turn.during(steps, cargo, only=has_plane, isAirTransportable=True)
                 room = self.stowage.capacity(hold)
                 self._turn.during(steps, [plane], isAirTransport=True, transportCapacity=room)
                 account.triggers(

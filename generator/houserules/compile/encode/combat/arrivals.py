@@ -57,6 +57,7 @@ class Alliances:
         )
         # Equal alliances make equal tests, which share their conditions.
         self.members = By((SIDE, sides), _side_of)
+        self.face_enemies = Has(self.members, (PLACE,), (), "enemy", steady=True)
         self._first = By((POWER, sides), _leader)
 
     def each(self, body: Items[T]) -> Items[T]:
@@ -138,8 +139,8 @@ class Arrivals:
         counting = [self._counting(units, is_there=units == (*troops,)) for units in self._counts]
         if not (counting or marking):
             return
-        contested = Has(self._alliances.members, (PLACE,), (), "enemy", steady=True)
-        body = If(all_of([self._present(troops), contested]), (*marking, *counting))
+        attacking = all_of([self._present(troops), self._alliances.face_enemies])
+        body = If(attacking, (*marking, *counting))
         looking = Shared(frozenset([POWER]), (Each(PLACE, self._territories, (body,)),))
         self._draft.on(after(self.steps), self._title, self._alliances.each((looking,)))
 

@@ -10,6 +10,7 @@ from houserules.compile.encode.cargo.holds import Cargo
 from houserules.compile.encode.combat.arrivals import Arrivals, battles_can_go_on
 from houserules.compile.encode.combat.battle_markers import BattleMarkers, has_one_round_markers
 from houserules.compile.encode.combat.coast import can_close_coast, close_coast
+from houserules.compile.encode.seats import person_plays
 from houserules.compile.encode.turn.steps import StepPlan, Turn
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir.nodes import PLACE, POWER
@@ -37,6 +38,7 @@ _PLAN = StepPlan(
     StepKind.COMBAT_MOVE,
     order=-20,
 )
+_CLOSED = "Until then troops cannot walk into a territory on the coast."
 _WALKERS = "Troops that walk into a coastal battle before the Landings step ends count as landed."
 
 
@@ -122,7 +124,8 @@ class Landings:
         troops, moves = landing_units(draft), turn.moves(StepKind.COMBAT_MOVE, *self._powers)
         with draft.booked_to(next(iter(self._users))):
             others = [step for step in moves if step not in self._arrivals.steps]
-            turn.during(others, troops, people_only=True, canInvadeOnlyFrom="none")
+            could_land = all_of([person_plays(draft), self._can_land(troops)])
+            turn.during(others, troops, only=could_land, canInvadeOnlyFrom="none")
             if can_close_coast(draft):
                 close_coast(draft, turn.extra_moves(StepKind.COMBAT_MOVE, up_to=_PLAN.order))
             signs = (ir.Place((POWER,), PLACE, tuple(self._signs)),) if self._signs else ()
@@ -148,8 +151,8 @@ class Landings:
     def _open(self) -> None:
         draft = self._draft
         plan = _PLAN._replace(needs=self._can_land(landing_units(draft)))
-        if not can_close_coast(draft):
-            plan = plan._replace(instruction=f"{plan.instruction} {_WALKERS}")
+        walking = _CLOSED if can_close_coast(draft) else _WALKERS
+        plan = plan._replace(instruction=f"{plan.instruction} {walking}")
         self._powers = [power for power in draft.names.movers if not _is_landlocked(draft, power)]
         self._turn.ground_planes(self._arrivals.open_to(plan, self._powers))
 

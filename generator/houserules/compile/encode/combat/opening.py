@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from houserules.compile.draft import Draft
 from houserules.compile.draft.account import Account
+from houserules.compile.encode.combat.arrivals import Alliances
 from houserules.compile.encode.combat.battle_markers import BattleMarkers
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir.nodes import PLACE, POWER, Each
 from houserules.compile.ir.program import before
-from houserules.compile.ir.tests import TRUE, WHOLE_MAP, Force, Has
+from houserules.compile.ir.tests import TRUE, WHOLE_MAP, Force, Has, all_of
 from houserules.model.report import BattleMarker
 from houserules.rules.roles import Place
 
@@ -23,7 +24,7 @@ class Opening:
         self._first: tuple[str, Account] | None = None
 
     def marker(self, units: Sequence[str], *, needs: Sequence[str] = ()) -> str:
-        """For the battles that these units can be in. It may skip a power with none of `needs`."""
+        """For the battles that these units can be in. It may skip a battle with none of `needs`."""
         for options in map(self._draft.unit, units):
             if not options.flag("isSea"):
                 self._places[Place.LAND] = None
@@ -45,9 +46,12 @@ class Opening:
             return
         draft, (marker, account) = self._draft, self._first
         territories = tuple(draft.names.places(list(self._places)))
-        put = Each(PLACE, territories, (ir.Place((POWER,), PLACE, (marker,)),))
-        has_one = Has((POWER,), WHOLE_MAP, (Force(tuple(self._attackers)),))
-        body = ir.branch(TRUE if self._always else has_one, [ir.Together("First round", (put,))])
+        alliances = Alliances(draft, draft.names.movers)
+        needed = () if self._always else (Force(tuple(self._attackers)),)
+        battle = all_of([Has(alliances.members, (PLACE,), needed), alliances.face_enemies])
+        put = Each(PLACE, territories, (ir.If(battle, (ir.Place((POWER,), PLACE, (marker,)),)),))
+        everywhere = alliances.each((ir.Shared(frozenset([POWER]), (put,)),))
+        body = ir.branch(Has((POWER,), WHOLE_MAP, needed) if needed else TRUE, everywhere)
         draft.battle_markers.append(BattleMarker(marker, "battle"))
         with draft.booked_to(account):
             draft.on(before(self._markers.battles()), "First round", body)

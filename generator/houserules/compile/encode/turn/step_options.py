@@ -8,10 +8,9 @@ from typing import NamedTuple
 from houserules.compile.draft import Draft
 from houserules.compile.draft.account import Account
 from houserules.compile.draft.parts import Listed, Scalar, text_of
-from houserules.compile.encode.seats import person_plays
-from houserules.compile.ir.nodes import POWER
 from houserules.compile.ir.program import Edge
 from houserules.compile.ir.statements import If, SetUnitOption
+from houserules.compile.ir.tests import TRUE, Test
 
 Values = tuple[str, ...]
 
@@ -19,7 +18,7 @@ Values = tuple[str, ...]
 class _Wanted(NamedTuple):
     values: Values
     outlasts_step: bool
-    people_only: bool
+    only: Test
     account: Account
 
 
@@ -27,7 +26,7 @@ class _Setting(NamedTuple):
     account: Account
     option: str
     values: Values
-    people_only: bool
+    only: Test
 
 
 class StepOptions:
@@ -44,20 +43,20 @@ class StepOptions:
         /,
         *,
         outlasts_step: bool = False,
-        people_only: bool = False,
+        only: Test = TRUE,
         **options: Scalar | list[Listed],
     ) -> None:
         """A list stands for an option that repeats. For one step, the last call holds.
 
         The engine fires `after` triggers before a step's own closing work, such as rockets. With
-        `outlasts_step` the value holds through that too. With `people_only` a computer power keeps
-        the usual value: it skips the extra steps, and so must not be barred from the usual ones.
+        `outlasts_step` the value holds through that too. Unless `only` holds as a step starts, the
+        usual value stays, and the game's history is spared an entry for each unit.
         """
         steps = list(steps)
         for unit in units:
             for option, value in options.items():
                 values = tuple(map(text_of, value if isinstance(value, list) else [value]))
-                wanted = _Wanted(values, outlasts_step, people_only, self._draft.account)
+                wanted = _Wanted(values, outlasts_step, only, self._draft.account)
                 self._wanted[unit, option].update(dict.fromkeys(steps, wanted))
 
     def steps_that_set(self, unit: str, option: str) -> frozenset[str]:
@@ -83,8 +82,8 @@ class StepOptions:
     def _write(self, setting: _Setting, times: Sequence[Edge], units: Sequence[str]) -> None:
         draft, label = self._draft, f"{setting.account.clause.id} sets {setting.option}"
         change = SetUnitOption(tuple(units), setting.option, setting.values)
-        if setting.people_only:
-            draft.on(times, label, [If(person_plays(draft, POWER), (change,))], "early")
+        if setting.only != TRUE:
+            draft.on(times, label, [If(setting.only, (change,))], "early")
         else:
             draft.on(times, label, [change], "at once")
 
@@ -103,8 +102,8 @@ class StepOptions:
                 continue
             first, *_ = run = list(indices)
             following = steps[(run[-1] + 1) % len(steps)].name
-            setting = _Setting(wanted.account, option, wanted.values, wanted.people_only)
-            restored = _Setting(wanted.account, option, usual, people_only=False)
+            setting = _Setting(wanted.account, option, wanted.values, wanted.only)
+            restored = _Setting(wanted.account, option, usual, only=TRUE)
             yield Edge("before", steps[first].name), setting
             if not wanted.outlasts_step:
                 yield Edge("after", steps[run[-1]].name), restored
