@@ -51,6 +51,8 @@ def test_only_what_is_needed_can_be_overridden(run, club):
 def test_an_id_may_be_shared_between_rule_sets_but_not_within_one(run, club):
     layer("league.py", "Clause('H-1', 'Fast tanks.', ChangeUnit(TANK, movement=3))")
     assert list(statuses(run, "classic+league.py+rules/club.py")) == ["club-H-1", "league-H-1"]
+    both = run("explain", "classic+league.py+rules/club.py", "h-1", "--format", "json").json
+    assert [clause["id"] for clause in both["clauses"]] == ["club-H-1", "league-H-1"]
     layer("league.py", "Clause('H-1', 'One.'), Clause('H-1', 'Two.')")
     assert "H-1 is already used in 'league'" in run("explain", "classic+league.py").refusal
 

@@ -50,6 +50,7 @@ def boxes():
 """
     path = write("boxes.py", source).resolve()
     assert run("build", f"classic+{path}", "--xml-only", "-o", tmp_path / "out").status == 0
+    assert "Option:  Fast tanks" in run("explain", f"classic+{path}").out
     (game,) = (tmp_path / "out").rglob("*.xml")
     notes = game.read_text(encoding="utf-8").partition("Set these under Map Options")[2]
     assert "Not ticked unless you change it. See B-1." in notes

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from lxml import etree
 
 from houserules.api.jobs import Job
+from houserules.compile.layers import answers_to
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game import Engine
 from houserules.model.options import Options
@@ -28,6 +29,8 @@ class ExplainedClause:
     """Why TripleA does not enforce it, or what the game lacks."""
     by_hand: tuple[str, ...]
     remarks: tuple[str, ...]
+    options: tuple[str, ...] = ()
+    """The entries of Map Options on which it depends."""
     tables: dict[str, dict[str, str]]
     """Dice tables by title: what happens on each range of faces."""
     better_with: str | None
@@ -56,7 +59,7 @@ def explain(
     """
     chosen = plan(recipe, options)
     compilation = Job(chosen, pictures=False).compilation
-    reports = [r for r in compilation.clauses if clause is None or r.id.lower() == clause.lower()]
+    reports = [r for r in compilation.clauses if clause is None or answers_to(r, clause)]
     if clause is not None and not reports:
         known = [report.id for report in compilation.clauses]
         raise HouseRulesError(

@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 from typing import Literal, NamedTuple
 
-from houserules.compile.layers import qualified
+from houserules.compile.layers import answers_to, qualified
 from houserules.engine import DEFAULT_TIME_LIMIT, TripleA, find_installation
 from houserules.engine.faults import Crashed, Refused
 from houserules.errors import HouseRulesError, suggestion
@@ -218,15 +218,16 @@ def _bytes_of(base: Base) -> bytes:
 
 
 def _wanted(clauses: Sequence[ClauseReport], names: Collection[str]) -> list[ClauseReport]:
-    known = {name.casefold(): name for clause in clauses for name in (clause.id, clause.ruleset)}
+    def is_named(clause: ClauseReport, name: str) -> bool:
+        return answers_to(clause, name) or clause.ruleset == name.casefold()
+
     for name in names:
-        if name.casefold() not in known:
+        if not any(is_named(clause, name) for clause in clauses):
+            known = dict.fromkeys(each for c in clauses for each in (c.id, c.ruleset))
             raise HouseRulesError(
-                f"the recipe has no clause or rule set '{name}'",
-                hint=suggestion(name, known.values()),
+                f"the recipe has no clause or rule set '{name}'", hint=suggestion(name, known)
             )
-    asked = {known[name.casefold()] for name in names}
-    return [clause for clause in clauses if not asked or asked & {clause.id, clause.ruleset}]
+    return [c for c in clauses if not names or any(is_named(c, name) for name in names)]
 
 
 def _write(

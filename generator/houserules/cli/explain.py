@@ -56,6 +56,7 @@ def _print_clause(clause: ExplainedClause) -> None:
     print_wrapped(clause.text, indent=2)
     details = {
         "Ruling": clause.rulings,
+        "Option": clause.options,
         "Differs": clause.differences,
         "Why": clause.reasons,
         "In play": clause.instructions,

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from houserules.compile.draft.account import Account
 from houserules.compile.missing import Missing
 from houserules.errors import suggestion
+from houserules.model.report import ClauseReport
 from houserules.rules import Clause
 from houserules.rules.ruleset import Configured
 
@@ -13,6 +14,11 @@ from houserules.rules.ruleset import Configured
 def qualified(ruleset: str, id: str) -> str:
     """The id of a clause where another rule set of the build has used its own."""
     return f"{ruleset}-{id}"
+
+
+def answers_to(clause: ClauseReport, name: str) -> bool:
+    """By its id in this build or as it was written, in any letter case."""
+    return clause.id.casefold() in (name.casefold(), qualified(clause.ruleset, name).casefold())
 
 
 def with_distinct_ids(rulesets: Sequence[Configured]) -> tuple[Configured, ...]:

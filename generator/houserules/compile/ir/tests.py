@@ -89,6 +89,7 @@ class HasTechnology(Test):
 class InRounds(Test):
     first: int
     last: int | None
+    every: int = 1
 
 
 class Ticked(Test):

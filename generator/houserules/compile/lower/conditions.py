@@ -181,6 +181,8 @@ def _simple(test: Test) -> ConditionAttachment:
             rounds = f"{test.first}-{_LAST_ROUND if test.last is None else test.last}"
             if test.first == test.last:
                 rounds = str(test.first)
+            elif test.every > 1 and test.last:
+                rounds = ":".join(map(str, range(test.first, test.last + 1, test.every)))
             return ConditionAttachment(f"Round {test.first}", (OptionLine("rounds", (rounds,)),))
         case tests.Ticked():
             label = test.name if isinstance(test.name, str) else "Ticked"

@@ -75,13 +75,15 @@ class HasTechnology(Condition):
 
 
 class Round(Condition):
-    """It is this round or a later one, up to `last`."""
+    """It is this round or a later one, up to `last`; or only `every` second or third of those."""
 
     first: int
     last: int | None = None
+    _: KW_ONLY
+    every: int = 1
 
     def validate(self) -> None:
-        self.require_at_least(1, "first")
+        self.require_at_least(1, "first", "every")
         self.require_at_least(self.first, "last")
 
 

@@ -49,6 +49,7 @@ from houserules.rules.core.parts import Condition, Conditions, Joined, Whose
 from houserules.rules.core.switching import Applied
 from houserules.rules.declaration import Declaration, several
 
+_MOST_ROUNDS = 100
 _ON_OR_OFF = ("true", "false")
 _ANY_OF_A_KIND = {"war": "anyWar", "allied": "anyAllied", "neutral": "anyNeutral"}
 
@@ -88,7 +89,7 @@ def _test(condition: Condition, context: Context) -> Test:
         case rules.HasTechnology():
             return _has_technology(condition, context)
         case rules.Round():
-            return tests.InRounds(condition.first, condition.last)
+            return _round(condition, context)
         case rules.TurnOf():
             movers = by(partial(_playing, context), context.powers(condition.powers, condition))
             return any_of([Each(OTHER, movers, (tests.TurnOf(OTHER),))])
@@ -210,6 +211,14 @@ def was(condition: rules.Was, context: Context, *, same_turn: bool = False) -> T
 
     script.defer(follow)
     return all_of(context.keyed(flag, (IsSet(flag),), condition))
+
+
+def _round(condition: rules.Round, context: Context) -> Test:
+    first, last, every = condition.first, condition.last, condition.every
+    if every > 1 and (last is None or last > first + _MOST_ROUNDS):
+        last = first + _MOST_ROUNDS
+        context.script.remark(f"TripleA counts these rounds up to round {last}.")
+    return tests.InRounds(first, last, every)
 
 
 def _held_by(condition: rules.HeldBy, context: Context) -> Test:

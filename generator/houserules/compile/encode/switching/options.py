@@ -133,10 +133,23 @@ class Options:
         starts_off = is_settled and all(each[0].option != "hitPoints" for each in options)
         body = board.guarded(states, remember=has_lists and not busy, settled=starts_off)
         steps = board.first_steps if is_settled else board.steps(_ALL_PHASES)
+        if not is_settled and (laden := self._with_room(key, found)):
+            # TripleA 2.5 leaves a sunk ship's cargo afloat unless the ship has room in that battle.
+            battles = board.steps([StepKind.BATTLE])
+            board.keep((ir.SetOptions(kind, key.name, tuple(targets), laden),), battles)
+            steps = [step for step in steps if step not in battles]
         board.keep(
             let(POWER, key.target, body) if key.target_type == "player" else body,
             [step for step in steps if step.name not in busy],
         )
+
+    def _with_room(self, key: AttachmentKey, found: list[tuple[Test, _Changes]]) -> _Changes:
+        """Of a ship that has room only some of the time, the values that give it."""
+        rooms = [dict(changes).get("transportCapacity") for _, changes in found]
+        has_room = [bool(room) and to_number(room[0]) > 0 for room in rooms if room is not None]
+        if len(set(has_room)) < 2 or not self._read(key).flag("isSea"):
+            return ()
+        return found[has_room.index(True)][1]
 
     def _check(self, options: list[list[Setting]]) -> None:
         for settings in options:
