@@ -82,7 +82,8 @@ def _shifts(effect: rules.Bonus, board: Switchboard) -> list[_Shift]:
     draft = board.draft
     units, powers = draft.names.units(effect.units), draft.names.powers(effect.powers)
     is_local = speaks_of_here(effect._while)
-    cannot_count = effect.at_least > 1 and draft.target.engine is Engine.V1_9
+    # In 2.5 supports stack, but one unit can give the whole stack.
+    cannot_count = effect.at_least > 1 and draft.target.engine is not Engine.NEWEST
     found = []
     for unit in units:
         places: list[str] = []
@@ -225,7 +226,7 @@ def _by_terrain(shift: _Shift, board: Switchboard) -> None:
             "counted-once",
             f"TripleA counts the {draft.spoken(unit)} units as the battles begin. It holds for the "
             f"whole battle, even once fewer than {needed} are left.",
-            better_with="--engine 2.5" if draft.target.engine is Engine.V1_9 else None,
+            better_with=None if draft.target.engine is Engine.NEWEST else "--engine newest",
         )
 
 
