@@ -171,7 +171,7 @@ EFFECTS = (
 
 def rules_in(root):
     kinds = ("Rules", "Trigger", "UserAction", "PoliticalAction", "UnitSupport")
-    endings = tuple(f".{kind}Attachment" for kind in kinds)
+    endings = tuple(f"{kind}Attachment" for kind in kinds)
     found = (each for each in root.iter("attachment") if each.get("javaClass").endswith(endings))
     return [each for each in found if each.get("name") != "rulesAttachment"]
 
@@ -186,8 +186,10 @@ def rename_rules(root, random):
         rule.set("name", names[rule.get("name")])
         for option in rule.iter("option"):
             kind = option.get("name")
+            kind = option.get("value") if kind == "playerProperty" else kind
+            names_rules = kind in naming or kind.endswith("AttachmentName")
             for attribute in ("value", "count"):
-                if option.get(attribute) and (kind in naming or kind.endswith("AttachmentName")):
+                if option.get(attribute) and names_rules:
                     parts = re.split(r"(^-|:-?)", option.get(attribute))
                     option.set(attribute, "".join(names.get(part, part) for part in parts))
 
@@ -217,7 +219,9 @@ def reverse_triggers(root, random):
     triggers = [
         each for each in rules_in(root) if each.get("javaClass").endswith("TriggerAttachment")
     ]
-    names = [each.get("name") for each in triggers]
+    # Of two conditions with one name, a trigger takes the one above it.
+    names = [(each.get("attachTo"), each.get("name")) for each in rules_in(root)]
+    names += [each.get("name") for each in triggers]
     for each in reversed(triggers) if len(set(names)) == len(names) else ():
         each.getparent().append(each)
 

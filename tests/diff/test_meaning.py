@@ -212,3 +212,16 @@ def test_triggers_and_conditions_that_name_each_other(changed):
     loops = condition("c", "conditions=d"), condition("d", "conditions=c:missing")
     calls = trigger("a", "conditions=c", fire("b")), trigger("b", "conditions=d", fire("a"), PUT)
     assert any("get 1 infantry in Cuba" in line for line in said(changed(*loops, *calls)))
+
+
+def test_like_switches_are_told_apart_when_they_are_renamed_and_their_users_split(changed):
+    def rules(names, *cuts):
+        for name, moment in zip(names, (AT, LATER), strict=True):
+            sets = f"playerAttachmentName={name}:RulesAttachment", "playerProperty=true:switch"
+            yield condition(name, "switch=false")
+            yield trigger(f"{name}Setter", IF, moment, *sets)
+            for n, effects in enumerate(cuts):
+                yield trigger(f"{name}User{n}", f"conditions={name}", moment, *effects)
+
+    whole, halves = rules("ab", (*PAY, PUT)), rules("yx", PAY, [PUT])
+    assert changed(HOLDS, *halves, before=[HOLDS, *whole]).same

@@ -67,6 +67,10 @@ def test_renamed_and_split_triggers_are_no_change(shared, compare):
     assert len(result.changes) > 1000
 
 
+def test_a_renamed_condition_that_a_trigger_hands_to_another_is_no_change(shared, compare):
+    assert_silent(compare, game_file(shared, "ww2pac40"), SAME_MEANING, 0)
+
+
 def test_an_edit_shows_among_rewrites(shared, compare):
     assert_shows_among_rewrites(compare, shared / SAMPLE[2], 0)
 

@@ -4,7 +4,7 @@ Any pairing is safe, since the rules are compared exactly afterwards: a wrong on
 changes to report.
 """
 
-from collections.abc import Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 
 from houserules.game import AttachmentKey, Game
 from houserules.meaning.conditions import Ref
@@ -13,7 +13,7 @@ from houserules.meaning.reading import read_rules
 _DEPTH = 4
 _NAMELESS = Ref("", "")
 
-
+_Colours = dict[AttachmentKey, int]
 _Likenesses = dict[Ref, list[int]]
 """A colour for each depth. Equal colours mean equal surroundings to that depth."""
 
@@ -23,20 +23,17 @@ def renames(old: Game, new: Game) -> dict[Ref, Ref]:
     graphs = _Graph(old), _Graph(new)
     palette: dict[Hashable, int] = {}
     pairs: dict[Ref, Ref] = {}
-    before, after = (graph.likenesses(graph.meanings, palette) for graph in graphs)
+    before, after = (graph.by_meaning(palette) for graph in graphs)
     _pair(before, after, pairs, shallowest=0)
-    # A name often holds a number, such as `Gain_2`, and then changes along with it.
-    went, came = (
-        before.keys() - after.keys() - pairs.keys(),
-        after.keys() - before.keys() - set(pairs.values()),
-    )
-    if went and came:
-        before, after = (graph.likenesses(graph.outlines, palette) for graph in graphs)
-        rest = (
-            {r: c for r, c in side.items() if r in refs}
-            for side, refs in ((before, went), (after, came))
-        )
-        _pair(next(rest), next(rest), pairs, shallowest=1)
+    for view in (_Graph.by_use, _Graph.by_outline):
+        went = before.keys() - after.keys() - pairs.keys()
+        came = after.keys() - before.keys() - set(pairs.values())
+        if went and came:
+            olds, news = (
+                {ref: colours for ref, colours in view(graph, palette).items() if ref in refs}
+                for graph, refs in zip(graphs, (went, came), strict=True)
+            )
+            _pair(olds, news, pairs, shallowest=1)
     displaced = {r: r._replace(name=f"{r.name} (old)") for r in pairs.values() if r not in pairs}
     return {was: now for was, now in pairs.items() if was != now} | displaced
 
@@ -62,10 +59,7 @@ class _Graph:
 
     def __init__(self, game: Game) -> None:
         book = read_rules(game, lambda _: _NAMELESS)
-        self.meanings = book.meanings
-        self.outlines = {
-            key: (key.target, frozenset(game.attachments[key].settings)) for key in book.meanings
-        }
+        self._game, self._book = game, book
         keys = {Ref(key.target, key.name): key for key in book.meanings}
         referred = {ref for refs in book.refs_of.values() for ref in refs}
         self._referred = {ref: key for ref, key in keys.items() if ref in referred}
@@ -77,8 +71,31 @@ class _Graph:
             for used in self._uses[key]:
                 self._users[used].append(key)
 
-    def likenesses(
-        self, start: Mapping[AttachmentKey, Hashable], palette: dict[Hashable, int]
+    def by_meaning(self, palette: dict[Hashable, int]) -> _Likenesses:
+        return self._likenesses(self._book.meanings, palette, self._neighbours)
+
+    def by_use(self, palette: dict[Hashable, int]) -> _Likenesses:
+        """Sees only on which terms each is used, which stays as it was when a user is split."""
+        start = dict(self._book.meanings)
+        start |= {r.sources[0]: r.terms for r in self._book.rules if r.effects and not r.terms.ref}
+        return self._likenesses(
+            start, palette, lambda colours, key: frozenset(_sorted(colours, self._users[key]))
+        )
+
+    def by_outline(self, palette: dict[Hashable, int]) -> _Likenesses:
+        """Sees no values: a name often holds a number, such as `Gain_2`, and changes with it."""
+        attachments = self._game.attachments
+        start = {key: (key.target, frozenset(attachments[key].settings)) for key in self._users}
+        return self._likenesses(start, palette, self._neighbours)
+
+    def _neighbours(self, colours: _Colours, key: AttachmentKey) -> Hashable:
+        return _sorted(colours, self._uses[key]), _sorted(colours, self._users[key])
+
+    def _likenesses(
+        self,
+        start: Mapping[AttachmentKey, Hashable],
+        palette: dict[Hashable, int],
+        around: Callable[[_Colours, AttachmentKey], Hashable],
     ) -> _Likenesses:
         """Colour refinement: at each depth, a colour takes in those of the neighbours."""
         found: _Likenesses = {ref: [] for ref in self._referred}
@@ -86,12 +103,9 @@ class _Graph:
             colours = {key: palette.setdefault(view, len(palette)) for key, view in start.items()}
             for ref, key in self._referred.items():
                 found[ref].append(colours[key])
-            start = {
-                key: (colour, _sorted(colours, self._uses[key]), _sorted(colours, self._users[key]))
-                for key, colour in colours.items()
-            }
+            start = {key: (colour, around(colours, key)) for key, colour in colours.items()}
         return found
 
 
-def _sorted(colours: dict[AttachmentKey, int], keys: list[AttachmentKey]) -> tuple[int, ...]:
+def _sorted(colours: _Colours, keys: list[AttachmentKey]) -> tuple[int, ...]:
     return tuple(sorted(map(colours.__getitem__, keys)))

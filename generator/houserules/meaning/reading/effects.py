@@ -120,7 +120,9 @@ def _settings(trigger: Attachment, option: str, index: Index) -> Iterator[do.Eff
         value, _, setting = entry.rpartition(":")
         if resets := value.startswith(_RESETS):
             value = value[len(_RESETS[0]) :]
-        if not rules:
+        if rules:
+            value = index.mention_within(trigger, setting, value)
+        else:
             yield do.SetOption(targets, kind, name, setting, value, resets)
         for rule in (index.mention(trigger, each) for each in rules):
             if kind == CONDITION and setting == "switch" and _are_switches(value):

@@ -16,6 +16,7 @@ KINDS = {
     "UserActionAttachment": RuleKind.ACTION,
     "PoliticalActionAttachment": RuleKind.POLITICAL_ACTION,
 }
+_NAMING = {"conditions": CONDITION, "trigger": CONDITION, "activateTrigger": TRIGGER}
 _POWERS_OWN = "rulesAttachment"
 """It has a condition's class, but holds a power's rules of movement and placement."""
 
@@ -78,6 +79,13 @@ class Index:
         self.refs_of.setdefault(user.key, []).append(ref)
         return self._rename(ref)
 
+    def mention_within(self, user: Attachment, option: str, value: str) -> str:
+        """The value that a trigger gives to another rule's option, which may name further rules."""
+        if option not in _NAMING:
+            return value
+        refs = (self.find(_NAMING[option], part) for part in value.split(":"))
+        return ":".join((self.mention(user, ref) if ref.owner else ref).name for ref in refs)
+
     def own_ref(self, attachment: Attachment) -> Ref | None:
         return (
             self._rename(ref_of(attachment)) if self.keys[attachment] in self.referred_to else None
@@ -115,8 +123,7 @@ class Index:
         """The conditions and triggers that a rewritten rule is made to use."""
         for value in values:
             *parts, option = value.removeprefix("-reset-").removeprefix("-clear-").split(":")
-            if option in ("conditions", "trigger", "activateTrigger"):
-                kind = TRIGGER if option == "activateTrigger" else CONDITION
+            if kind := _NAMING.get(option):
                 yield from (AttachmentKey("player", *self.find(kind, name)) for name in parts)
 
 
