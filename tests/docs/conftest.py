@@ -1,3 +1,4 @@
 from tests.cli.sandbox import home, run
+from tests.compile.conftest import global_1940
 
-__all__ = ["home", "run"]
+__all__ = ["global_1940", "home", "run"]

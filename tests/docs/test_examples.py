@@ -4,7 +4,9 @@ import pytest
 
 from houserules.recipes.library import load
 
-EXAMPLES = sorted((Path(__file__).parents[2] / "examples").glob("*.py"))
+FOLDER = Path(__file__).parents[2] / "examples"
+EXAMPLES = sorted({*FOLDER.glob("*.py")} - {FOLDER / "balanced.py"})
+"""The whole mod has tests of its own."""
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda path: path.stem)

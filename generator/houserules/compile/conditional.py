@@ -7,7 +7,14 @@ from houserules.compile.draft.account import Account
 from houserules.game import Game
 from houserules.rules import edits
 from houserules.rules.clause import Effect, Effects, flattened
-from houserules.rules.core.parts import RELATIVE_POWERS, Condition, Guarded, Joined, every
+from houserules.rules.core.parts import (
+    RELATIVE_POWERS,
+    Condition,
+    Conditions,
+    Guarded,
+    Joined,
+    every,
+)
 from houserules.rules.core.switching import Applied
 from houserules.rules.declaration import on_behalf_of, parts_of, several
 from houserules.rules.edits.edit import Edit
@@ -33,6 +40,13 @@ class Withheld(rules.RemoveFromSale):
     """Only from the powers to whom the base does not sell it."""
 
 
+class SwitchedPolitics(Edit):
+    """A change to the base's political actions, which holds only under these conditions."""
+
+    effect: edits.ChangePoliticalAction | edits.RemovePoliticalAction
+    conditions: Conditions
+
+
 SET_UP = (
     *(edits.StartingUnits, edits.ReplaceUnit, edits.StartingMoney),
     *(edits.StartingOwner, edits.StartingRelationship, edits.StartingTechnology),
@@ -48,7 +62,7 @@ _BY_THEIR_OPTIONS = (
     *(edits.Abilities, edits.ChangeSupport, edits.RemoveSupport, edits.ChangeObjective),
     *(edits.TerritoryValue, edits.VictoryCity, edits.Impassable, edits.Canal, edits.RemoveCanal),
     *(edits.ResearchPrice, edits.StackLimit, edits.NeedsNoCapital, edits.RemoveObjective),
-    *(edits.JoinOnEntry, OptionEdit),
+    *(edits.JoinOnEntry, edits.NoPlunder, OptionEdit),
 )
 """Their usual encoders run, and the options that those set are switched."""
 _ONLY_WORDS = (rules.HouseNote, rules.Remark, rules.Differs, rules.Instruction, edits.SetText)
@@ -183,6 +197,8 @@ def _switched(effect: Effect) -> Effects:
         case rules.Cap() | rules.Bonus(attack=int()) if effect.powers is not None:
             # Alone, these may give the powers a value step by step, which no condition reaches.
             return _by_turn(effect)
+        case edits.ChangePoliticalAction() | edits.RemovePoliticalAction():
+            return SwitchedPolitics(effect._with(_while=()), effect._while)
         case edits.ChangeTrigger(times=None, text=None):
             return effect
         case edits.RemoveTrigger() if is_box:

@@ -32,12 +32,14 @@ def compile_game(
     if any(program := draft.program):
         # Most small builds have nothing to do during play, and need not wait for these imports.
         from houserules.compile.emit import emit
+        from houserules.compile.emit.permits import settle_permits
         from houserules.compile.lower.program import lower
         from houserules.compile.size import report_size, within_limit
 
         lowered = lower(program, draft.game, target.engine)
         wiring = within_limit(lowered, draft.accounts, limit)
         emitted = emit(wiring, draft.game, target.engine)
+        settle_permits(program.permits, draft.edit.document)
         for account in draft.accounts:
             account.attachments += emitted.attachments.get(account.clause.id, ())
         for file, entries in emitted.texts.items():

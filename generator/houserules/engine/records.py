@@ -27,6 +27,7 @@ class Orders(NamedTuple):
     casualties: Sequence[str] = ()
     where: str | None = None
     """The one territory that these orders are for."""
+    intercept: bool = False
 
 
 class Piece(NamedTuple):

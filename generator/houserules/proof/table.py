@@ -134,6 +134,7 @@ class Table(Board):
         defender: Script = MISS,
         casualties: str | Sequence[str] = (),
         then: Ending = "retreat",
+        intercept: bool = False,
     ) -> Log:
         """Plays on to the power's battle step and fights all its battles.
 
@@ -143,7 +144,7 @@ class Table(Board):
             raise BadOrder(f"a battle ends in 'retreat', 'win' or 'lose', not {then!r}")
         self._run_to(self._steps([StepKind.BATTLE], self.power))
         first = (casualties,) if isinstance(casualties, str) else tuple(casualties)
-        self._driver.fight(Orders(rounds, then, attacker, defender, first, where))
+        self._driver.fight(Orders(rounds, then, attacker, defender, first, where, intercept))
         return self._news(where)
 
     def actions(self) -> list[str]:
@@ -156,7 +157,7 @@ class Table(Board):
         matching = [action for action in offered if (action.label,) == words] or [
             action
             for action in offered
-            if all(word.casefold() in action.label.casefold() for word in words)
+            if all(_plain(word) in _plain(action.label) for word in words)
         ]
         if len(matching) > 1:
             raise BadOrder(f"{words} fits several buttons: {[a.label for a in matching]}")
@@ -274,6 +275,11 @@ class Table(Board):
             raise
         rewind()
         self._driver.forget(mark)
+
+
+def _plain(label: str) -> str:
+    """A political action goes by its name in the game file."""
+    return label.casefold().replace("_", " ")
 
 
 def _route(path: Sequence[str]) -> Sequence[str]:

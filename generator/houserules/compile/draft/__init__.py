@@ -2,28 +2,38 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Concatenate, Literal, ParamSpec, TypeVar
+from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 from houserules.compile.draft.account import Account, typed_names
 from houserules.compile.draft.editor import Editor
 from houserules.compile.draft.parts import Identifiers, OptionValue, Part, standard_key
 from houserules.compile.draft.switches import Switches
 from houserules.compile.ir.nodes import Each
-from houserules.compile.ir.program import Edge, Handler, Income, InTurn, Menu, Program
+from houserules.compile.ir.program import Edge, Handler, Income, InTurn, Menu, Permit, Program
 from houserules.compile.ir.statements import Block, Statement
 from houserules.compile.missing import Missing, Unenforceable
 from houserules.compile.resolve.names import Divisions, Resolver
 from houserules.game import Attachment, AttachmentKey, Game, StepKind
 from houserules.model.report import BattleMarker, ExtraStep, Fidelity, NewUnit, Target
 from houserules.rules.clause import Effect
+from houserules.rules.core.parts import Condition
 from houserules.rules.declaration import Origin
 from houserules.rules.pieces import Unit
 from houserules.wording import listed, spoken
 
-__all__ = ["Draft", "Missing"]
+__all__ = ["Draft", "Gate", "Missing"]
 
 Wanted = TypeVar("Wanted", bound=Effect)
 More = ParamSpec("More")
+
+
+class Gate(NamedTuple):
+    """Conditions that political actions already name, and that are yet to be encoded."""
+
+    account: Account
+    name: str
+    power: str
+    conditions: tuple[Condition, ...]
 
 
 class Draft:
@@ -56,6 +66,8 @@ class Draft:
         self.menus: list[Menu] = []
         self.incomes: list[Income] = []
         self.routines: list[Block] = []
+        self.gates: list[Gate] = []
+        self.permits: list[Permit] = []
         self._declared = new_units
         self._divisions = divisions
         self._origin: Origin
@@ -68,7 +80,9 @@ class Draft:
 
     @property
     def program(self) -> Program:
-        return Program((*self.handlers,), (*self.menus,), (*self.incomes,), (*self.routines,))
+        return Program(
+            (*self.handlers,), (*self.menus,), (*self.incomes,), (*self.routines,), (*self.permits,)
+        )
 
     @property
     def exact(self) -> bool:

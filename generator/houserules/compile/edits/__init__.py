@@ -1,6 +1,6 @@
 """Edits of the base game, in the three places where the compiler makes them."""
 
-from houserules.compile.conditional import Admitted
+from houserules.compile.conditional import Admitted, SwitchedPolitics
 from houserules.compile.draft import Draft
 from houserules.compile.edits import (
     base_rules,
@@ -8,6 +8,7 @@ from houserules.compile.edits import (
     elements,
     options,
     overrides,
+    politics,
     powers,
     sales,
     setup,
@@ -40,6 +41,7 @@ def edit_board(draft: Draft) -> None:
     # A raw edit may have added the relationship.
     draft.encode(edits.JoinAlliance, powers.join_alliance)
     draft.encode(edits.StartingRelationship, powers.starting_relationship)
+    draft.encode(edits.PoliticalAction, politics.political_action)
     draft.edit.define_first()
     draft.rebase()
 
@@ -71,10 +73,11 @@ def _edit_the_rules(draft: Draft) -> None:
     draft.encode(edits.RemoveTechnology, technology.remove_technology)
     draft.encode(edits.AddTechnology, technology.add_technology)
     draft.encode(edits.ChangeObjective, base_rules.change_objective)
-    draft.encode(edits.ChangePoliticalAction, base_rules.change_political_action)
+    draft.encode(edits.ChangePoliticalAction, politics.change_political_action)
     draft.encode(edits.ChangeTrigger, base_rules.change_trigger)
     draft.encode(edits.RemoveObjective, base_rules.remove_objective)
-    draft.encode(edits.RemovePoliticalAction, base_rules.remove_political_action)
+    draft.encode(edits.RemovePoliticalAction, politics.remove_political_action)
+    draft.encode(SwitchedPolitics, politics.switched)
     draft.encode(edits.RemoveTrigger, base_rules.remove_trigger)
 
 
@@ -93,6 +96,7 @@ def set_up(draft: Draft) -> None:
     draft.encode(edits.Abilities, options.abilities)
     draft.encode(edits.StackLimit, options.stack_limit)
     draft.encode(edits.NeedsNoCapital, powers.needs_no_capital)
+    draft.encode(edits.NoPlunder, powers.no_plunder)
     draft.encode(OptionEdit, options.edit_option, early=False)
     draft.encode(edits.ChangeSupport, supports.change_support)
     draft.encode(edits.RemoveSupport, supports.remove_support)

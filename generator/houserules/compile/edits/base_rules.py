@@ -1,4 +1,4 @@
-"""Changes to the base game's own objectives, political actions and triggers, and their texts."""
+"""Changes to the base game's own objectives and triggers, and their texts."""
 
 from collections import Counter
 
@@ -7,14 +7,13 @@ from houserules.compile.draft.editor import referred_to
 from houserules.compile.draft.parts import Part
 from houserules.compile.edits import lookup
 from houserules.compile.edits.lists import NameList
-from houserules.game import MONEY, Attachment, AttachmentKey
+from houserules.game import Attachment, AttachmentKey
 from houserules.model.map_edits import OBJECTIVES, Rewording
 from houserules.rules import edits
 from houserules.rules.clause import Effect
 from houserules.wording import listed, spoken
 
 _NOTIFICATIONS = "notifications.properties"
-_POLITICS = "politicstext.properties"
 _TERRITORY_TESTS = (
     *("directOwnership", "alliedOwnership", "directPresence", "alliedPresence", "enemyPresence"),
     *("directExclusion", "alliedExclusion", "enemyExclusion", "enemySurfaceExclusion"),
@@ -27,7 +26,7 @@ def change_objective(effect: edits.ChangeObjective, draft: Draft) -> None:
     add = draft.names.places(effect.add) if effect.add else []
     drop = draft.names.places(effect.drop) if effect.drop else []
     if objective.kind == "RulesAttachment":
-        _require_on("National Objectives", "objectives", draft)
+        require_on("National Objectives", "objectives", draft)
     if changes_places := bool(add or drop or effect.at_least):
         _change_places(effect, objective, add, drop, draft)
     amounts = None if effect.bonus is None else _pay(objective, effect.bonus, draft)
@@ -120,7 +119,7 @@ def remove_objective(effect: edits.RemoveObjective, draft: Draft) -> None:
                 f"The game's other rules that depend on '{lookup.title(objective)}' still do."
             )
         else:
-            _remove([objective], draft)
+            remove([objective], draft)
     draft.account.native("objective")
 
 
@@ -129,43 +128,11 @@ def _is_tested(condition: str, draft: Draft) -> bool:
     return any(condition in each.names("conditions") + each.names("trigger") for each in every)
 
 
-def change_political_action(effect: edits.ChangePoliticalAction, draft: Draft) -> None:
-    found = lookup.political_actions(effect, draft, draft.names.powers(effect.powers), effect.about)
-    accepting = draft.names.powers(effect.accepted_by) if effect.accepted_by else []
-    _require_on("Use Politics", "politics", draft)
-    chance = _chance(effect, effect.chance, draft)
-    texts = {"BUTTON": effect.label, "DESCRIPTION": effect.description}
-    users = [each.text("text") for each in draft.game.attachments_of("PoliticalActionAttachment")]
-    for action in found:
-        if effect.cost is not None:
-            others = [v for v in action.values("costResources") if not v.endswith(f":{MONEY}")]
-            draft.edit.set_options(action.key, costResources=others, costPU=effect.cost)
-        if chance:
-            draft.edit.set_options(action.key, chance=chance)
-        if effect.accepted_by is not None:
-            draft.edit.set_options(action.key, actionAccept=":".join(accepting) or None)
-        key = action.text("text")
-        if any(texts.values()) and users.count(key) > sum(a.text("text") == key for a in found):
-            # Other powers' actions share these texts, and keep them as they are.
-            draft.edit.map_edits.copies[_POLITICS, f"{key}_{draft.account.clause.id}."] = f"{key}."
-            draft.edit.set_options(action.key, text=(key := f"{key}_{draft.account.clause.id}"))
-        for part, text in texts.items():
-            if text is not None:
-                draft.edit.map_edits.texts.append((_POLITICS, f"{key}.{part}", text))
-    draft.account.native("political-action")
-
-
-def remove_political_action(effect: edits.RemovePoliticalAction, draft: Draft) -> None:
-    powers = draft.names.powers(effect.powers)
-    _remove(lookup.political_actions(effect, draft, powers, effect.about), draft)
-    draft.account.native("political-action")
-
-
 def change_trigger(effect: edits.ChangeTrigger, draft: Draft) -> None:
     powers = draft.names.powers(effect.powers)
     found = lookup.triggers(effect, draft, powers, effect.about, effect.every)
-    _require_on("Use Triggers", "triggers", draft)
-    chance = _chance(effect, effect.chance, draft)
+    require_on("Use Triggers", "triggers", draft)
+    chance = chance_of(effect, effect.chance, draft)
     for trigger in found:
         if effect.gain is not None and not trigger.values("resource"):
             raise effect.error(
@@ -191,7 +158,7 @@ def remove_trigger(effect: edits.RemoveTrigger, draft: Draft) -> None:
     found = lookup.triggers(effect, draft, powers, effect.about, effect.every)
     for trigger in found:
         _drop_line(trigger, effect, draft)
-    _remove(found, draft)
+    remove(found, draft)
     draft.account.native("base-trigger")
 
 
@@ -201,7 +168,7 @@ def _drop_line(rule: Attachment, effect: Effect, draft: Draft) -> None:
     draft.edit.map_edits.texts.append((OBJECTIVES, _line_of(rule), kept))
 
 
-def _remove(rules: list[Attachment], draft: Draft) -> None:
+def remove(rules: list[Attachment], draft: Draft) -> None:
     """With the calls to them, and the changes that triggers make to them."""
     gone = {rule.name for rule in rules}
     game = draft.game
@@ -220,14 +187,14 @@ def _remove(rules: list[Attachment], draft: Draft) -> None:
         draft.edit.remove_attachment(rule.key)
 
 
-def _chance(effect: Effect, face: int | None, draft: Draft) -> str | None:
+def chance_of(effect: Effect, face: int | None, draft: Draft) -> str | None:
     sides = draft.base.dice_sides
     if face is not None and face > sides:
         raise effect.error(f"needs a chance of at most {sides}, the highest face of a die")
     return None if face is None else f"{face}:{sides}"
 
 
-def _require_on(name: str, what: str, draft: Draft) -> None:
+def require_on(name: str, what: str, draft: Draft) -> None:
     if draft.game.is_on(name):
         return
     if not (name in draft.game.properties and draft.game.properties[name].editable):

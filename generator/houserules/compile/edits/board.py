@@ -1,6 +1,7 @@
 """Territories, borders, canals and owners."""
 
 import re
+from itertools import product
 
 from houserules.compile.conditional import Admitted, Varying
 from houserules.compile.draft import Draft, Missing
@@ -166,12 +167,16 @@ def garrison(territory: str, draft: Draft) -> list[Placement]:
 def join_on_entry(effect: edits.JoinOnEntry, draft: Draft) -> None:
     """The territory, the old owner and the kind of unit must all name the power that enters."""
     takers, places = draft.names.powers(effect.to), draft.names.places(effect.territories)
-    troops = [placed for place in places for placed in garrison(place, draft) if placed.owner]
+    troops = [(p.territory, p.owner, p.unit) for t in places for p in garrison(t, draft) if p.owner]
+    if effect.whose is not None and effect.units is not None:
+        troops = [
+            *product(places, draft.names.powers(effect.whose), draft.names.units(effect.units))
+        ]
     if not troops:
         raise Missing("No power starts with units of its own there.")
     option, edit = "captureUnitOnEnteringBy", draft.edit
     switch_on(draft, "Capture Units On Entering Territory", option, kind="TerritoryAttachment")
-    owners = [placed.owner for placed in troops]
+    owners: list[str | None] = [owner for _, owner, _ in troops]
     for each in (varying.effect for varying in draft.effects(Varying)):
         # A tick-box may give them to another as the game starts.
         if isinstance(each, edits.StartingOwner) and each.with_units:
@@ -179,9 +184,9 @@ def join_on_entry(effect: edits.JoinOnEntry, draft: Draft) -> None:
     with edit.for_good():
         for owner in filter(None, owners):
             edit.extend(edit.ensure("PlayerAttachment", owner), option, takers)
-        for placed in troops:
-            edit.extend(draft.unit(placed.unit).key, "canBeCapturedOnEnteringBy", takers)
-    for place in dict.fromkeys(placed.territory for placed in troops):
+        for _, _, unit in troops:
+            edit.extend(draft.unit(unit).key, "canBeCapturedOnEnteringBy", takers)
+    for place in dict.fromkeys(place for place, _, _ in troops):
         edit.extend(edit.ensure("TerritoryAttachment", place), option, takers)
     draft.account.native("capture")
 

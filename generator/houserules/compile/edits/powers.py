@@ -13,6 +13,7 @@ from houserules.game.phases import PHASES, phase_of, turns_of
 from houserules.model.map_edits import PowerLook
 from houserules.rules import edits
 from houserules.rules.clause import Effect
+from houserules.rules.declaration import Declaration
 from houserules.wording import listed, spoken
 
 _RELATIONSHIPS = "initialize/relationshipInitialize"
@@ -111,6 +112,12 @@ def needs_no_capital(effect: edits.NeedsNoCapital, draft: Draft) -> None:
     draft.account.native("capital")
 
 
+def no_plunder(effect: edits.NoPlunder, draft: Draft) -> None:
+    for power in draft.names.powers(effect.powers):
+        draft.edit.set_options(draft.edit.ensure("PlayerAttachment", power), destroysPUs=True)
+    draft.account.native("capital")
+
+
 def join_alliance(effect: edits.JoinAlliance, draft: Draft) -> None:
     powers, alliances = draft.names.powers(effect.powers), _items(effect.alliance)
     for name in alliances:
@@ -139,17 +146,22 @@ def starting_relationship(effect: edits.StartingRelationship, draft: Draft) -> N
     pairs = {frozenset((a, b)): (a, b) for a in powers for b in others if a != b}.values()
     if not pairs:
         raise effect.error("needs two different powers")
-    kind, known = effect.relationship, draft.game.relationship_types
-    if kind not in known:
-        if kind.lower() not in _STANCES:
-            raise effect.origin.error(
-                f"this game has no relationship '{kind}'", suggestion(kind, [*_STANCES, *known])
-            )
-        kind = _best_type(kind.lower(), draft.game) or _new_type(kind.lower(), draft)
+    kind = relationship_type(effect, effect.relationship, draft)
     for first, second in pairs:
         draft.edit.claim(f"the relationship of {listed(sorted((first, second)))}", kind)
         _relate(first, second, kind, effect.since, draft)
     draft.account.native("relationship")
+
+
+def relationship_type(asker: Declaration, kind: str, draft: Draft) -> str:
+    """One of the game's own by name, or one with a stance, which is added if need be."""
+    if kind in (known := draft.game.relationship_types):
+        return kind
+    if kind.lower() not in _STANCES:
+        raise asker.origin.error(
+            f"this game has no relationship '{kind}'", suggestion(kind, [*_STANCES, *known])
+        )
+    return _best_type(kind.lower(), draft.game) or _new_type(kind.lower(), draft)
 
 
 def _relate(first: str, second: str, kind: str, since: int, draft: Draft) -> None:

@@ -54,7 +54,8 @@ def encode(draft: Draft) -> None:
     _battles(draft, combat)
     draft.encode(rules.NonCombatBonus, movement.non_combat_bonus, turn)
     tools, switches = None, draft.switches
-    if any(map(draft.effects, _SCRIPTED)) or any(e._while for e in draft.effects(rules.Effect)):
+    is_scripted = draft.gates or any(map(draft.effects, _SCRIPTED))
+    if is_scripted or any(e._while for e in draft.effects(rules.Effect)):
         # Most small builds have none, and need not wait for this import.
         from houserules.compile.encode.scripts import encode_scripts
 

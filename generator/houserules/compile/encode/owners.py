@@ -4,7 +4,7 @@ from functools import cache, cached_property
 
 from houserules.compile.draft import Draft
 from houserules.compile.encode.market import Market
-from houserules.rules import Put, Receive, Token
+from houserules.rules import TARGET, Choose, ForEach, Put, Receive, Token
 from houserules.rules.declaration import parts_of
 from houserules.rules.roles import Relative
 from houserules.rules.standing.units import AddUnit
@@ -69,6 +69,14 @@ class Owners:
                         # Of several that fill a role, each power gets one that it can have.
                         if len(kinds := draft.names.units_if_any(gift.unit)) == 1:
                             made.update(kinds)
+            for loop in parts_of(account.effects):
+                if (
+                    isinstance(loop, ForEach | Choose)
+                    and loop.units is not None
+                    and _gives_target(loop)
+                ):
+                    with draft.attempt(account, loop.origin):
+                        made.update(draft.names.units_if_any(loop.units))
         return made
 
     def _first_owners(self, unit: str) -> set[str]:
@@ -85,3 +93,10 @@ class Owners:
             if added.unit.name == unit and added.powers:
                 found.update(draft.names.powers(added.powers))
         return found | set(market.customers(frontiers))
+
+
+def _gives_target(loop: ForEach | Choose) -> bool:
+    """As `Convert` does, which can so hand any of the loop's units to anyone."""
+    gifts = (part for part in parts_of(loop.then) if isinstance(part, Put | Receive))
+    is_fixed = not any(isinstance(part, Relative) for part in parts_of(loop.units))
+    return is_fixed and any(gift.unit == TARGET for gift in gifts)

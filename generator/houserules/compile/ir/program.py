@@ -60,11 +60,21 @@ class Income(NamedTuple):
     """The territories for each of which it pays."""
 
 
+class Permit(NamedTuple):
+    """A condition of a power's political actions, which know it by this name."""
+
+    clause: str
+    name: str
+    power: str
+    test: Test
+
+
 class Program(NamedTuple):
     handlers: tuple[Handler, ...] = ()
     menus: tuple[Menu, ...] = ()
     incomes: tuple[Income, ...] = ()
     routines: tuple[Block, ...] = ()
+    permits: tuple[Permit, ...] = ()
 
     @property
     def triggered(self) -> list[str]:

@@ -34,7 +34,7 @@ class ConditionAttachment(Named):
 
 
 class ObjectiveAttachment(ConditionAttachment):
-    """Its label is its whole name, by which the Objectives tab knows it."""
+    """Its label is its whole name, by which the Objectives tab or a political action knows it."""
 
 
 class Call(Node):

@@ -67,6 +67,9 @@ def lower(program: Program, game: Game, engine: Engine) -> Lowered:
     roots += menus.actions
     for income in program.incomes:
         add(income.clause, [_objective(income, statements)])
+    for clause, name, power, test in program.permits:
+        permit = ObjectiveAttachment(name, parts=(statements.conditions.one(test),), owner=power)
+        add(clause, [Each(POWER, (power,), (permit,))])
     owner = next(iter(program.triggered), "")
     waiting = [
         (_edges([InTurn(later.moment, power) for power in later.powers], game), calls)

@@ -232,7 +232,9 @@ class Resolver:
             case OriginalLand() | StartingLand():
                 owners = base.owners if isinstance(item, StartingLand) else self._original_owners
                 powers = self.powers_if_any(item.powers, here)
-                return [name for name in base.territories if owners.get(name) in powers]
+                # A convoy or kamikaze zone has an owner too.
+                land = (name for name, each in base.territories.items() if not each.water)
+                return [name for name in land if owners.get(name) in powers]
             case StartingWith():
                 units = self.units_if_any(cast(Units, item.units), here)
                 whose = None if item.powers is None else self.powers_if_any(item.powers, here)

@@ -120,7 +120,7 @@ class ScriptedPlayers:
             selectBombardingTerritory=lambda _unit, _sea, coasts, _none: _first(coasts),
             selectTerritoryForAirToLand=lambda candidates, *_: _first(candidates),
             getNumberOfFightersToMoveToNewCarrier=lambda *_: java.array_list(),
-            selectUnitsQuery=lambda *_: java.array_list(),
+            selectUnitsQuery=self._choose_interceptors,
         )
 
     def _choose_casualties(self, power: Object, among: Object, *args: Object) -> Object:
@@ -159,6 +159,9 @@ class ScriptedPlayers:
             if self.bombing_target in (None, type_name(unit)):
                 return unit
         raise Refused(f"{self.bombing_target} is no target for bombs in {territory.getName()}")
+
+    def _choose_interceptors(self, _territory: Object, planes: Object, _text: str) -> Object:
+        return java.array_list(planes if self.orders.intercept else ())
 
     def _choose_rocket_target(self, candidates: Object, _launch_site: Object) -> Object:
         return next((t for t in candidates if t.getName() == self.rocket_target), None)

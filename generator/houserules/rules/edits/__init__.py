@@ -2,11 +2,9 @@
 
 from houserules.rules.edits.base_rules import (
     ChangeObjective,
-    ChangePoliticalAction,
     ChangeSupport,
     ChangeTrigger,
     RemoveObjective,
-    RemovePoliticalAction,
     RemoveSupport,
     RemoveTrigger,
 )
@@ -25,10 +23,16 @@ from houserules.rules.edits.board import (
     TerritoryValue,
     VictoryCity,
 )
+from houserules.rules.edits.politics import (
+    ChangePoliticalAction,
+    PoliticalAction,
+    RemovePoliticalAction,
+)
 from houserules.rules.edits.powers import (
     AddPower,
     JoinAlliance,
     NeedsNoCapital,
+    NoPlunder,
     StartingRelationship,
 )
 from houserules.rules.edits.raw import (
@@ -78,8 +82,10 @@ __all__ = [
     "JoinOnEntry",
     "MapFiles",
     "NeedsNoCapital",
+    "NoPlunder",
     "OriginalOwner",
     "PhaseOrder",
+    "PoliticalAction",
     "PutOnSale",
     "RemoveAttachment",
     "RemoveCanal",

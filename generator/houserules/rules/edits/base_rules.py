@@ -1,4 +1,4 @@
-"""The base game's own objectives, political actions, triggers and supports.
+"""The base game's own objectives, triggers and supports.
 
 `about` finds a rule by a territory, power or unit that it names, or by words from its name. With
 a list, it must be about them all.
@@ -36,33 +36,6 @@ class ChangeObjective(Edit):
 
 class RemoveObjective(Edit):
     """An objective goes, with its line in the Objectives tab. With no `about`, all of them do."""
-
-    powers: Powers
-    about: About | None = None
-
-
-class ChangePoliticalAction(Edit):
-    """The political actions of these powers that are `about` another get new terms.
-
-    `chance` is the highest face of a die on which one succeeds. `label` is on its button.
-    """
-
-    powers: Powers
-    about: About | None = None
-    _: KW_ONLY
-    cost: int | None = None
-    chance: int | None = None
-    accepted_by: Powers | None = None
-    label: str | None = None
-    description: str | None = None
-
-    def validate(self) -> None:
-        self.require_some("cost", "chance", "accepted_by", "label", "description")
-        self.require_at_least(0, "cost", "chance")
-
-
-class RemovePoliticalAction(Edit):
-    """These powers lose the political actions that are `about` another, or all that they have."""
 
     powers: Powers
     about: About | None = None

@@ -98,11 +98,18 @@ class JoinOnEntry(Edit):
     """The troops that these territories' owners start with there join the power that walks in.
 
     It is one of `to`, and takes them over as it takes the territory: a friendly neutral's army.
+    For troops that come later, say `whose` they are and which `units`.
     """
 
     territories: Places
     _: KW_ONLY
     to: Powers
+    whose: Powers | None = None
+    units: Units | None = None
+
+    def validate(self) -> None:
+        if (self.whose is None) != (self.units is None):
+            raise self.error("needs both whose= and units=, or neither")
 
 
 class OriginalOwner(Edit):

@@ -55,6 +55,12 @@ class StartingRelationship(Edit):
     since: int = 1
 
 
+class NoPlunder(Edit):
+    """When the capital of one of these powers falls, its IPCs are lost and the captor gets none."""
+
+    powers: Powers | None = None
+
+
 class NeedsNoCapital(Edit):
     """Powers that lose their capital keep their IPCs, and go on collecting and building."""
 

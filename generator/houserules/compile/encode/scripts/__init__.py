@@ -7,6 +7,7 @@ from houserules.compile.encode.markers import Markers
 from houserules.compile.encode.owners import Owners
 from houserules.compile.encode.scripts.actions import action
 from houserules.compile.encode.scripts.events import event
+from houserules.compile.encode.scripts.gates import encode_gates
 from houserules.compile.encode.scripts.objectives import objective
 from houserules.compile.encode.scripts.script import Tools, causes
 from houserules.compile.encode.turn.steps import Turn
@@ -23,6 +24,7 @@ def encode_scripts(
     draft.encode(rules.Action, action, tools)
     draft.encode(rules.Event, event, tools)
     draft.encode(rules.Objective, objective, tools)
+    encode_gates(draft, tools)
     tools.damaging.finish()
     draft.encode(rules.Aim, _require_cause, tools)
     draft.encode(rules.Only, _require_cause, tools)
