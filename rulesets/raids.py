@@ -1,23 +1,32 @@
 from houserules.rules import (
     AIR_TRANSPORT,
+    AIRCRAFT,
     BOMBER,
     FACTORY,
+    HERE,
     SHIPS,
     TACTICAL_BOMBER,
+    TANK,
     Action,
     Aim,
     BaseGame,
     Clause,
+    Computer,
     Cue,
     DestroyTarget,
     DiceTable,
+    Differs,
     Effect,
+    Event,
     FromGame,
+    HeldBy,
     Infiltrated,
     Lose,
     Moment,
+    NextTo,
     Only,
     Place,
+    Present,
     Receive,
     Remark,
     Remove,
@@ -32,14 +41,33 @@ from houserules.rules import (
 
 RAIDER = Role("commando")
 GETS_AWAY = "The raider escapes, to return next turn."
+KILLED = "The raider is killed, to no effect."
+PREY = [TANK, AIRCRAFT]
 LARGE_BOARD = 120
 """With more territories, a message for each one and each unharmed target would slow the load."""
 
 
 def raid(button: str, aim: str) -> Action:
-    description = f"{aim}\nYour other raiders there can raid too, or withdraw."
+    description = f"{aim} The others then raid too, or withdraw.\nIf none raids, they attack."
     return Action(
         button, at=Moment.BEFORE_BATTLE, by=RAIDER, per_turn=None, description=description
+    )
+
+
+def by_computer(target: Role | list[Role], table: DiceTable) -> Event:
+    """No AI clicks a button, so its raider strikes from where it stands."""
+    near = NextTo(HERE) & Place.LAND
+    return Event(
+        "A computer power raids",
+        [Remove(RAIDER, where=near), table],
+        places=Place.LAND,
+        at=Moment.BEFORE_COMBAT_MOVE,
+        only=[
+            Computer(),
+            Present(RAIDER, where=near),
+            HeldBy("enemy"),
+            Present(target, whose="enemy"),
+        ],
     )
 
 
@@ -61,6 +89,7 @@ def raids(
     small_loss: int = 4,
     medium_loss: int = 6,
     large_loss: int = 8,
+    computer_raids: bool = False,
 ) -> list[Clause]:
     """Special Forces blow up a unit or raid a factory, and slip away."""
     if not (sabotage or industrial):
@@ -68,37 +97,56 @@ def raids(
     if not destroys_up_to <= escapes_up_to <= 6:
         raise ValueError("a die has six faces, and destroys_up_to cannot pass escapes_up_to")
     escapes, killed = Cue("The raider escapes"), Cue("The raider is killed")
-    withdraws = Cue("The raider withdraws")
+    returns = Cue("The raider returns")
 
-    def costs(ipcs: int) -> Result:
-        return Result(
-            f"Its owner loses {ipcs} IPCs. {GETS_AWAY}", [Lose(ipcs, whose="enemy"), escapes]
+    def sabotage_table(title: str, hit: Result, away: Cue, dead: list[Cue]) -> DiceTable:
+        return DiceTable(
+            title,
+            {
+                f"1-{destroys_up_to}": Result(f"{hit.text} {GETS_AWAY}", [hit.then, away]),
+                f"{destroys_up_to + 1}-{escapes_up_to}": Result(f"No effect. {GETS_AWAY}", away),
+                f"{escapes_up_to + 1}-6": Result(KILLED, dead),
+            },
         )
 
-    no_effect = Result(f"No effect. {GETS_AWAY}", escapes)
-    dead = Result("The raider is killed, to no effect.", killed)
+    def industrial_table(away: Cue, dead: list[Cue]) -> DiceTable:
+        def costs(ipcs: int) -> Result:
+            text = f"Its owner loses {ipcs} IPCs. {GETS_AWAY}"
+            return Result(text, [Lose(ipcs, whose="enemy"), away])
 
-    def sabotage_table(game: BaseGame) -> Effect:
+        return DiceTable(
+            "Industrial raid on the factory in {place}",
+            {
+                f"1-{killed_up_to}": Result(KILLED, dead),
+                f"{killed_up_to + 1}-3": Result(f"No effect. {GETS_AWAY}", away),
+                4: costs(small_loss),
+                5: costs(medium_loss),
+                6: costs(large_loss),
+            },
+            best="high",
+        )
+
+    def strike(game: BaseGame) -> Effect:
         title, target = "Sabotage of {unit} in {spot}", "target"
         if len(game.places(Place.LAND)) > LARGE_BOARD or game.engine == "1.9":
             title, target = "Sabotage in {spot}", "{unit}"
-        destroyed = Result(f"The {target} is destroyed. {GETS_AWAY}", [DestroyTarget(), escapes])
-        rows: dict[int | str, Result] = {
-            f"1-{destroys_up_to}": destroyed,
-            f"{destroys_up_to + 1}-{escapes_up_to}": no_effect,
-            f"{escapes_up_to + 1}-6": dead,
-        }
-        return When(on_units, DiceTable(title, rows))
+        hit = Result(f"The {target} is destroyed.", DestroyTarget())
+        return When(on_units, sabotage_table(title, hit, escapes, [killed]))
 
-    industrial_table = DiceTable(
-        "Industrial raid on the factory in {place}",
-        {
-            f"1-{killed_up_to}": dead,
-            f"{killed_up_to + 1}-3": no_effect,
-            4: costs(small_loss),
-            5: costs(medium_loss),
-            6: costs(large_loss),
-        },
+    lost = Result("The cheapest tank or aircraft there is destroyed.", Remove(PREY, whose="enemy"))
+    policy = [
+        *[by_computer(PREY, sabotage_table("Sabotage in {place}", lost, returns, []))] * sabotage,
+        *[by_computer(FACTORY, industrial_table(returns, []))] * industrial,
+    ]
+    for_the_computer = Clause(
+        "RAID-AI",
+        "Before its combat move, a computer power sends Special Forces to raid enemy territories "
+        "next to them: first to sabotage where there is a tank or an aircraft, then against "
+        "factories.",
+        *policy,
+        Differs("It may attack the same territory afterwards, which RAID-2 forbids a person."),
+        ruling="One raid of each kind in a territory, by land only. Sabotage takes the cheapest "
+        "tank or aircraft.",
     )
     on_units = [raid("Sabotage in {place}", "One raider tries to destroy one unit.")] * sabotage
     on_factories = [
@@ -113,7 +161,7 @@ def raids(
             *either,
             Withdraw(
                 either,
-                [Tell("A raider that did not strike withdraws, to return next turn."), withdraws],
+                [Tell("A raider that did not strike withdraws, to return next turn."), returns],
             ),
             ruling="Once one has raided a territory, any other there that does not strike "
             "withdraws, as one that escapes.",
@@ -146,24 +194,25 @@ def raids(
         Clause(
             "RAID-5",
             "Each saboteur rolls one die on the sabotage table.",
-            FromGame(sabotage_table),
+            FromGame(strike),
         ),
         Clause(
             "RAID-6",
             "Each factory raider rolls one die on the industrial raid table.",
-            When(on_factories, industrial_table),
+            When(on_factories, industrial_table(escapes, [killed])),
             ruling="A treasury never goes below 0.",
         ),
         Clause(
             "RAID-7",
             "A raider that escapes leaves the board. Its owner places it again, free, in the "
             "placement phase of the next turn, not of this one.",
-            When(escapes, [Remove(), Receive(next_turn=True)]),
-            When(withdraws, Receive(next_turn=True)),
+            When(escapes, [Remove(), returns]),
+            When(returns, Receive(RAIDER, next_turn=True)),
         ),
         Clause(
             "RAID-8",
             "A raider that is killed is gone. Its owner can buy another next turn.",
             When(killed, Remove()),
         ),
+        *[for_the_computer] * computer_raids,
     ]

@@ -6,8 +6,8 @@ from houserules.proof import HIT, Log, Spot, Table, scenario
 
 STEP = "beforeBattle"
 SABOTAGE, INDUSTRIAL = "Sabotage", "Industrial raid"
-LOWEST = (HIT,) * 3
-"""Dice for a table's first row. With none given, they show its last."""
+BEST = (HIT,) * 3
+"""Dice for a table's best row. With none given, they show its worst."""
 MOST_ENTRIES = 20
 
 
@@ -55,7 +55,7 @@ def load_dice(t: Table, *, escapes: bool) -> None:
         t.require(0 < t.params["escapes_up_to"] < 6, "the table lacks an escape or a death")
     else:
         t.require(t.params["killed_up_to"], "the table lacks a death")
-    t.dice(*LOWEST * (escapes == (kind(t) == SABOTAGE)))
+    t.dice(*BEST * escapes)
 
 
 def offered(t: Table, territory: str) -> bool:
@@ -127,7 +127,7 @@ def a_raider_with_nothing_left_to_hit_withdraws(t: Table) -> None:
     t.move({raider(t): 2}, home, target)
     t.advance(STEP)
     t.expect(offered(t, target), True)
-    t.dice(*LOWEST)
+    t.dice(*BEST)
     raid(t, target)
     t.advance("non-combat move")
     t.expect((t.owner(target), t.units(target), returns(t)), (t.enemy, {}, 2))
@@ -139,6 +139,7 @@ def the_history_has_few_entries_for_a_raid_and_none_without_one(t: Table) -> Non
     target = walk_in(t)
     t.expect(offered(t, target), True)
     before = len(t.log.history)
+    t.dice(1, 2, 2)  # The row that takes most rolls to find.
     raid(t, target, INDUSTRIAL if t.params["industrial"] else SABOTAGE)
     t.expect(len(t.log.history) - before <= MOST_ENTRIES, True)
     t.advance("combat move", power=t.enemy)
@@ -358,7 +359,7 @@ def the_second_list_holds_the_units_that_are_there_but_no_factory(t: Table) -> N
     t.act(f"{SABOTAGE} in {target}, against a ship in {sea}".replace("_", " "))
     t.expect(targets(t), [SABOTAGE + button(ship, t.enemy)])
     t.require(t.params["destroys_up_to"], "sabotage never succeeds")
-    t.dice(*LOWEST)
+    t.dice(*BEST)
     t.act(button(ship, t.enemy))
     t.expect(t.units(sea), {})
     t.expect(t.units(target) - t.units(target, t.power), dict.fromkeys([*ashore, factory], 1))
@@ -402,7 +403,7 @@ def cargo_goes_down_with_the_last_transport(t: Table) -> None:
     t.advance(STEP)
     for left in ({transport: 1, infantry: 1}, {}):
         t.act(f"{SABOTAGE} in {target}, against a ship in {sea}".replace("_", " "))
-        t.dice(*LOWEST)
+        t.dice(*BEST)
         t.act(button(transport, t.enemy))
         t.expect(t.units(sea), left)
 
@@ -411,7 +412,7 @@ def cargo_goes_down_with_the_last_transport(t: Table) -> None:
 def the_result_names_the_place_the_target_and_the_outcome(t: Table) -> None:
     t.require(t.params["destroys_up_to"], "sabotage never succeeds")
     target = walk_in(t)
-    t.dice(*LOWEST)
+    t.dice(*BEST)
     *_, result = raid(t, target, SABOTAGE).messages or [""]
     words = (target, t.role("infantry", t.enemy), "is destroyed")
     t.expect([word for word in words if word.replace("_", " ") not in result], [])
@@ -438,6 +439,7 @@ def a_treasury_stops_at_nothing(t: Table) -> None:
     t.require(t.params["large_loss"] > 1, "the largest loss is too small")
     target = walk_in(t)
     t.set_ipcs(1, t.enemy)
+    t.dice(*BEST)
     raid(t, target, INDUSTRIAL)
     t.expect(t.ipcs(t.enemy), 0)
 
@@ -479,6 +481,48 @@ def a_killed_raider_is_gone_and_another_can_be_bought(t: Table) -> None:
     t.set_ipcs(t.price(raider(t)) or 0)
     t.buy(raider(t))
     t.expect(t.in_hand(), {raider(t): 1})
+
+
+def next_door(t: Table, *garrison: str) -> tuple[str, str]:
+    home, target = t.find.border()
+    t.put(home, raider(t))
+    t.put(target, Counter(garrison))
+    for other in set(t.game.neighbours[home]) - t.find.taken:
+        t.clear(other)
+    return home, target
+
+
+@scenario("RAID-AI")
+def a_computer_power_sabotages_before_it_raids_a_factory(t: Table) -> None:
+    t.require(t.params["sabotage"], "sabotage is switched off")
+    fighter = t.role("fighter", t.enemy)
+    home, target = next_door(t, fighter, t.role("factory", t.enemy), t.role("infantry", t.enemy))
+
+    def play() -> tuple[int, int, int]:
+        t.advance("combat move")
+        left = t.units(target)[fighter], t.units(home)[raider(t)]
+        t.next_turn()
+        t.advance("purchase")
+        return *left, t.in_hand()[raider(t)]
+
+    t.expect(t.imagine(play), (1, 1, 0))
+    t.seat_computer()
+    destroys, escapes = t.params["destroys_up_to"], t.params["escapes_up_to"]
+    odds = {(0, 0, 1): destroys, (1, 0, 1): escapes - destroys, (1, 0, 0): 6 - escapes}
+    t.expect(t.odds(play), {outcome: sixths(faces) for outcome, faces in odds.items()})
+
+
+@scenario("RAID-AI")
+def it_raids_a_factory_and_leaves_mere_infantry_alone(t: Table) -> None:
+    t.require(t.params["industrial"], "industrial raids are switched off")
+    infantry = t.role("infantry", t.enemy)
+    next_door(t, infantry)
+    next_door(t, infantry, t.role("factory", t.enemy))
+    t.set_ipcs(t.params["large_loss"], t.enemy)
+    t.seat_computer()
+    t.dice(*BEST)
+    t.advance("combat move")
+    t.expect((t.units(owner=t.power)[raider(t)], t.ipcs(t.enemy)), (1, 0))
 
 
 # The author's examples. Each die is given as the yes-or-no rolls by which TripleA finds its row.
@@ -530,7 +574,7 @@ def germany_raids_the_united_kingdom_and_rolls_5(t: Table) -> None:
     land_in(t, "Germans", "British", "United Kingdom")
     before = t.ipcs("British")
     t.act("Industrial raid in United Kingdom")
-    t.dice(5, 2, 1)
+    t.dice(1, 2, 1)
     t.expect(t.act("factory", "(British)").said("a roll of 5"), True)
     t.expect(before - t.ipcs("British"), min(before, t.params["medium_loss"]))
     t.expect(to_place_now_and_next_turn(t), [0, 1])
@@ -552,7 +596,7 @@ def japan_raids_the_western_us_and_rolls_1(t: Table) -> None:
     land_in(t, "Japanese", "Americans", "West US")
     before = t.ipcs("Americans")
     t.act("Industrial raid in West US")
-    t.dice(1, 1)
+    t.dice(6, 3)
     t.expect(t.act("factory", "(Americans)").said("a roll of 1:"), True)
     t.expect((t.ipcs("Americans"), t.units(owner="Japanese")[raider(t)]), (before, 0))
     t.expect(to_place_now_and_next_turn(t), [0, 0])

@@ -248,9 +248,6 @@ def a_burnt_rail_yard_stops_its_trains(t: Table) -> None:
 
 @scenario("SE-3")
 def the_players_are_told_each_die(t: Table) -> None:
-    base = t.role("air-base")
-    choose(t, site := man(t, homeland(t), base))
-    t.dice(*[HIT] * 60)
-    burn(t, site, base)
+    least_damage(t, t.role("major-factory"))
     said = sum("a roll of 1: it takes 1" in text for text in t.log.messages)
-    t.expect(said, t.params["small_dice"], control=len(t.log.messages))
+    t.expect(said, t.params["large_dice"])

@@ -180,15 +180,15 @@ def outcomes(game, calls):
     return found
 
 
-@given(st.lists(st.integers(1, 12), min_size=2, max_size=10))
-def test_any_table_keeps_its_odds(widths):
+@given(st.lists(st.integers(1, 12), min_size=2, max_size=10), st.sampled_from(["low", "high"]))
+def test_any_table_keeps_its_odds(widths, best):
     starts = [1 + sum(widths[:row]) for row in range(len(widths))]
     rows = {
         f"{start}-{start + width - 1}": Result("Paid.", Gain(start))
         for start, width in zip(starts, widths, strict=True)
     }
     game = compiled(
-        Action("Roll", DiceTable("Luck", rows, sides=sum(widths)), powers="British")
+        Action("Roll", DiceTable("Luck", rows, sides=sum(widths), best=best), powers="British")
     ).game
     (action,) = game.attachments_of("UserActionAttachment")
     expected = {start: Fraction(w, sum(widths)) for start, w in zip(starts, widths, strict=True)}

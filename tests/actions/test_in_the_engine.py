@@ -47,6 +47,7 @@ def test_partisans_on_global(prove, maps):
     [
         ("raids", {"sabotage": False, "killed_up_to": 2, "small_loss": 6}),
         ("raids", {"industrial": False, "destroys_up_to": 5}),
+        ("raids", {"computer_raids": True}),
         ("partisans", {"attacks": 5, "hit_on": 2}),
         ("spies", {"victims": 2, "killed_up_to": 1}),
     ],

@@ -198,12 +198,10 @@ class Chance(Statement):
 class Row(NamedTuple):
     faces: range
     body: Body
-    label: str = ""
-    """What it means, in a few words. Players see it as its die is rolled."""
 
 
 class Roll(Statement):
-    """One die. The rows come lowest faces first."""
+    """One die. The rows come in the order of their faces, from the end that counts as success."""
 
     title: str
     rows: tuple[Row, ...]

@@ -1,6 +1,9 @@
 """Triggers as subroutines: lists of calls, guards, and dice."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
+from itertools import accumulate
+from string import ascii_uppercase
 from typing import NamedTuple
 
 from houserules.compile.ir.nodes import Items, Number, variables_of
@@ -22,7 +25,6 @@ class Outcome(NamedTuple):
 
     faces: range
     calls: Calls
-    label: str
 
 
 class Subroutines:
@@ -32,6 +34,7 @@ class Subroutines:
         So there a list of calls stays text until it is run: it is written into one shared trigger.
         """
         self._deferring = calls_are_slow_to_load
+        self._tables: dict[str, dict[tuple[Outcome, ...], int]] = defaultdict(dict)
 
     def trigger(self, label: str, calls: Calls) -> Trigger:
         """A trigger that makes these calls. It does the first one's work itself where it can."""
@@ -100,37 +103,37 @@ class Subroutines:
     ) -> Calls:
         """Calls one row, with the odds of its faces, by the yes-or-no rolls that triggers have.
 
-        Each asks whether the die is in the lower half of the rows that are left. A roll has no
-        "else", so the upper half is called in any case: if a fresh look finds all `undecided`, or
+        Each asks whether the die is in the first half of the rows that are left. A roll has no
+        "else", so the second half is called in any case: if a fresh look finds all `undecided`, or
         without that unless a success has taken its `uses`.
 
-        The engine shows every roll. Where it takes several, they are made with a die of up to 120
-        sides, so that nobody reads their numbers as faces of the table's own.
+        The engine shows every roll. Unless one roll can be the table's die, they are made with a
+        die of up to 120 sides, so that nobody takes their numbers for the table's faces.
         """
+        is_own_die = len(rows) <= 2 and rows[0].faces[0] == 1
+        # Players see these names, in which a number to tell them apart would read as a die.
+        if earlier := self._tables[title].setdefault(tuple(rows), len(self._tables[title])):
+            title += f" {ascii_uppercase[earlier % len(ascii_uppercase)]}"
 
         def among(left: Sequence[Outcome]) -> Calls:
             if len(left) == 1:
                 return left[0].calls
-            low, high = left[0].faces[0], left[-1].faces[-1]
-            split = min(
-                range(1, len(left)), key=lambda i: abs(2 * left[i].faces[0] - low - high - 1)
-            )
-            middle = left[split].faces[0]
-            lower, upper = among(left[:split]), among(left[split:])
-            hits, faces = middle - low, high - low + 1
-            meaning = left[0].label if split == 1 else ""
-            asking = f"{title} odds {hits} in {faces} {meaning or f'for {_faces(low, middle - 1)}'}"
-            scale = _MOST_SIDES // faces if len(rows) > 2 else 1
-            odds, rest = (hits * scale, faces * scale), f"{title} is {_faces(middle, high)}"
-            if not upper:
-                return self.by_chance(asking, *odds, lower)
+            counts = list(accumulate(len(row.faces) for row in left))
+            split = min(range(1, len(left)), key=lambda i: abs(2 * counts[i - 1] - counts[-1]))
+            hits, faces = counts[split - 1], counts[-1]
+            first, second = among(left[:split]), among(left[split:])
+            asking = f"{title} odds {hits} in {faces} of a {_faces(left[:split])} roll"
+            scale = 1 if is_own_die else _MOST_SIDES // faces
+            odds, rest = (hits * scale, faces * scale), f"{title} is {_faces(left[split:])}"
+            if not second:
+                return self.by_chance(asking, *odds, first)
             if undecided:
                 # The later calls of a half that rolls again have their own guards.
-                first = len(upper) if len(left) - split == 1 else 1
-                guarded = self.guarded(rest, undecided(), upper[:first])
-                return (*self.by_chance(asking, *odds, lower), *guarded, *upper[first:])
-            otherwise = self.trigger(title, upper).replace(label=rest, copy="upper half")
-            success = self.by_chance(asking, *odds, (setting(otherwise, "uses", 0), *lower))
+                leading = len(second) if len(left) - split == 1 else 1
+                guarded = self.guarded(rest, undecided(), second[:leading])
+                return (*self.by_chance(asking, *odds, first), *guarded, *second[leading:])
+            otherwise = self.trigger(title, second).replace(label=rest, copy="second half")
+            success = self.by_chance(asking, *odds, (setting(otherwise, "uses", 0), *first))
             start = setting(otherwise, "uses", -1)
             return self.one_call(
                 f"{title} is rolled", (start, *success, Call(otherwise, tests_uses=True))
@@ -163,5 +166,6 @@ def _can_inline(call: Call) -> bool:
     return call.trigger.is_plain and not call.tests_uses
 
 
-def _faces(low: int, high: int) -> str:
+def _faces(rows: Sequence[Outcome]) -> str:
+    low, high = min(row.faces[0] for row in rows), max(row.faces[-1] for row in rows)
     return str(low) if low == high else f"{low} to {high}"

@@ -147,7 +147,7 @@ class Statements:
     def _roll(self, roll: ir.Roll, scope: Scope) -> Calls:
         wide = frozenset(var for var in roll.variables | scope.repeats if var.wide)
         inner = self.slots.open(scope._replace(label=roll.title), wide)
-        rows = [Outcome(row.faces, self.lower(row.body, inner), row.label) for row in roll.rows]
+        rows = [Outcome(row.faces, self.lower(row.body, inner)) for row in roll.rows]
 
         def undecided() -> Items[ConditionAttachment]:
             return self.conditions.listed(

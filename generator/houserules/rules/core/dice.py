@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import KW_ONLY
+from typing import Literal
 
 from houserules.rules.core.parts import Consequence, Consequences
 from houserules.rules.declaration import Declaration
@@ -22,13 +23,15 @@ class DiceTable(Consequence):
     """One die, and what each face means. Rows are keyed by a face, `6`, or a range, `"1-3"`.
 
     A range that ends just before it starts, `"4-3"`, has no faces: a parameter can empty a row.
-    As a consequence, TripleA rolls it, tells every player the row and carries the row out.
+    As a consequence, TripleA rolls it, tells every player the row and carries the row out. On
+    the way it reports rolls as a Success if they fall towards the `best` end of the table.
     """
 
     title: str
     rows: Mapping[int | str, str | Result]
     _: KW_ONLY
     sides: int = 6
+    best: Literal["low", "high"] = "low"
 
     def validate(self) -> None:
         self.require_at_least(2, "sides")

@@ -8,7 +8,7 @@ from houserules.compile.encode import notes
 from houserules.compile.encode.scripts import choices, lasting
 from houserules.compile.encode.scripts.changes import change_of, tell
 from houserules.compile.encode.scripts.conditions import has_units, test_of
-from houserules.compile.encode.scripts.context import RULES_OWN, Context, filled, without_blanks
+from houserules.compile.encode.scripts.context import RULES_OWN, Context, without_blanks
 from houserules.compile.encode.scripts.wars import meant
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir.nodes import PLACE, POWER, By, Each, Var, let, nodes_in
@@ -25,7 +25,6 @@ from houserules.rules.pieces import Units
 
 Rest = Callable[[Context], Body]
 """What comes next. After a choice it runs with the pick."""
-_LABEL_WORDS = 8
 
 
 def body_of(consequences: Consequences, context: Context, rest: Rest = lambda _: ()) -> Body:
@@ -179,9 +178,7 @@ def _roll(table: rules.DiceTable, context: Context) -> Body:
     for (faces, result), (shown, _) in zip(table.results(), words.rows, strict=True):
         text = f"{table.title}, a roll of {shown}: {result.text}"
         told = tell(table, text, "anyone", context, f"{title} row {shown} is told")
-        sentence = filled(result.text, unit="target", place="there").partition(". ")[0]
-        meaning = " ".join(sentence.split()[:_LABEL_WORDS])
-        rows.append(ir.Row(faces, (*told, *body_of(result.then, context)), meaning))
+        rows.append(ir.Row(faces, (*told, *body_of(result.then, context))))
     general = tuple(
         (shown, without_blanks(text.replace("{unit}", "target"))) for shown, text in words.rows
     )
@@ -194,10 +191,10 @@ def _roll(table: rules.DiceTable, context: Context) -> Body:
             "then names the row."
         )
     script.remark(
-        "In the message for a roll, Success means that what it names has happened, good or bad. "
+        "Success means only that the die is among the faces that the message names. "
         "Low Luck changes nothing here: these dice are always rolled."
     )
-    return (ir.Roll(title, tuple(rows)),)
+    return (ir.Roll(title, tuple(rows if table.best == "low" else rows[::-1])),)
 
 
 def _for_each(loop: rules.ForEach, context: Context) -> Body:

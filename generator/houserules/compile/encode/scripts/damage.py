@@ -62,7 +62,7 @@ class Damaging:
                 return f"Damage to the {what}, a roll of {face}: it takes {face}, up to its limit."
 
             told = ir.Notify(tuple(draft.base.players), f"Damage {face}", by(words, structures))
-            return ir.Row(range(face, face + 1), (*arm(face), told), f"{face} damage")
+            return ir.Row(range(face, face + 1), (*arm(face), told))
 
         draft = self._draft
         roll = ir.Roll("Damage", tuple(map(row, range(1, draft.base.dice_sides + 1))))

@@ -84,6 +84,7 @@ def _call_off(context: Context, place: Name) -> Test:
     marking = ir.Place((power,), place, (script.tools.markers.name(_TRUCE),))
     script.afterwards += ir.branch(any_of(needed), [marking])
     script.defer(partial(_add_truce, context))
+    script.cautions.append("A plane of yours there does not fight: its battle is a stalemate.")
     script.remark(
         "If a plane of yours is there, TripleA still opens a battle, in which nobody can hit and "
         "no gun fires. It ends as a stalemate. Fly the plane home in the non-combat move."
