@@ -17,6 +17,7 @@ from houserules.rules import (
     Related,
     Round,
     Somewhere,
+    TurnOf,
     Was,
 )
 
@@ -149,8 +150,16 @@ def _technology(rng, placed):
 
 def _round(rng, placed):
     first = rng.randint(1, 3)
-    last = rng.choice([None, first, first + 1])
-    return Drawn(Round(first, last), lambda v: first <= v.now.round <= (last or v.now.round))
+    last, every = rng.choice([None, first, first + 1]), rng.choice([1, 1, 2])
+    return Drawn(
+        Round(first, last, every=every),
+        lambda v: v.now.round in range(first, (last or v.now.round) + 1, every),
+    )
+
+
+def _turn(rng, placed):
+    powers = some(rng, POWERS)
+    return Drawn(TurnOf(powers), lambda v: v.power in powers)
 
 
 def _option(rng, placed):
@@ -166,4 +175,4 @@ def _is(rng, placed):
     return Drawn(Is("own", powers), lambda v: v.power in powers)
 
 
-_SIMPLE = [*[_held] * 3, *[_present] * 3, _related, _technology, _round, _option, _is]
+_SIMPLE = [*[_held] * 3, *[_present] * 3, _related, _technology, _round, _turn, _option, _is]

@@ -77,18 +77,16 @@ def tanks_cost_six(t):
     assert prove(f"classic+{path.resolve()}", only="league") == {"league-H-1": "proved"}
 
 
-@pytest.mark.parametrize(
-    ("effects", "words"),
-    [
-        ("Bonus(LandUnit('ranger'), attack=1)", "the unit 'ranger', but no clause adds it"),
-        ("Event('E', Flag('Winter').set(), only=~Flag('Wintr'))", "Did you mean 'Winter'?"),
-    ],
-)
-def test_what_no_clause_makes_is_refused(run, effects, words):
-    rule_file("mine.py", f"SetPrice(TANK, 4), {effects}")
+def test_a_unit_that_no_clause_adds_is_refused(run):
+    rule_file("mine.py", "SetPrice(TANK, 4), Bonus(LandUnit('ranger'), attack=1)")
     refusal = run("explain", "classic+mine.py").refusal
-    assert "mine.py:4" in refusal
-    assert words in refusal
+    assert "mine.py:4: MINE-1 is about the unit 'ranger', but no clause adds it" in refusal
+
+
+def test_a_flag_that_no_clause_sets_is_mentioned(run):
+    rule_file("mine.py", "Event('E', Flag('Winter').set(), only=~Flag('Wintr'))")
+    told = " ".join(run("explain", "classic+mine.py").err.split())
+    assert "'Wintr', which no clause sets. Did you mean 'Winter'?" in told
 
 
 def test_a_function_that_hides_another_is_refused(run):

@@ -16,6 +16,7 @@ EFFECTS = {
     "off-sale": r.RemoveFromSale(r.FIGHTER, powers="Russians"),
     "research": r.ResearchPrice(2),
     "technology": r.RemoveTechnology("Heavy Bombers", powers="Russians"),
+    "bombing": r.Abilities(r.BOMBER, bombing_bonus=2),
     "capacity": r.Capacity(r.TRANSPORT, 3),
     "place-in": r.PlaceIn(r.INFANTRY, "Russia"),
     "stack": r.StackLimit(r.INFANTRY, 4),

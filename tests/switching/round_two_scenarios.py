@@ -29,6 +29,17 @@ def tank_prices(t):
     return prices
 
 
+def raid(t):
+    t.put("Karelia S.S.R.", "bomber")
+    t.advance("combat move")
+    t.bomb("bomber", "Karelia S.S.R.", "Eastern Europe", "Germany")
+    before = t.ipcs("Germans")
+    t.remove("Germany", "aaGun")
+    t.dice(1)
+    t.fight()
+    return before - t.ipcs("Germans")
+
+
 def moves(t, units, *path):
     t.advance("non-combat move")
     return t.allows(lambda: t.move(units, *path))
@@ -82,6 +93,7 @@ READINGS = {
     "off-sale": (buys_fighter, True, False),
     "research": (research_price, 5, 2),
     "technology": (heavy_bombers, True, False),
+    "bombing": (raid, 1, 3),
     "capacity": (loads_three, False, True),
     "place-in": (places_two, True, False),
     "output": (places_two, True, False),

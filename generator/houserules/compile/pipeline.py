@@ -10,7 +10,7 @@ from houserules.compile.expand import expand, new_units
 from houserules.compile.fitness import require_effect, require_roles
 from houserules.compile.layers import override, with_distinct_ids
 from houserules.compile.numbering import number_divisions
-from houserules.compile.slips import require_all_made
+from houserules.compile.slips import flags_never_set, require_units_added
 from houserules.game import Game
 from houserules.model.report import Compilation, Target
 from houserules.rules.ruleset import Configured
@@ -57,9 +57,10 @@ def encoded(
     override(accounts, is_control=bool(without))
     expand(accounts, base, target, is_control=bool(without))
     if not without:
-        require_all_made(accounts)
+        require_units_added(accounts)
     divisions = number_divisions(accounts, base, target)
     draft = Draft(base, target, accounts, new_units(accounts), divisions, is_control=bool(without))
+    draft.messages += flags_never_set(accounts)
     edit_board(draft)
     require_roles(draft)
     encode(draft)
