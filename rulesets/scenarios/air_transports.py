@@ -113,6 +113,14 @@ def outlives_an_attack_by_aircraft_alone(t: Table) -> None:
 
 
 @scenario("AT-4")
+def is_lost_when_both_armies_die_as_the_appendix_says(t: Table) -> None:
+    plane = t.params["unit"]
+    (target,) = launch(t, Attack(overland=[plane, t.role("infantry")]))
+    t.fight(target, attacker=HIT, defender=HIT, casualties=[t.role("infantry")])
+    t.expect((t.owner(target), t.units(target).total()), (t.enemy, 0))
+
+
+@scenario("AT-4")
 def takes_anti_aircraft_hits_as_the_appendix_says(t: Table) -> None:
     plane, bomber, enemy = t.params["unit"], t.role("bomber"), t.role("infantry", t.enemy)
     guns = [t.role("anti-aircraft", t.enemy)] * 2

@@ -19,7 +19,6 @@ from houserules.rules.core.changes import (
     Win,
 )
 from houserules.rules.core.conditions import (
-    COMPUTER_PLAY,
     Absent,
     Attacked,
     AtWar,
@@ -173,7 +172,6 @@ __all__ = [
     "ANTI_AIRCRAFT",
     "ARTILLERY",
     "BOMBER",
-    "COMPUTER_PLAY",
     "DAMAGEABLE",
     "FACTORY",
     "FIGHTER",

@@ -117,10 +117,6 @@ class Computer(Condition):
     whose: Whose = "own"
 
 
-COMPUTER_PLAY = Option("Computer powers use the house rules", ticked=False)
-"""The box under which rules act for computer powers, which would not use them by themselves."""
-
-
 class Is(Condition):
     """`HERE`, `ORIGIN`, `ACTOR` or `TARGET` is one of these; or, for `"own"`, the power is."""
 

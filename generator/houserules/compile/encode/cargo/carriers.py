@@ -204,7 +204,8 @@ def defenceless(effect: Defenceless, draft: Draft) -> None:
     draft.account.approximate(
         "infrastructure",
         "It is destroyed when its territory falls or when it attacks alone, but also when its side "
-        "retreats; and it survives an attack made only by aircraft.",
+        "retreats, or dies together with the last defender. It survives an attack made only by "
+        "aircraft.",
     )
     if any(draft.unit(unit).flag("isAir") for unit in units):
         draft.account.approximate(
