@@ -62,8 +62,8 @@ class Job:
             )
         if faults:
             messages.append(_warning(engine, faults))
-        elif not self.plan.engine_chosen and (older := blockers(game, Engine.V2_5, source)):
-            messages.append(self._advice_for_2_5(older))
+        elif not self.plan.engine_chosen:
+            messages.append(self._advice_for_2_5(blockers(game, Engine.V2_5, source)))
         return BuiltMap(
             path=path,
             game_name=self.plan.names.game,
@@ -96,11 +96,14 @@ class Job:
             f"Recorded the base in {recorded_base.path_of(variant)}, to tell you when it changes."
         )
 
-    def _advice_for_2_5(self, faults: Sequence[Finding]) -> str:
-        base = self.plan.base
+    def _advice_for_2_5(self, faults: Sequence[Finding]) -> str | None:
+        base, remedy = self.plan.base, "To play in 2.5, build with --engine 2.5."
+        if not faults:
+            in_play = self.compilation.faults_in_2_5
+            return " ".join((*in_play, remedy)) if in_play else None
         if added(faults, blockers(base.game, Engine.V2_5, base.source)):
             cause = faults[0].message.rpartition(": ")[2]
-            return f"2.5 refuses this game: {cause}. To play in 2.5, build with --engine 2.5."
+            return f"2.5 refuses this game: {cause}. {remedy}"
         advice = "The base has the same fault, so mend that before you build with --engine 2.5."
         return f"{_warning(Engine.V2_5, faults)}\n{advice}"
 

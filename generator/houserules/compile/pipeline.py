@@ -34,7 +34,7 @@ def compile_game(
         from houserules.compile.emit import emit
         from houserules.compile.emit.permits import settle_permits
         from houserules.compile.lower.program import lower
-        from houserules.compile.size import report_size, within_limit
+        from houserules.compile.size import report_load_in_2_5, report_size, within_limit
 
         lowered = lower(program, draft.game, target.engine)
         wiring = within_limit(lowered, draft.accounts, limit)
@@ -44,7 +44,8 @@ def compile_game(
             account.attachments += emitted.attachments.get(account.clause.id, ())
         for file, entries in emitted.texts.items():
             draft.texts.setdefault(file, {}).update(entries)
-        draft.messages += report_size(wiring, emitted.list_entries)
+        draft.messages += report_size(wiring)
+        draft.faults_in_2_5 += report_load_in_2_5(wiring, emitted.list_entries)
     return _compilation(base, _by_name(rulesets), draft)
 
 
@@ -90,4 +91,5 @@ def _compilation(base: Game, rulesets: tuple[Configured, ...], draft: Draft) -> 
         messages=tuple(dict.fromkeys(draft.messages)),
         battle_markers=tuple(dict.fromkeys(draft.battle_markers)),
         map_edits=draft.edit.map_edits,
+        faults_in_2_5=tuple(dict.fromkeys(draft.faults_in_2_5)),
     )

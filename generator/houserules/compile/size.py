@@ -26,9 +26,12 @@ def within_limit(lowered: Lowered, accounts: Sequence[Account], limit: int) -> W
     raise Oversized(account, limit, need)
 
 
-def report_size(wiring: Wiring, list_entries: int) -> Iterator[str]:
+def report_size(wiring: Wiring) -> Iterator[str]:
     total = wiring.sizes().total()
     if total > _SLOW_TO_LOAD:
         yield f"The rules add {total:,} triggers and conditions, so this game is slow to load."
-    if total * list_entries > _SLOW_IN_2_5:
-        yield "TripleA 2.5 would take very long to load this game. For it, build with --engine 2.5."
+
+
+def report_load_in_2_5(wiring: Wiring, list_entries: int) -> Iterator[str]:
+    if wiring.sizes().total() * list_entries > _SLOW_IN_2_5:
+        yield "TripleA 2.5 would take very long to load this game."

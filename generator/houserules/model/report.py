@@ -151,3 +151,5 @@ class Compilation(NamedTuple):
     """What the build should tell whoever runs it."""
     battle_markers: tuple[BattleMarker, ...] = ()
     map_edits: "MapEdits | None" = None
+    faults_in_2_5: tuple[str, ...] = ()
+    """What would go wrong if this build, for the current release, were played in 2.5."""

@@ -62,6 +62,7 @@ class Draft:
         self.texts: dict[str, dict[str, str]] = {}
         self.ai_warnings: list[str] = []
         self.messages: list[str] = []
+        self.faults_in_2_5: list[str] = []
         self.handlers: list[Handler] = []
         self.menus: list[Menu] = []
         self.incomes: list[Income] = []

@@ -209,9 +209,9 @@ def _plane_fights(context: Context, place: Name, planes: list[str]) -> None:
     elif guns:
         warning = (
             f"TripleA 2.5 stops with an error if guns hit a plane whose passenger has acted under "
-            f"{draft.account.clause.id}. For 2.5, build with --engine 2.5."
+            f"{draft.account.clause.id}."
         )
-        script.defer(lambda: draft.messages.append(warning))
+        script.defer(lambda: draft.faults_in_2_5.append(warning))
     fire = "do not fire at the plane" if engine is Engine.V2_5 else "fire only afterwards"
     helpless = [plane for plane in planes if draft.unit(plane).flag("isInfrastructure")]
     if len(helpless) < len(planes):
