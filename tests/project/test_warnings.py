@@ -76,13 +76,15 @@ def test_a_rule_that_only_the_current_release_loads_names_the_flag_for_2_5(run):
 @pytest.mark.parametrize(
     ("recipe", "words"),
     [
-        ("classic+sf+raids", "very long to load"),
+        ("classic+sf+raids", "if a ship retreats.*very long to load"),
         ("classic+sf+mine.py", "if guns hit a plane"),
+        ("classic+pack.py", "PACK-1 however few"),
     ],
 )
 def test_what_2_5_would_misplay_is_told_unless_an_engine_was_chosen(run, recipe, words):
     raid = "'{place}', Gain(1), at=Moment.BEFORE_BATTLE, by='special_forces', only=Infiltrated()"
     rule_file("mine.py", f"Action({raid})")
+    rule_file("pack.py", "Strength(SUBMARINE, attack=3, at_least=3)")
     said = run("build", recipe, "--xml-only").err
     assert re.search(f"TripleA 2.5 .*{words}.*build with --engine 2.5", said, re.DOTALL)
     assert "2.5" not in run("build", recipe, "--xml-only", "--engine", "newest").err

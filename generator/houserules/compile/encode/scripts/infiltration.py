@@ -73,6 +73,11 @@ def _call_off(context: Context, place: Name) -> Test:
     if ships.can_land and draft.target.engine is Engine.NEWEST:
         # While the battle on land is pending, a ship that retreats takes back only who is there.
         needed.append(ships.in_battle_among(ships.zones))
+        warning = (
+            "TripleA 2.5 stops with an error if a ship retreats whose passenger has acted under "
+            f"{draft.account.clause.id}."
+        )
+        script.defer(lambda: draft.faults_in_2_5.append(warning))
     elif ships.can_land:
         safe = ships.cut_loose(place)
         script.differs(

@@ -208,6 +208,9 @@ def _by_support(shift: _Shift, board: Switchboard, supports: Supports, options: 
         board.report(shift.switch, "switched-support")
     if needed > 1:
         _report_allies(shift, draft)
+        draft.faults_in_2_5.append(
+            f"TripleA 2.5 applies {draft.account.clause.id} however few the units are."
+        )
 
 
 def _by_terrain(shift: _Shift, board: Switchboard) -> None:
