@@ -98,6 +98,12 @@ def unit_switch(root, random):
 
 
 @edit
+def upkeep(root, random):
+    amount = random.choice([-1, 0, 1])
+    set_options(some(root, random, "unitAttachment"), createsResourcesList=f"{amount}:PUs")
+
+
+@edit
 def new_unit(root, random):
     name = fresh(root, random, random.choice(["guard", "Heavy Tank ", "mot.inf"]))
     add(root, "unitList", "unit", name=name)

@@ -11,7 +11,7 @@ from houserules import rules
 from houserules.compile.draft.parts import TARGET_TYPES, standard_key
 from houserules.compile.edits.lists import NameList, asks_for_some, is_plain_list
 from houserules.compile.edits.options import kind_of
-from houserules.diff.facts import Fields
+from houserules.diff.facts import Field, Fields
 from houserules.diff.options import read_options
 from houserules.extract.findings import Finding, Topic, few, grouped, one_or_all, said
 from houserules.extract.sentences import rule_wordings
@@ -91,7 +91,16 @@ def _fields(attachment: Attachment | None) -> Fields:
     fields = Fields()
     if attachment:
         read_options(attachment, fields)
+        # An amount of 0 plays as none does, but the engine keeps it, and so does the rule file.
+        for name, values in attachment.settings.items():
+            for value in (each for each in values if each.startswith("0:")):
+                if " per " in _type_of(attachment.kind, name):
+                    fields.put(Field(name, value), "listed")
     return fields
+
+
+def _type_of(kind: str, option: str) -> str:
+    return spec.type if (spec := vocabulary.options().get(kind, {}).get(option)) else ""
 
 
 def raw_attachments(now: Game, want: Game, *, grain: Grain) -> Iterator[Finding]:
