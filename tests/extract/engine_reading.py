@@ -45,7 +45,7 @@ def differences(one, other):
 
 
 def _in_one_spelling(reading):
-    """Leaves out the notes, the map name and the id, and four things that have two spellings."""
+    """Leaves out the notes, the map name and the id, and what has two spellings but one meaning."""
     titles = {name: title for _, name, title in reading["game / delegates"]}
     for step in reading["game / sequence / steps"]:
         step["displayname"] = (
@@ -61,6 +61,10 @@ def _in_one_spelling(reading):
             del reading[path]
         elif field == "conditions" and reading[f"{owner} / conditiontype"] in ("AND", "OR"):
             reading[path] = sorted({*value})
+        elif field.endswith("territories") and isinstance(value, list):
+            reading[path] = sorted(value)
+        elif owner.endswith("/ resources / resources / mapvalues") and value == "0":
+            del reading[path]
     return reading
 
 

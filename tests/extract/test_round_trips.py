@@ -68,8 +68,8 @@ def assert_alike_in(installation, compared, folder):
     for variant, ours, theirs in loaded:
         assert isinstance(ours, dict), f"{variant.stem}: {ours}"
         assert len(theirs) > 2000
-    left = {variant.stem: differences(ours, theirs) for variant, ours, theirs in loaded}
-    assert not any(left.values()), str(left)
+    left = [(variant.stem, differences(ours, theirs)) for variant, ours, theirs in loaded]
+    assert [each for each in left if each[1]] == []
     return len(loaded)
 
 

@@ -85,15 +85,15 @@ def changed_settings(now: Game, want: Game) -> dict[str, Setting]:
         )
 
     names = (name for name in {**want.properties, **now.properties} if name not in NOT_RULES)
-    dropped = {
+    in_one_only = {
         name
-        for name in now.properties.keys() - want.properties
-        if scalar(now.setting(name)) != "false"
+        for name in now.properties.keys() ^ want.properties.keys()
+        if scalar((now if name in now.properties else want).setting(name)) != "false"
     }
     return {
         name: new
         for name in names
-        if (new := setting(want, name)) != setting(now, name) or name in dropped
+        if (new := setting(want, name)) != setting(now, name) or name in in_one_only
     }
 
 
