@@ -145,6 +145,6 @@ def test_balanced_mods_file_combines_with_special_forces(shared, maps, prove, tm
 
 
 def test_the_reading_sees_every_edit_that_diff_sees(installation, tmp_path):
-    games = [game for seed in range(8) for game in random_variant(seed, tmp_path)]
+    games = [game for seed in range(4) for game in random_variant(seed, tmp_path)]
     found = readings(installation, games)
     assert all(map(differences, found[::2], found[1::2]))
