@@ -191,7 +191,8 @@ def require_agreement(scores, *, battles, games):
 @pytest.mark.slow
 def test_random_battles_agree_in_the_community_games(ask_newest, corpus):
     scores = []
-    for path in corpus:
+    # That one cannot begin until people have picked their territories.
+    for path in (path for path in corpus if path.stem != "imperialism_1974_board_game"):
         scores += sampled(ask_newest, theatre_of(path, Options()), path, path.name, 4)
         print(path.name, *(f"{z:.1f}" for z, seed, _, _ in scores if seed == path.name), flush=True)
     require_agreement(scores, battles=300, games=90)

@@ -247,7 +247,7 @@ def test_help_and_other_commands_do_not_import_numpy():
 
 @pytest.mark.slow
 def test_the_battles_of_nearly_all_community_games_are_covered(corpus):
-    refused = {}
+    refused, solved = {}, set()
     for path in corpus:
         theatre, dice = load([str(path)], Options())[0].theatre, random.Random(path.name)
         for number in range(30):
@@ -261,5 +261,7 @@ def test_the_battles_of_nearly_all_community_games_are_covered(corpus):
                     refused[path.stem] = error.message
                 else:
                     assert sum(chances.values()) == pytest.approx(1, abs=1e-8), (path, bout)
-    print(f"{len(corpus) - len(refused)} of {len(corpus)} games are covered. Not: {refused}")
-    assert len(corpus) - len(refused) >= 88
+                    solved.add(path.stem)
+    covered = solved - refused.keys()
+    print(f"{len(covered)} of {len(corpus)} games are covered. Refused: {refused}")
+    assert len(covered) >= 88

@@ -53,6 +53,11 @@ def test_a_landing_penalty_shows_only_in_landings(maps):
     assert tank.break_even["landing"] < tank.base_break_even["landing"] - 0.2
 
 
+def test_numbered_divisions_share_a_row_and_a_submarine_that_only_carries_gets_none(maps):
+    units = by_unit(price("revised+sf+marines", Options(maps=maps)))
+    assert [name for name in units if "marine" in name] == ["marine"]
+
+
 def test_a_ship_is_priced_at_sea(run):
     units = run("price", "classic", "battleship", "--format", "json").json["units"]
     assert (units[0]["unit"], set(units[0]["break_even"])) == (

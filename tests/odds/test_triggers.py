@@ -87,3 +87,11 @@ def test_switches_stand_as_they_do_in_the_engine(ask, installation, maps, tmp_pa
     ask("load", next((tmp_path / "built").rglob("*.xml")))
     ask("idle_until", battle_step(theatre, "Germans"))
     assert worst(outcome, ask("fight", bout, 250, 1)) < bouts.MOST_DEVIATION
+
+
+def test_a_marker_that_depends_on_the_place_is_pointed_out_and_can_be_named():
+    rule = "Bonus(INFANTRY, attack=5, during=first_round(), territories='India')"
+    without = odds(rule, territory="India")
+    assert "leave out rule_RULE_1" in without.notes[0]
+    named = odds(rule, territory="India", attack="infantry, rule_RULE_1")
+    assert (without.attacker_wins, named.attacker_wins) == (0.25, pytest.approx(2 / 3))

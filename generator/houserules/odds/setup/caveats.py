@@ -75,7 +75,10 @@ def notes(theatre: Theatre, roster: Roster, battle: Battle, territory: str | Non
         options = map(theatre.roster.options, markers)
         markers = [each.target for each in options if each.flag("isSea") or each.flag("isAir")]
     if markers:
-        yield f"Triggers can place {listed(markers)}. Name any that is there as a unit of its side."
+        yield (
+            f"These odds leave out {listed(markers)}, which triggers can place. Name any that is "
+            "there as a unit of its side."
+        )
     attacker = battle.attacker.troops[0].unit.power if battle.attacker.troops else ""
     rules = theatre.game.attachments.get(AttachmentKey("player", attacker, "rulesAttachment"))
     if rules and rules.flag("dominatingFirstRoundAttack"):

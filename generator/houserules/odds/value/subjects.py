@@ -1,5 +1,7 @@
 """Which units a variant adds or changes, and for which powers."""
 
+import re
+
 from houserules.odds.setup import airlift, costs
 from houserules.odds.setup.theatre import Theatre
 
@@ -8,7 +10,8 @@ def subjects(base: Theatre, variant: Theatre, powers: list[str]) -> dict[str, li
     """By power. A unit is listed again for a later power only if it differs there."""
     sellers = {power: _for_sale(variant, power) for power in variant.powers.all}
     unsold = variant.game.units.keys() - set().union(*sellers.values()) - variant.unsold
-    new_and_unsold = unsold - base.game.units.keys()
+    sold = variant.game.units.keys() - unsold
+    new_and_unsold = {n for n in unsold - base.game.units.keys() if _unnumbered(n) not in sold}
     seen: set[object] = set()
     found: dict[str, list[str]] = {}
     for power in powers:
@@ -29,6 +32,11 @@ def is_touched(base: Theatre, variant: Theatre, power: str, name: str) -> bool:
     return _profile(variant, power, name, base) != _profile(base, old, name, base)
 
 
+def _unnumbered(name: str) -> str:
+    """Divisions that differ in nothing but their number share a row."""
+    return re.sub(r"_\d+$", "", name)
+
+
 def _for_sale(theatre: Theatre, power: str) -> dict[str, float]:
     return costs.on_sale(theatre.game, *theatre.roster.power(power))
 
@@ -42,7 +50,10 @@ def _profile(theatre: Theatre, power: str, name: str, base: Theatre) -> object:
         for stance in (unit.attack, unit.defense)
     )
     unit = unit._replace(
+        name=_unnumbered(name),
         power="",
+        transport=unit.transport and not unit.combat_transport,
+        combat_transport=False,
         supporter=False,
         attack=attack,
         defense=defense,

@@ -29,12 +29,12 @@ from houserules.compile.ir.program import after
 from houserules.compile.ir.statements import Block, Body, If, Place, Shared, Statement
 from houserules.compile.ir.tests import Force, Has, Test, all_of
 from houserules.game.attachments import to_number
-from houserules.model.report import BattleMarker
+from houserules.model.report import ENDLESS_ROUNDS, BattleMarker
 
 
 def battles_can_go_on(draft: Draft) -> bool:
     """Whether a land battle can end undecided, and leave both sides in the territory."""
-    return to_number(draft.game.setting("Land Battle Rounds"), -1) > 0
+    return 0 < to_number(draft.game.setting("Land Battle Rounds")) < ENDLESS_ROUNDS
 
 
 class Alliances:
