@@ -12,6 +12,7 @@ COLONIES = [*MAGHREB, "Syria", "French Indo China", "French Madagascar", "French
 COLONIES += ["French West Africa", "French Central Africa"]
 FRIENDS_OF_FRANCE = ["British", "Americans", "Russians", "ANZAC"]
 TROOPS = ["infantry", "artillery", "fighter"]
+WORKS = ["factory_minor", "harbour"]
 FLEET = ["destroyer", "cruiser"]
 AIRFIELDS = ["Midway", "Wake Island", "Guam"]
 CONVOY_ISLANDS = ["Malta", "Crete", "Cyprus"]
@@ -219,12 +220,6 @@ def america():
         pays(5, "Americans", MAGHREB, at_war, troops_in(MAGHREB)),
         option="Objective for North Africa",
     )
-    yield r.Clause(
-        "BM-23",
-        "A marine will do for the USA's 5 for a land unit in France.",
-        r.RemoveObjective("Americans", "Presence in France"),
-        pays(5, "Americans", None, at_war, troops_in("France")),
-    )
 
 
 def china():
@@ -232,10 +227,10 @@ def china():
     inland += ["Suiyuyan", "Szechwan", "Tsinghai", "Yunnan"]
     unguarded = r.HeldBy("Axis") & r.Absent(r.LAND_UNITS - r.ANTI_AIRCRAFT, whose="Axis")
     yield r.Clause(
-        "BM-24", "The Burma Road pays China 3.", r.ChangeObjective("Chinese", "Burma", bonus=3)
+        "BM-23", "The Burma Road pays China 3.", r.ChangeObjective("Chinese", "Burma", bonus=3)
     )
     yield r.Clause(
-        "BM-25",
+        "BM-24",
         "Before China moves, one guerrilla infantry rises in each inland province that the Axis "
         "holds with no land unit but anti-aircraft guns.",
         r.Event(
@@ -257,38 +252,38 @@ def commonwealth():
     a_port = r.HeldBy("allied", ["Egypt", "Union of South Africa"], at_least=1)
     supply_line = ["Solomon Islands", "Gilbert Islands", "Fiji", "Samoa"]
     for id, text, power, about in [
-        ("BM-26", "Britain's objective for its original land", "British", "Original"),
-        ("BM-27", "India's objective for Kwangtung and Malaya", "UK_Pacific", "Kwangtung"),
-        ("BM-28", "ANZAC's objective for the islands to its north", "ANZAC", "Strategic Islands"),
-        ("BM-29", "ANZAC's objective for its own land and Malaya", "ANZAC", "Malaya"),
+        ("BM-25", "Britain's objective for its original land", "British", "Original"),
+        ("BM-26", "India's objective for Kwangtung and Malaya", "UK_Pacific", "Kwangtung"),
+        ("BM-27", "ANZAC's objective for the islands to its north", "ANZAC", "Strategic Islands"),
+        ("BM-28", "ANZAC's objective for its own land and Malaya", "ANZAC", "Malaya"),
     ]:
         yield r.Clause(id, f"{text} pays 3.", r.ChangeObjective(power, about, bonus=3))
     yield r.Clause(
-        "BM-30",
+        "BM-29",
         "Britain gets 3 while the Allies have two of Sicily, Sardinia, Greece and Southern Italy, "
         "and a land unit of theirs stands in one of the four.",
         pays(3, "British", underbelly, troops_in(underbelly, "allied"), at_least=2),
         option="Objective for Southern Europe",
     )
     yield r.Clause(
-        "BM-31",
+        "BM-30",
         "Britain gets 3 while no enemy submarine is in the Atlantic: sea zones 67-70, 82-91, "
         "101-111 and 116-124.",
         pays(3, "British", None, atlantic),
     )
     yield r.Clause(
-        "BM-32",
+        "BM-31",
         "Britain gets 3 while its side, pro-Allied neutrals included, has Malta, Crete and Cyprus.",
         pays(3, "British", CONVOY_ISLANDS),
     )
     yield r.Clause(
-        "BM-33",
+        "BM-32",
         "At war with Japan, India gets 3 while the Allies have West India and one of Egypt and "
         "South Africa, and no enemy submarine is in sea zones 71-81.",
         pays(3, "UK_Pacific", "West India", against_japan, a_port, no_submarines((71, 81))),
     )
     yield r.Clause(
-        "BM-34",
+        "BM-33",
         "At war with Japan, ANZAC gets 3 while the Allies have the Solomons, the Gilberts, Fiji "
         "and Samoa.",
         pays(3, "ANZAC", supply_line, against_japan),
@@ -316,7 +311,7 @@ def armistice(signed):
     )
     left_alone = r.Absent(r.LAND_UNITS, whose=FRIENDS_OF_FRANCE)
     yield r.Clause(
-        "BM-35",
+        "BM-34",
         "If the Axis holds France and Normandy when France is to move, there is an armistice, "
         "once a game. Southern France turns Vichy: a pro-Axis neutral, with up to three each of "
         "the infantry, artillery and fighters there.",
@@ -324,12 +319,12 @@ def armistice(signed):
         option="Vichy France",
     )
     yield r.Clause(
-        "BM-36",
+        "BM-35",
         "A land unit of another Ally in Southern France puts the armistice off.",
         r.Only(signing, ~troops_in(SOUTH, FRIENDS_OF_FRANCE)),
     )
     yield r.Clause(
-        "BM-37",
+        "BM-36",
         "Once the Axis has held Southern France, there can be no armistice.",
         r.Event(
             "Southern France is occupied",
@@ -341,13 +336,13 @@ def armistice(signed):
         r.Only(signing, ~occupied),
     )
     yield r.Clause(
-        "BM-38",
+        "BM-37",
         "The French colonies turn Vichy too, with their troops. Equatorial Africa and the New "
         "Hebrides stay free, as does any with a land unit of another Ally.",
         r.When(signing, r.ForEach(r.If(left_alone, hand_over("French", VICHY)), places=COLONIES)),
     )
     yield r.Clause(
-        "BM-39",
+        "BM-38",
         "So does the fleet at Toulon: up to two destroyers and two cruisers in sea zone 93.",
         r.When(signing, fleet("French", VICHY)),
     )
@@ -360,31 +355,31 @@ def under_vichy(signed):
     ours, after_battle = r.HeldBy("own"), r.Moment.AFTER_BATTLE
     scuttle = r.Remove(FLEET, None, whose=VICHY, where=TOULON)
     disband = r.Remove(TROOPS, None, whose=VICHY, where=[SOUTH, *COLONIES])
-    works = r.Convert(["factory_minor", "harbour"], whose=VICHY, up_to=1)
+    works = r.Convert(WORKS, whose=VICHY, up_to=1)
     rally = [r.ForEach(hand_over(VICHY, "French"), places=[SOUTH, *COLONIES]), signed.clear()]
     north_africa = [*MAGHREB, "Libya", "Tobruk", "Alexandria"]
     yield r.Clause(
-        "BM-40",
-        "An Axis power that walks into a Vichy colony takes over its troops.",
-        r.JoinOnEntry(COLONIES, to="Axis", whose=VICHY, units=TROOPS),
+        "BM-39",
+        "An Axis power that walks into a Vichy colony takes over its troops and facilities.",
+        r.JoinOnEntry(COLONIES, to="Axis", whose=VICHY, units=[*TROOPS, *WORKS, "airfield"]),
     )
     yield r.Clause(
-        "BM-41",
+        "BM-40",
         "If the Axis occupies Southern France, the fleet is scuttled and Vichy's troops disband.",
         event("Vichy is occupied", [scuttle, disband], r.Moment.BEFORE_PLACEMENT, "Axis", ours),
     )
     yield r.Clause(
-        "BM-42",
+        "BM-41",
         "The occupier gets the factory and the harbour there once it has placed its units.",
         event("The works are taken over", works, r.Moment.AFTER_PLACEMENT, "Axis", ours),
     )
     yield r.Clause(
-        "BM-43",
+        "BM-42",
         "The fleet is scuttled too if an Ally other than France takes Southern France.",
         event("The fleet is scuttled", scuttle, after_battle, FRIENDS_OF_FRANCE, ours),
     )
     yield r.Clause(
-        "BM-44",
+        "BM-43",
         "When French land units march into Southern France, it rejoins them without a fight, with "
         "its troops and the fleet.",
         event(
@@ -396,7 +391,7 @@ def under_vichy(signed):
         ),
     )
     yield r.Clause(
-        "BM-45",
+        "BM-44",
         "When Paris is liberated, all that is still Vichy's is French again.",
         event(
             "Vichy ends",
@@ -407,7 +402,7 @@ def under_vichy(signed):
         ),
     )
     yield r.Clause(
-        "BM-46",
+        "BM-45",
         "Italy gets 5 while the Axis has North Africa from Morocco to Alexandria. Vichy's land "
         "does not count.",
         r.RemoveObjective("Italians", "North Africa"),

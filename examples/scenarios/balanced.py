@@ -315,8 +315,8 @@ def a_beachhead_in_africa(t):
     t.expect(bonuses(t, "Americans", *changes), [0, 30, 25, 30, 25])
 
 
-@scenario("BM-23")
-def a_marine_in_paris(t):
+@scenario("BM-3")
+def a_marine_in_paris_counts_as_a_land_unit(t):
     has_marines(t)
     t.set_relationship("Americans", "Germans", "War")
     t.expect(bonuses(t, "Americans", (t.put, "France", "marine", "Americans")), [25, 30])
@@ -325,12 +325,12 @@ def a_marine_in_paris(t):
 # China
 
 
-@scenario("BM-24")
+@scenario("BM-23")
 def the_burma_road(t):
     t.expect(bonuses(t, "Chinese", (give, t, "Japanese", "Yunnan")), [3, 0])
 
 
-@scenario("BM-25")
+@scenario("BM-24")
 def guerrillas_rise_where_no_garrison_is(t):
     provinces = "Chahar", "Anhwe", "Hunan", "Kiangsi"
     give(t, "Japanese", *provinces)
@@ -342,7 +342,7 @@ def guerrillas_rise_where_no_garrison_is(t):
     t.expect(t.owner("Chahar"), "Chinese")
 
 
-@scenario("BM-25")
+@scenario("BM-24")
 def guerrillas_are_a_tick_box(t):
     def rising(ticked):
         t.set_property("Guerrillas in China", ticked)
@@ -356,12 +356,12 @@ def guerrillas_are_a_tick_box(t):
 # The Commonwealth. Britain starts with 3 for its own land and 3 for the convoy lanes.
 
 
-@scenario("BM-26")
+@scenario("BM-25")
 def britains_own_land(t):
     t.expect(bonuses(t, "British", (give, t, "Italians", "Kenya")), [6, 3])
 
 
-@scenario("BM-27")
+@scenario("BM-26")
 def kwangtung_and_malaya(t):
     t.put("75 Sea Zone", "submarine", "Germans")
     changes = war(t, "UK_Pacific", "Japanese"), (give, t, "Japanese", "Kwangtung")
@@ -373,19 +373,19 @@ def anzac_at_war(t):
     give(t, "Japanese", "Fiji", "Malaya")
 
 
-@scenario("BM-28")
+@scenario("BM-27")
 def the_islands_north_of_australia(t):
     anzac_at_war(t)
     t.expect(bonuses(t, "ANZAC", (give, t, "ANZAC", "Dutch New Guinea")), [0, 3])
 
 
-@scenario("BM-29")
+@scenario("BM-28")
 def australia_and_malaya(t):
     anzac_at_war(t)
     t.expect(bonuses(t, "ANZAC", (give, t, "UK_Pacific", "Malaya")), [0, 3])
 
 
-@scenario("BM-30")
+@scenario("BM-29")
 def the_soft_underbelly(t):
     taken = give, t, "Americans", "Sicily", "Sardinia"
     t.clear("Greece")
@@ -396,20 +396,20 @@ def the_soft_underbelly(t):
     t.expect(bonuses(t, "British", taken, ashore, box), [6, 6, 9, 6])
 
 
-@scenario("BM-31")
+@scenario("BM-30")
 def the_atlantic_is_clear(t):
     sunk = t.clear, *(f"{n} Sea Zone" for n in (103, 108, 117, 118, 124))
     north, south = ((t.put, f"{n} Sea Zone", "submarine", "Italians") for n in (125, 68))
     t.expect(bonuses(t, "British", sunk, north, south), [6, 9, 9, 6])
 
 
-@scenario("BM-32")
+@scenario("BM-31")
 def britains_convoy_lanes(t):
     t.set_owner("Crete", "Italians")
     t.expect(bonuses(t, "British", (t.set_owner, "Crete", "Neutral_Allies")), [3, 6])
 
 
-@scenario("BM-33")
+@scenario("BM-32")
 def the_indian_ocean_is_clear(t):
     give(t, "Japanese", "Kwangtung")
     changes = [
@@ -420,7 +420,7 @@ def the_indian_ocean_is_clear(t):
     t.expect(bonuses(t, "UK_Pacific", *changes), [0, 3, 3, 0])
 
 
-@scenario("BM-34")
+@scenario("BM-33")
 def the_supply_line(t):
     anzac_at_war(t)
     found = bonuses(t, "ANZAC", (give, t, "British", "Fiji"), peace(t, "ANZAC", "Japanese"))
@@ -443,14 +443,14 @@ def walk_in(t, power, start, place, step="non-combat move"):
     t.move("infantry", start, place)
 
 
-@scenario("BM-35")
+@scenario("BM-34")
 def the_south_turns_vichy(t):
     france_falls(t)
     troops = {"infantry": 1, "artillery": 1, "factory_minor": 1, "harbour": 1}
     t.expect((t.owner(SOUTH), t.units(SOUTH, VICHY), t.units(SOUTH, "French")), (VICHY, troops, {}))
 
 
-@scenario("BM-35")
+@scenario("BM-34")
 def it_waits_for_normandy(t):
     give(t, "Germans", "France")
     t.advance("end turn", power="French")
@@ -459,7 +459,7 @@ def it_waits_for_normandy(t):
     t.expect([before, t.owner(SOUTH)], ["French", VICHY])
 
 
-@scenario("BM-35")
+@scenario("BM-34")
 def vichy_is_a_tick_box(t):
     def owners(ticked):
         t.set_property("Vichy France", ticked)
@@ -469,21 +469,21 @@ def vichy_is_a_tick_box(t):
     t.expect([t.imagine(lambda: owners(False)), owners(True)], [{"French"}, {VICHY}])
 
 
-@scenario("BM-35")
+@scenario("BM-34")
 def a_second_gun_turns_too(t):
     t.put(SOUTH, "artillery")
     france_falls(t)
     t.expect(t.units(SOUTH, VICHY)["artillery"], 2)
 
 
-@scenario("BM-36")
+@scenario("BM-35")
 def the_british_hold_the_south(t):
     t.put(SOUTH, "infantry", "British")
     france_falls(t)
     t.expect([t.owner(SOUTH), t.owner("Tunisia")], ["French"] * 2)
 
 
-@scenario("BM-37")
+@scenario("BM-36")
 def the_south_was_once_occupied(t):
     give(t, "Germans", SOUTH)
     t.advance("place", power="Germans")
@@ -492,7 +492,7 @@ def the_south_was_once_occupied(t):
     t.expect([t.owner(SOUTH), t.owner("Tunisia")], ["French"] * 2)
 
 
-@scenario("BM-38")
+@scenario("BM-37")
 def the_colonies_follow(t):
     t.put("Syria", "infantry", "British")
     t.put("Algeria", "fighter", "British")
@@ -503,7 +503,7 @@ def the_colonies_follow(t):
     t.expect([t.units(place, VICHY) for place in MAGHREB], [{"infantry": 1}] * 3)
 
 
-@scenario("BM-38")
+@scenario("BM-37")
 def a_colony_with_a_guest_stays_free_for_good(t):
     t.put("Syria", "infantry", "British")
     france_falls(t)
@@ -513,19 +513,19 @@ def a_colony_with_a_guest_stays_free_for_good(t):
     t.expect([t.owner("Syria"), t.owner("Tunisia")], ["French", VICHY])
 
 
-@scenario("BM-39")
+@scenario("BM-38")
 def the_fleet_follows(t):
     france_falls(t)
     t.expect((t.units(TOULON, VICHY), t.units(TOULON, "French")), (FLEET, {}))
 
 
-@scenario("BM-40")
+@scenario("BM-39")
 def italy_takes_over_tunisia(t):
-    t.put("Tunisia", "artillery")
+    t.put("Tunisia", {"artillery": 1, "airfield": 1})
     france_falls(t)
     walk_in(t, "Italians", "Libya", "Tunisia")
     found = t.owner("Tunisia"), t.units("Tunisia", "Italians")
-    t.expect(found, ("Italians", {"infantry": 2, "artillery": 1}))
+    t.expect(found, ("Italians", {"infantry": 2, "artillery": 1, "airfield": 1}))
 
 
 def germany_occupies_the_south(t):
@@ -534,7 +534,7 @@ def germany_occupies_the_south(t):
     t.advance("place")
 
 
-@scenario("BM-41")
+@scenario("BM-40")
 def the_fleet_and_the_army_go(t):
     germany_occupies_the_south(t)
     left = t.units(owner=VICHY)
@@ -542,7 +542,7 @@ def the_fleet_and_the_army_go(t):
     t.expect((left["cruiser"], left["destroyer"], found), (0, 0, [0, 0, 0, 0, 0, 4]))
 
 
-@scenario("BM-41")
+@scenario("BM-40")
 def no_colony_keeps_its_troops(t):
     colonies = "French Central Africa", "French Guiana", "French Indo China"
     for place in colonies:
@@ -551,7 +551,7 @@ def no_colony_keeps_its_troops(t):
     t.expect([t.units(place) for place in colonies], [{}] * 3)
 
 
-@scenario("BM-42")
+@scenario("BM-41")
 def the_factory_changes_hands(t):
     germany_occupies_the_south(t)
     before = t.units(SOUTH, "Germans")
@@ -560,7 +560,7 @@ def the_factory_changes_hands(t):
     t.expect([before, t.units(SOUTH, "Germans"), t.units(SOUTH)], [{"infantry": 1}, works, works])
 
 
-@scenario("BM-42")
+@scenario("BM-41")
 def japan_takes_the_factory_at_once(t):
     france_falls(t)
     give(t, "Japanese", "Normandy Bordeaux")
@@ -569,7 +569,7 @@ def japan_takes_the_factory_at_once(t):
     t.expect((t.units(SOUTH, "Japanese")["harbour"], t.units(SOUTH, VICHY)), (1, {}))
 
 
-@scenario("BM-43")
+@scenario("BM-42")
 def the_british_take_the_south(t):
     france_falls(t)
     t.remove(SOUTH, {"infantry": 1, "artillery": 1})
@@ -580,7 +580,7 @@ def the_british_take_the_south(t):
     t.expect([t.owner(SOUTH), before, t.units(TOULON)], ["British", FLEET, {}])
 
 
-@scenario("BM-44")
+@scenario("BM-43")
 def the_free_french_march_south(t):
     france_falls(t)
     t.end_step()
@@ -591,31 +591,43 @@ def the_free_french_march_south(t):
     t.expect((log.rounds, *found, t.owner("Tunisia")), (0, "French", 2, FLEET, VICHY))
 
 
-@scenario("BM-45")
-def paris_is_liberated(t):
-    france_falls(t)
+def britain_frees_paris(t):
     t.next_turn("British")
     give(t, "British", "Normandy Bordeaux")
     walk_in(t, "British", "Normandy Bordeaux", "France", "combat move")
     t.advance("non-combat move")
+
+
+@scenario("BM-44")
+def paris_is_liberated(t):
+    france_falls(t)
+    britain_frees_paris(t)
     owners = {t.owner(place) for place in ("France", SOUTH, *MAGHREB, "French Guiana")}
     found = owners, t.units(TOULON, "French"), t.units("Tunisia", "French")
     t.expect(found, ({"French"}, FLEET, {"infantry": 1}))
     t.expect([t.units(place, VICHY) for place in (SOUTH, TOULON)], [{}, {}])
 
 
-@scenario("BM-45")
+@scenario("BM-44")
 def there_is_no_second_armistice(t):
     france_falls(t)
-    t.next_turn("British")
-    give(t, "British", "Normandy Bordeaux")
-    walk_in(t, "British", "Normandy Bordeaux", "France", "combat move")
-    t.advance("non-combat move")
+    britain_frees_paris(t)
     france_falls(t)
     t.expect([t.owner(SOUTH), t.owner("Tunisia")], ["French"] * 2)
 
 
-@scenario("BM-46")
+@scenario("BM-44")
+def vichy_ends_at_a_second_liberation_too(t):
+    give(t, "Germans", "France")
+    britain_frees_paris(t)
+    t.advance("end turn", power="French")
+    france_falls(t)
+    before = t.owner(SOUTH)
+    britain_frees_paris(t)
+    t.expect([before, t.owner(SOUTH)], [VICHY, "French"])
+
+
+@scenario("BM-45")
 def vichy_africa_is_not_italys(t):
     give(t, "Italians", "Alexandria", "Morocco", "Algeria")
     changes = [(give, t, power, "Tunisia") for power in (VICHY, "Germans")]

@@ -6,6 +6,13 @@ TRUCE = r.ChangeRelationship("own", "Japanese", "neutral")
 LONDON_FALLS = r.HeldBy("Axis", "United Kingdom")
 
 
+def hand_over(giver, taker, round):
+    swap = r.Convert(r.TANK, whose=giver, to=taker, up_to=1)
+    return r.Event(
+        "Handover", swap, powers="Russians", places="Gibraltar", only=r.Round(round, round)
+    )
+
+
 def politics_for_classic():
     boom = r.Flag("Boom")
     return {
@@ -26,6 +33,11 @@ def politics_for_classic():
             r.While(boom, r.PoliticalAction("Stand aside", TRUCE, powers="British")),
         ],
         "plunder": r.NoPlunder("Russians"),
+        "puppet": [
+            r.AddPower("Free_City"),
+            hand_over("British", "Free_City", 1),
+            hand_over("Free_City", "British", 2),
+        ],
     }
 
 

@@ -60,6 +60,17 @@ def the_treasury_burns(t):
     t.expect((t.owner("Russia"), t.ipcs(), t.ipcs("Russians")), ("Germans", 0, 0))
 
 
+@scenario("puppet")
+def a_power_with_no_turn_gives_back_what_it_was_given(t):
+    def tanks():
+        t.advance("end turn", power="Russians")
+        t.end_step()
+        return t.units("Gibraltar")["armour"], t.units("Gibraltar", "British")["armour"]
+
+    t.put("Gibraltar", "armour", "British")
+    t.expect([tanks(), tanks()], [(1, 0), (1, 1)])
+
+
 @scenario("dear")
 def the_price_follows_the_condition(t):
     def price():

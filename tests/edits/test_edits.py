@@ -245,3 +245,9 @@ def test_a_unit_that_the_engine_would_put_back_stays_off_sale(apply):
     assert {"buyArtillery", "buyDestroyer"} & {*game.frontiers["production"].rules} == {
         "buyArtillery"
     }
+
+
+def test_original_land_leaves_out_the_kamikaze_zones(apply, global_1940):
+    game = apply(r.Impassable(r.OriginalLand("Japanese")), base=global_1940).game
+    closed = [game.territory(name).flag("isImpassable") for name in ("Korea", "6 Sea Zone")]
+    assert closed == [True, False]

@@ -12,7 +12,7 @@ TRUCE = r.ChangeRelationship("own", "Japanese", "neutral")
 @pytest.mark.parametrize("base", ["classic", pytest.param("global", marks=pytest.mark.slow)])
 def test_politics_play_as_written(prove, maps, base):
     verdicts = prove(f"{base}+{RULES}", maps=maps, settings={"politics.game": base})
-    assert list(verdicts.values()) == ["proved"] * 4
+    assert set(verdicts.values()) == {"proved"}
 
 
 @pytest.mark.parametrize(
