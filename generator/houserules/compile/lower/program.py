@@ -56,7 +56,8 @@ def lower(program: Program, game: Game, engine: Engine) -> Lowered:
 
     for handler in program.handlers:
         at_once, times = handler.order == "at once", _edges(handler.times, game)
-        calls = statements.lower(handler.body, Scope(handler.label, looks_afresh=not at_once))
+        scope = Scope(handler.label, looks_afresh=not at_once, in_order=not at_once)
+        calls = statements.lower(handler.body, scope)
         if at_once and times:
             add(handler.clause, _fired_at(times, calls))
         elif times:

@@ -45,6 +45,8 @@ class Scope(NamedTuple):
     """The variables of the loops that pass here more than once in a click or at a moment."""
     looks_afresh: bool = True
     finders: tuple[Finder, ...] = ()
+    in_order: bool = True
+    """Whether these calls run one after another, as a slot and its setters must."""
 
     def in_loop(self, loop: Loop, *, single: bool) -> "Scope":
         repeats = self.repeats if single else self.repeats | {loop.var}
@@ -106,7 +108,7 @@ class Slots:
         """Calls a trigger, with a setter for each group of options if copies would multiply."""
         groups = {variables_of(option) for option in trigger.options} - {frozenset()}
         multiplies = trigger.variables not in groups and any(v.wide for v in trigger.variables)
-        if not (multiplies or trigger.variables & scope.late):
+        if not ((multiplies and scope.in_order) or trigger.variables & scope.late):
             return (Call(trigger),)
         finder = scope.finder(trigger)
         copied = finder and (finder.copies or not multiplies)

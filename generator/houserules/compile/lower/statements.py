@@ -132,7 +132,7 @@ class Statements:
 
     def _if(self, statement: ir.If, scope: Scope) -> Calls:
         """The engine remembers the answer, so the second branch sees what the first one saw."""
-        test = statement.test
+        test, scope = statement.test, scope._replace(in_order=True)
         for finder in scope.finders:
             test = tests.beside_marker(test, finder.var, finder.marker)
         conditions = self.conditions.listed(test, self._look(scope, scope.repeats))
