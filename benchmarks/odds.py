@@ -17,7 +17,7 @@ sys.path.insert(0, str(Path(__file__).parents[1]))
 from houserules import Options
 from houserules.api.theatres import load
 from houserules.engine import find_installation
-from houserules.odds.fight import Result, dice
+from houserules.odds.fight import BattleEnd, dice
 from tests.odds.bouts import exact
 from tests.odds.referee import Bout, referee
 
@@ -59,7 +59,7 @@ def against_the_calculator(ask, theatre, size):
     for _ in range(7):
         dice.binomial.cache_clear()
         start = time.process_time()
-        wins = exact(theatre, {}, bout)[1].chances[Result.WIN]
+        wins = exact(theatre, {}, bout)[1].chances[BattleEnd.WIN]
         times.append(time.process_time() - start)
     ours, theirs = sorted(times)[3], seconds / runs * HALF_A_POINT
     verdict = "ok" if theirs / ours >= 500 else "UNDER"

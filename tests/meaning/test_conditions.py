@@ -5,8 +5,8 @@ from hypothesis import strategies as st
 
 from houserules.meaning.conditions import (
     AllOf,
-    AnyOf,
     Between,
+    Either,
     Force,
     Holds,
     Not,
@@ -67,7 +67,7 @@ def holds(tree, board):
             return not holds(part, board)
         case AllOf(parts) | ("all", parts):
             return all(holds(part, board) for part in parts)
-        case AnyOf(parts) | ("any", parts):
+        case Either(parts) | ("any", parts):
             return any(holds(part, board) for part in parts)
         case Between(least, most, parts):
             return least <= sum(times for part, times in parts if holds(part, board)) <= most

@@ -4,7 +4,7 @@ from math import sqrt
 
 from houserules import build
 from houserules.api.theatres import load
-from houserules.odds.fight import Outcome, Result
+from houserules.odds.fight import BattleEnd, Outcome
 from houserules.odds.setup.muster import Muster, Question
 from tests.odds.referee import Bout
 
@@ -112,7 +112,7 @@ def exact(theatre, powers, bout, **more):
 
 def deviations(outcome, sample):
     """The z-scores of the wins, and of the mean number of units that each side has left."""
-    wins = outcome.chances[Result.WIN]
+    wins = outcome.chances[BattleEnd.WIN]
     exactly = [1 - wins, wins], *(outcome.survivors(attacking=a).by_number for a in (True, False))
     runs, scores = sample.total(), []
     for column, chances in enumerate(exactly):

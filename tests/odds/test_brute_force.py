@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from houserules.api.theatres import load
 from houserules.model.options import Options
-from houserules.odds.fight import Outcome, Result
+from houserules.odds.fight import BattleEnd, Outcome
 from houserules.odds.setup.muster import Muster, Question
 
 # Revised's attack and defence, in the order of losses. `hull` is a battleship's first hit point.
@@ -106,4 +106,4 @@ def test_small_battles_agree_with_throwing_every_die(revised, units, data, low_l
     outcome = Outcome(Muster(revised, question).battle)
     kept = (sum(outcome.survivors(attacking=side).expected.values()) for side in (True, False))
     expected = [float(each) for each in fought(attackers, defenders, low_luck)]
-    assert [outcome.chances[Result.WIN], *kept] == pytest.approx(expected, abs=1e-10)
+    assert [outcome.chances[BattleEnd.WIN], *kept] == pytest.approx(expected, abs=1e-10)

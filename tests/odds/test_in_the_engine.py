@@ -9,7 +9,7 @@ import pytest
 
 from houserules import Engine, Fidelity, Options
 from houserules.odds.battle import NoOddsError
-from houserules.odds.fight import Result
+from houserules.odds.fight import BattleEnd
 from tests.odds import bouts
 from tests.odds.bouts import battle_step, game_file, theatre_of, worst
 from tests.odds.referee import Bout, referee
@@ -158,7 +158,7 @@ def test_the_engines_calculator_lists_the_markers_and_is_right_with_them(
     ask_newest("load", game_file("global+assault", options, tmp_path))
     offered = ask_newest("offered_by_calculator", [("match", "run_to", first_move)], bout.attacker)
     assert set() < marked.attack.keys() <= offered
-    exactly = outcome.chances[Result.WIN]
+    exactly = outcome.chances[BattleEnd.WIN]
     right, wrong = (ask_newest("time_calculator", each, 3000)[1] for each in (marked, bout))
     print(f"exactly {exactly:.1%}; its calculator {right:.1%} with markers, {wrong:.1%} without")
     assert right == pytest.approx(exactly, abs=0.045)

@@ -13,7 +13,7 @@ from houserules.check import require_valid
 from houserules.compile import compile_game
 from houserules.diff.comparison import Comparison
 from houserules.diff.git import split_revision
-from houserules.diff.side import Side
+from houserules.diff.side import ComparedGame
 from houserules.errors import HouseRulesError
 from houserules.extract import find_effects
 from houserules.extract.files import own_files
@@ -121,7 +121,7 @@ def _rules_in(source: str, path: Path) -> list[Clause]:
     return [clause for clause in clauses if not isinstance(clause.effects[0], MapFiles)]
 
 
-def _compiler(text: str, side: Side, name: str, options: Options) -> Compiler:
+def _compiler(text: str, side: ComparedGame, name: str, options: Options) -> Compiler:
     """Compiles as `text+FILE.py` will: together with a recipe's own rule sets."""
     base, target = side.game, Target(Engine(options.engine or Target().engine))
     others: tuple[Configured, ...] = ()
@@ -137,7 +137,7 @@ def _compiler(text: str, side: Side, name: str, options: Options) -> Compiler:
     return compile_
 
 
-def _require_same(made: Side, variant: Side) -> None:
+def _require_same(made: ComparedGame, variant: ComparedGame) -> None:
     if not (comparison := Comparison(made, variant, game_only=True)).same:
         left = [f"  {change.text}" for change in comparison.changes[:_LEFT_SHOWN]]
         raise HouseRulesError("\n".join(["no rule file can make all of this variant:", *left]))

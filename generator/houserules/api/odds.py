@@ -7,7 +7,7 @@ from houserules.api.theatres import Loaded, load
 from houserules.errors import HouseRulesError
 from houserules.model.options import Options
 from houserules.odds.battle import Loss
-from houserules.odds.fight import Outcome, Result, lasting, orders_of_losses
+from houserules.odds.fight import BattleEnd, Outcome, lasting, orders_of_losses
 from houserules.odds.results import Odds, SideOdds
 from houserules.odds.setup.muster import Muster, Question
 
@@ -89,7 +89,7 @@ def _answer(loaded: Loaded, question: Question) -> Odds:
             "TripleA offers casualties by their strength in the first round, which a marker "
             "changes here. An order of losses of your own may do better."
         )
-    if chances[Result.WIN] > defender.units_left[0] + 1e-6:
+    if chances[BattleEnd.WIN] > defender.units_left[0] + 1e-6:
         notes.append("TripleA counts it as a win when the last defenders submerge.")
     return Odds(
         recipe=loaded.recipe,
@@ -97,12 +97,12 @@ def _answer(loaded: Loaded, question: Question) -> Odds:
         territory=muster.territory or None,
         at_sea=muster.battle.at_sea,
         low_luck=muster.battle.rules.low_luck,
-        attacker_wins=_rounded(chances[Result.WIN]),
-        draw=_rounded(chances[Result.BOTH_DESTROYED] + chances[Result.STALEMATE]),
-        defender_wins=_rounded(chances[Result.LOSS] + chances[Result.RETREAT]),
+        attacker_wins=_rounded(chances[BattleEnd.WIN]),
+        draw=_rounded(chances[BattleEnd.BOTH_DESTROYED] + chances[BattleEnd.STALEMATE]),
+        defender_wins=_rounded(chances[BattleEnd.LOSS] + chances[BattleEnd.RETREAT]),
         takes_territory=_rounded(outcome.takes_territory),
-        stalemate=_rounded(chances[Result.STALEMATE]),
-        retreats=_rounded(chances[Result.RETREAT]),
+        stalemate=_rounded(chances[BattleEnd.STALEMATE]),
+        retreats=_rounded(chances[BattleEnd.RETREAT]),
         ipc_swing=_rounded(defender.ipc_lost - attacker.ipc_lost),
         attacker=attacker,
         defender=defender,

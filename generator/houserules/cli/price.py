@@ -65,7 +65,7 @@ def command(
         print_wrapped(line, "  - ", 4)
 
 
-def _rows(table: wording.Table) -> Iterator[list[str]]:
+def _rows(table: wording.PriceTable) -> Iterator[list[str]]:
     def figures(break_even: Mapping[str, float]) -> Iterator[str]:
         return (wording.figure(break_even.get(situation.key)) for situation in table.situations)
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Changed, Difference
 from houserules.diff.comparison import Comparison
-from houserules.diff.facts import NOBODY, Kind
+from houserules.diff.facts import NOBODY, Topic
 from houserules.diff.side import Outlines
 from houserules.game import points_file, properties_file
 from houserules.game.source import MapSource
@@ -20,7 +20,7 @@ _STEP = 2
 _HUES = (212, 28, 145, 350, 275, 52, 185, 320, 95, 245)
 
 
-class Shape(NamedTuple):
+class Outline(NamedTuple):
     path: str
     water: bool
     colour: str
@@ -43,10 +43,10 @@ class Badge(NamedTuple):
     title: str
 
 
-class Board(NamedTuple):
+class BoardPicture(NamedTuple):
     width: int
     height: int
-    shapes: list[Shape]
+    shapes: list[Outline]
     links: list[Link]
     badges: list[Badge]
     owners: dict[str, str]
@@ -65,7 +65,7 @@ def read_outlines(source: MapSource) -> Outlines:
     return outlines
 
 
-def board_of(comparison: Comparison) -> Board | None:
+def board_of(comparison: Comparison) -> BoardPicture | None:
     """None if nothing on it changes, or neither side has outlines."""
     old, new = comparison.old, comparison.new
     marks = _Marks(comparison.differences)
@@ -82,7 +82,7 @@ def board_of(comparison: Comparison) -> Board | None:
         for n, owner in enumerate(sorted(set(marks.owners.values())))
     }
     shapes = [
-        Shape(
+        Outline(
             "".join(map(_path, outlines[name])),
             territories[name].water,
             colours.get(marks.owners.get(name, ""), ""),
@@ -109,7 +109,7 @@ def board_of(comparison: Comparison) -> Board | None:
         if name in centres
     ]
     height = max(y for polygons in outlines.values() for polygon in polygons for _, y in polygon)
-    return Board(_WIDTH, round(height) + 1, shapes, links, badges, colours)
+    return BoardPicture(_WIDTH, round(height) + 1, shapes, links, badges, colours)
 
 
 class _Marks:
@@ -120,18 +120,18 @@ class _Marks:
         self.connections: list[tuple[str, str, str]] = []
         for each in differences:
             kind, name, other = each.subject
-            if kind is Kind.CONNECTION:
+            if kind is Topic.CONNECTION:
                 self.connections.append(
                     (ADDED if isinstance(each, Added) else REMOVED, name, other)
                 )
-            elif kind is Kind.TERRITORY and not isinstance(each, Changed):
+            elif kind is Topic.TERRITORY and not isinstance(each, Changed):
                 self._note(name, "new" if isinstance(each, Added) else "gone")
             elif (
-                isinstance(each, Changed) and kind is Kind.TERRITORY and each.field.name == "owner"
+                isinstance(each, Changed) and kind is Topic.TERRITORY and each.field.name == "owner"
             ):
                 self.owners[name] = owner = spaced(str(each.new))
                 self._note(name, f"starts under {owner} (was {spaced(str(each.old))})")
-            elif isinstance(each, Changed) and kind is Kind.STARTING_UNITS:
+            elif isinstance(each, Changed) and kind is Topic.STARTING_UNITS:
                 whose = "unowned" if name == NOBODY else spaced(name)
                 self.gains.setdefault(each.field.key, []).append(
                     int(str(each.new)) - int(str(each.old))

@@ -3,32 +3,39 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from houserules.diff.facts import ALWAYS_THERE, Facts, Field, Fields, Kind, Subject, Value
+from houserules.diff.facts import ALWAYS_THERE, Facts, Field, Fields, Thing, Topic, Value
 
-_RANK = {kind: rank for rank, kind in enumerate(Kind)}
+_RANK = {kind: rank for rank, kind in enumerate(Topic)}
 _KNOWN_BY_CONTENT = (
-    *(Kind.SUPPORT, Kind.PURCHASE, Kind.REPAIR, Kind.PURCHASE_LIST, Kind.REPAIR_LIST, Kind.CANAL),
-    *(Kind.CONDITION, Kind.TRIGGER, Kind.ACTION, Kind.POLITICAL_ACTION),
+    *(
+        Topic.SUPPORT,
+        Topic.PURCHASE,
+        Topic.REPAIR,
+        Topic.PURCHASE_LIST,
+        Topic.REPAIR_LIST,
+        Topic.CANAL,
+    ),
+    *(Topic.CONDITION, Topic.TRIGGER, Topic.ACTION, Topic.POLITICAL_ACTION),
 )
 
 
 class Added(NamedTuple):
-    subject: Subject
+    subject: Thing
     fields: Fields
 
 
 class Removed(NamedTuple):
-    subject: Subject
+    subject: Thing
     fields: Fields
 
 
 class Renamed(NamedTuple):
-    subject: Subject
+    subject: Thing
     old_name: str
 
 
 class Changed(NamedTuple):
-    subject: Subject
+    subject: Thing
     field: Field
     old: Value
     new: Value
@@ -58,7 +65,7 @@ def in_order(found: list[Difference]) -> list[Difference]:
     return sorted(found, key=lambda each: (_RANK[each.subject.kind], each.subject))
 
 
-def _changes(subject: Subject, old: Fields, new: Fields) -> Iterator[Changed]:
+def _changes(subject: Thing, old: Fields, new: Fields) -> Iterator[Changed]:
     for field in sorted(old.keys() | new.keys(), key=lambda field: field[:2]):
         if old[field] != new[field]:
             yield Changed(subject, field, old[field], new[field])

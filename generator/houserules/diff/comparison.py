@@ -15,23 +15,23 @@ from houserules.diff.compare import (
     differences,
     in_order,
 )
-from houserules.diff.facts import Fields, Kind, Subject, Value
+from houserules.diff.facts import Fields, Thing, Topic, Value
 from houserules.diff.files import file_changes
-from houserules.diff.listing.phrases import Phrase, Phrasebook, label
+from houserules.diff.listing.phrases import ListPhrase, Phrasebook, label
 from houserules.diff.reading import read_facts, read_rule_facts, subject_of
 from houserules.diff.rule_changes import RuleChanges
 from houserules.diff.sequences import moves
-from houserules.diff.side import Side
+from houserules.diff.side import ComparedGame
 
 
-class Finding(NamedTuple):
+class Told(NamedTuple):
     difference: Difference
-    phrases: list[Phrase]
+    phrases: list[ListPhrase]
     clause: str | None
 
 
 class Comparison:
-    def __init__(self, old: Side, new: Side, *, game_only: bool = False) -> None:
+    def __init__(self, old: ComparedGame, new: ComparedGame, *, game_only: bool = False) -> None:
         if game_only:
             old, new = old._replace(manifest=None), new._replace(manifest=None)
         self.old, self.new = old, new
@@ -52,12 +52,12 @@ class Comparison:
         return not (self.differences or self.house_rules) and self.rules.same
 
     @cached_property
-    def findings(self) -> list[Finding]:
+    def findings(self) -> list[Told]:
         """Every difference as it is written, also where it leaves the meaning as it was."""
         in_rules = differences(read_rule_facts(self.old.game), read_rule_facts(self.new.game))
         book = Phrasebook(*self.facts, self.differences)
         return [
-            Finding(difference, book.phrases(difference), self.clauses.get(difference.subject))
+            Told(difference, book.phrases(difference), self.clauses.get(difference.subject))
             for difference in in_order(self.differences + in_rules)
         ]
 
@@ -75,12 +75,12 @@ class Comparison:
 
 def _says_something(difference: Difference) -> bool:
     """Steps that come or go change the turn order too, but are differences of their own."""
-    if isinstance(difference, Changed) and difference.subject.kind is Kind.TURN_ORDER:
+    if isinstance(difference, Changed) and difference.subject.kind is Topic.TURN_ORDER:
         return any(moves(difference.old, difference.new))
     return True
 
 
-def _lost_its_manifest(side: Side, other: Side) -> bool:
+def _lost_its_manifest(side: ComparedGame, other: ComparedGame) -> bool:
     """A game that is named like the other side's build has house rules, but cannot say which."""
     if side.manifest or not other.manifest:
         return False
@@ -89,7 +89,7 @@ def _lost_its_manifest(side: Side, other: Side) -> bool:
     return name == built or (bool(plus) and name.startswith(base + plus))
 
 
-def _clauses(side: Side) -> dict[Subject, str]:
+def _clauses(side: ComparedGame) -> dict[Thing, str]:
     attachments = side.game.attachments
     return {
         subject_of(attachments[key], side.game): clause.id
@@ -99,7 +99,7 @@ def _clauses(side: Side) -> dict[Subject, str]:
     }
 
 
-def _change(finding: Finding) -> Change:
+def _change(finding: Told) -> Change:
     difference, phrases, clause = finding
     text = "; ".join(phrase.text for phrase in phrases)
     kind, name, owner = difference.subject
@@ -119,7 +119,7 @@ def _plain(fields: Fields) -> dict[str, Value]:
     return dict(sorted((label(field), value) for field, value in fields.items()))
 
 
-def _about(side: Side) -> dict[str, str]:
+def _about(side: ComparedGame) -> dict[str, str]:
     """What says which game this is, and has no say in how it plays."""
     game, oldest = side.game, side.game.document.find("triplea")
     about = {

@@ -7,7 +7,7 @@ Value = str | tuple[str, ...]
 """A tuple is sorted, unless its order has an effect."""
 
 
-class Kind(StrEnum):
+class Topic(StrEnum):
     """What a change is to, in the order in which changes are told."""
 
     UNIT = "unit"
@@ -42,12 +42,12 @@ class Kind(StrEnum):
 
 ALWAYS_THERE = frozenset(
     (
-        Kind.STARTING_UNITS,
-        Kind.STARTING_RESOURCES,
-        Kind.RELATIONSHIP,
-        Kind.TURN_ORDER,
-        Kind.PROPERTY,
-        Kind.GAME,
+        Topic.STARTING_UNITS,
+        Topic.STARTING_RESOURCES,
+        Topic.RELATIONSHIP,
+        Topic.TURN_ORDER,
+        Topic.PROPERTY,
+        Topic.GAME,
     )
 )
 """Left unwritten, these have their defaults: they change, but are never added or removed."""
@@ -56,8 +56,8 @@ NOBODY = "nobody"
 OFF_THE_BOARD = "hand"
 
 
-class Subject(NamedTuple):
-    kind: Kind
+class Thing(NamedTuple):
+    kind: Topic
     name: str
     owner: str = ""
     """What it is attached to, or the other half of a pair."""
@@ -85,7 +85,7 @@ class Fields(dict[Field, Value]):
         return field.default
 
 
-class Facts(dict[Subject, Fields]):
-    def of(self, kind: Kind, name: str, owner: str = "") -> Fields:
+class Facts(dict[Thing, Fields]):
+    def of(self, kind: Topic, name: str, owner: str = "") -> Fields:
         """The fields of a subject, which exists from now on."""
-        return self.setdefault(Subject(kind, name, owner), Fields())
+        return self.setdefault(Thing(kind, name, owner), Fields())

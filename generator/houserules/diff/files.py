@@ -6,7 +6,7 @@ from pathlib import PurePosixPath
 
 from houserules.diff.change import ABOUT, ADDED, CHANGED, REMOVED, Change
 from houserules.diff.sequences import missing_from
-from houserules.diff.side import Side
+from houserules.diff.side import ComparedGame
 from houserules.errors import HouseRulesError
 from houserules.game import limits, properties_file
 from houserules.game.source import MapSource
@@ -24,7 +24,7 @@ _RECORDS = ("houserules.json", "map.yml")
 _PLAIN_TEXT = (".txt", ".properties", ".html", ".md", ".yml")
 
 
-def file_changes(old: Side, new: Side) -> Iterator[Change]:
+def file_changes(old: ComparedGame, new: ComparedGame) -> Iterator[Change]:
     before, after = old.base.source, new.base.source
     if not (old.is_whole_map and new.is_whole_map and before and after):
         return
@@ -43,7 +43,7 @@ def file_changes(old: Side, new: Side) -> Iterator[Change]:
         yield from _art_changes(before, after, told)
 
 
-def new_headings(old: Side, new: Side) -> list[str]:
+def new_headings(old: ComparedGame, new: ComparedGame) -> list[str]:
     """Of the notes, where rules that only the players keep are found."""
     before, after = (
         [texts.plain(found[2]).strip(HEADING_MARKS) for found in _HEADING.finditer(_notes(side))]
@@ -53,12 +53,12 @@ def new_headings(old: Side, new: Side) -> list[str]:
     return [each for each in titles if each not in before and not _NO_HEADING.search(each)]
 
 
-def paragraphs(side: Side) -> list[str]:
+def paragraphs(side: ComparedGame) -> list[str]:
     """Of the notes."""
     return list(filter(None, map(texts.plain, _BREAK.split(_notes(side)))))
 
 
-def _notes(side: Side) -> str:
+def _notes(side: ComparedGame) -> str:
     """The newest TripleA shows the file beside the game, and without one the game's own notes."""
     file = f"{(side.base.file or '').rpartition('.')[0]}.notes.html"
     if side.is_whole_map and (source := side.base.source) and source.has(file):

@@ -21,6 +21,6 @@ class Line(NamedTuple):
         return MARKS[self.action]
 
 
-class Section(NamedTuple):
+class Chapter(NamedTuple):
     title: str
     lines: list[Line]

@@ -8,9 +8,9 @@ from itertools import chain
 from houserules.game import AttachmentKey
 from houserules.meaning import effects as do
 from houserules.meaning.effects import Effect
-from houserules.meaning.rules import Moment, Rule, RuleKind, Terms
+from houserules.meaning.rules import Rule, RuleKind, Terms, Timing
 
-_Moments = tuple[Moment, ...]
+_Moments = tuple[Timing, ...]
 _Lane = list[tuple[list[Effect], Rule]]
 """Effects that bear on one thing: each rule's own in their order, with the rule."""
 
@@ -103,7 +103,7 @@ def _unmatched_effects(
         for key in differing:
             if key in lanes:
                 by_moment.setdefault(key[0], []).extend(lanes[key])
-        by_effects: dict[tuple[Effect, ...], tuple[list[Moment], list[Rule]]] = {}
+        by_effects: dict[tuple[Effect, ...], tuple[list[Timing], list[Rule]]] = {}
         for moments, lane in by_moment.items():
             effects = tuple(effect for effects, _ in lane for effect in effects)
             all_moments, rules = by_effects.setdefault(effects, ([], []))
@@ -163,8 +163,8 @@ def _lane_of(effect: Effect, whole_board: bool) -> Hashable:
             return powers, category
         case do.OfferPurchase(purchase_list):
             return purchase_list
-        case do.Fire() | do.Then():
-            return do.Fire
+        case do.FireTrigger() | do.Then():
+            return do.FireTrigger
     return effect
 
 

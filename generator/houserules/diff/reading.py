@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from houserules.diff.facts import NOBODY, OFF_THE_BOARD, Facts, Field, Kind, Subject
+from houserules.diff.facts import NOBODY, OFF_THE_BOARD, Facts, Field, Thing, Topic
 from houserules.diff.options import read_options, scalar
 from houserules.game import Attachment, AttachmentKey, Game, vocabulary
 from houserules.game.attachments import integer, to_number
@@ -20,27 +20,27 @@ NOT_RULES = ("notes", "mapName")
 """Properties that say what a game is, not how it plays."""
 
 _OWN_ATTACHMENTS = {
-    ("unitType", "unitAttachment", "UnitAttachment"): Kind.UNIT,
-    ("territory", "territoryAttachment", "TerritoryAttachment"): Kind.TERRITORY,
-    ("player", "playerAttachment", "PlayerAttachment"): Kind.PLAYER,
-    ("player", "rulesAttachment", "RulesAttachment"): Kind.PLAYER,
-    ("player", "techAttachment", "TechAttachment"): Kind.PLAYER,
+    ("unitType", "unitAttachment", "UnitAttachment"): Topic.UNIT,
+    ("territory", "territoryAttachment", "TerritoryAttachment"): Topic.TERRITORY,
+    ("player", "playerAttachment", "PlayerAttachment"): Topic.PLAYER,
+    ("player", "rulesAttachment", "RulesAttachment"): Topic.PLAYER,
+    ("player", "techAttachment", "TechAttachment"): Topic.PLAYER,
     ("relationship", "relationshipTypeAttachment", "RelationshipTypeAttachment"): (
-        Kind.RELATIONSHIP_TYPE
+        Topic.RELATIONSHIP_TYPE
     ),
     ("territoryEffect", "territoryEffectAttachment", "TerritoryEffectAttachment"): (
-        Kind.TERRITORY_EFFECT
+        Topic.TERRITORY_EFFECT
     ),
 }
 """The attachments whose options are told as those of the thing that they are attached to."""
 _NAMED_ATTACHMENTS = {
-    ("unitType", "UnitSupportAttachment"): Kind.SUPPORT,
-    ("territory", "CanalAttachment"): Kind.CANAL,
-    ("technology", "TechAbilityAttachment"): Kind.TECHNOLOGY_EFFECT,
-    ("player", "RulesAttachment"): Kind.CONDITION,
-    ("player", "TriggerAttachment"): Kind.TRIGGER,
-    ("player", "UserActionAttachment"): Kind.ACTION,
-    ("player", "PoliticalActionAttachment"): Kind.POLITICAL_ACTION,
+    ("unitType", "UnitSupportAttachment"): Topic.SUPPORT,
+    ("territory", "CanalAttachment"): Topic.CANAL,
+    ("technology", "TechAbilityAttachment"): Topic.TECHNOLOGY_EFFECT,
+    ("player", "RulesAttachment"): Topic.CONDITION,
+    ("player", "TriggerAttachment"): Topic.TRIGGER,
+    ("player", "UserActionAttachment"): Topic.ACTION,
+    ("player", "PoliticalActionAttachment"): Topic.POLITICAL_ACTION,
 }
 
 
@@ -50,7 +50,7 @@ def read_facts(game: Game) -> Facts:
     for read in (_board, _players, _production, _technology, _turn_order, _set_up, _properties):
         read(game, facts)
     for name in game.units:
-        facts.of(Kind.UNIT, name)
+        facts.of(Topic.UNIT, name)
     _attachments(game, facts, (a for a in game.attachments.values() if not is_rule(a)))
     return facts
 
@@ -63,15 +63,15 @@ def read_rule_facts(game: Game, keys: Iterable[AttachmentKey] | None = None) -> 
     return facts
 
 
-def subject_of(attachment: Attachment, game: Game) -> Subject:
+def subject_of(attachment: Attachment, game: Game) -> Thing:
     target_type, target, name = attachment.key
     if kind := _OWN_ATTACHMENTS.get((target_type, name, attachment.kind)):
-        return Subject(kind, target)
+        return Thing(kind, target)
     if target_type == "technology":
         target = _technology_name(game, target)
     if kind := _NAMED_ATTACHMENTS.get((target_type, attachment.kind)):
-        return Subject(kind, name, target)
-    return Subject(Kind.ATTACHMENT, name, f"{attachment.kind} of the {target_type} {target}")
+        return Thing(kind, name, target)
+    return Thing(Topic.ATTACHMENT, name, f"{attachment.kind} of the {target_type} {target}")
 
 
 def _attachments(game: Game, facts: Facts, attachments: Iterable[Attachment]) -> None:
@@ -81,18 +81,18 @@ def _attachments(game: Game, facts: Facts, attachments: Iterable[Attachment]) ->
 
 def _board(game: Game, facts: Facts) -> None:
     for name, territory in game.territories.items():
-        fields = facts.of(Kind.TERRITORY, name)
+        fields = facts.of(Topic.TERRITORY, name)
         fields.put(Field("water", default="false"), _switch(territory.water))
         fields.put(Field("owner", default=NOBODY), game.owners.get(name, NOBODY))
         for other in game.neighbours[name]:
-            facts.of(Kind.CONNECTION, min(name, other), max(name, other))
+            facts.of(Topic.CONNECTION, min(name, other), max(name, other))
     for name in game.territory_effects:
-        facts.of(Kind.TERRITORY_EFFECT, name)
+        facts.of(Topic.TERRITORY_EFFECT, name)
 
 
 def _players(game: Game, facts: Facts) -> None:
     for name, player in game.players.items():
-        fields = facts.of(Kind.PLAYER, name)
+        fields = facts.of(Topic.PLAYER, name)
         fields.put(Field("alliance", default=()), tuple(sorted(set(player.alliances))))
         for switch in ("optional", "canBeDisabled", "isHidden"):
             is_on = player.element.get(switch, "").lower() == "true"
@@ -104,19 +104,19 @@ def _players(game: Game, facts: Facts) -> None:
     for name, element in game.resources.items():
         shown = set(element.get("isDisplayedFor", "").split(":")) - {""}
         viewers = () if shown == game.players.keys() else tuple(sorted(shown))
-        facts.of(Kind.RESOURCE, name).put(Field("isDisplayedFor", default=()), viewers)
+        facts.of(Topic.RESOURCE, name).put(Field("isDisplayedFor", default=()), viewers)
     for name in game.relationship_types:
-        facts.of(Kind.RELATIONSHIP_TYPE, name)
+        facts.of(Topic.RELATIONSHIP_TYPE, name)
 
 
 def _production(game: Game, facts: Facts) -> None:
-    _rules(facts, Kind.PURCHASE, game.production_rules)
-    _rules(facts, Kind.REPAIR, game.repair_rules)
-    _frontiers(facts, Kind.PURCHASE_LIST, game.frontiers)
-    _frontiers(facts, Kind.REPAIR_LIST, game.repair_frontiers)
+    _rules(facts, Topic.PURCHASE, game.production_rules)
+    _rules(facts, Topic.REPAIR, game.repair_rules)
+    _frontiers(facts, Topic.PURCHASE_LIST, game.frontiers)
+    _frontiers(facts, Topic.REPAIR_LIST, game.repair_frontiers)
 
 
-def _rules(facts: Facts, kind: Kind, rules: Mapping[str, SaleRule]) -> None:
+def _rules(facts: Facts, kind: Topic, rules: Mapping[str, SaleRule]) -> None:
     for name, rule in rules.items():
         fields = facts.of(kind, name)
         for part, amounts in (("cost", rule.costs), ("result", rule.results)):
@@ -124,7 +124,7 @@ def _rules(facts: Facts, kind: Kind, rules: Mapping[str, SaleRule]) -> None:
                 fields.put(Field(part, what, "0"), str(amount))
 
 
-def _frontiers(facts: Facts, kind: Kind, frontiers: Mapping[str, Frontier]) -> None:
+def _frontiers(facts: Facts, kind: Topic, frontiers: Mapping[str, Frontier]) -> None:
     # The order counts: it is that of the purchase screen, and of the AI's search.
     for name, frontier in frontiers.items():
         facts.of(kind, name).put(OFFERS, frontier.rules)
@@ -132,13 +132,13 @@ def _frontiers(facts: Facts, kind: Kind, frontiers: Mapping[str, Frontier]) -> N
 
 def _technology(game: Game, facts: Facts) -> None:
     for name, built_in in game.advances.items():
-        facts.of(Kind.TECHNOLOGY, name).put(Field("tech"), "" if built_in == name else built_in)
+        facts.of(Topic.TECHNOLOGY, name).put(Field("tech"), "" if built_in == name else built_in)
     standard = game.document.find("technology") is None
-    facts.of(Kind.GAME, "technologies").put(
+    facts.of(Topic.GAME, "technologies").put(
         Field("value", default="standard"), "standard" if standard else "listed by the game"
     )
     for element in game.document.find_all("technology/playerTech"):
-        fields = facts.of(Kind.PLAYER, element.get("player", ""))
+        fields = facts.of(Topic.PLAYER, element.get("player", ""))
         for category in children(element, "category"):
             # The order counts: a research die picks a technology by its place.
             names = (_technology_name(game, e.get("name", "")) for e in children(category, "tech"))
@@ -156,14 +156,14 @@ def _technology_name(game: Game, written: str) -> str:
 def _turn_order(game: Game, facts: Facts) -> None:
     titles = {name: d.element.get("display") or name for name, d in game.delegates.items()}
     for name, delegate in game.delegates.items():
-        fields = facts.of(Kind.DELEGATE, name)
+        fields = facts.of(Topic.DELEGATE, name)
         fields.put(Field("class"), delegate.kind)
         fields.put(Field("display", default=name), titles[name])
     seen, order = Counter[str](), []
     for step in game.steps:
         seen[step.name] += 1
         order.append(step.name if seen[step.name] == 1 else f"{step.name} #{seen[step.name]}")
-        fields = facts.of(Kind.STEP, order[-1])
+        fields = facts.of(Topic.STEP, order[-1])
         fields.put(PLAYER, step.player or "")
         fields.put(Field("delegate"), step.delegate)
         title = step.element.get("display", "").strip()
@@ -171,10 +171,10 @@ def _turn_order(game: Game, facts: Facts) -> None:
         fields.put(Field("maxRunCount"), str(step.max_run_count or ""))
         for name, value in step.properties.items():
             fields.put(Field(name, default=_step_default(step.name, name)), scalar(value))
-    facts.of(Kind.TURN_ORDER, "").put(STEPS, tuple(order))
+    facts.of(Topic.TURN_ORDER, "").put(STEPS, tuple(order))
     offset = game.document.find("gamePlay/offset")
-    facts.of(Kind.GAME, "round offset").put(Field("value", default="0"), _number(offset, "round"))
-    facts.of(Kind.GAME, "dice sides").put(Field("value", default="6"), str(game.dice_sides))
+    facts.of(Topic.GAME, "round offset").put(Field("value", default="0"), _number(offset, "round"))
+    facts.of(Topic.GAME, "dice sides").put(Field("value", default="6"), str(game.dice_sides))
 
 
 def _step_default(step: str, property_name: str) -> str:
@@ -196,12 +196,12 @@ def _set_up(game: Game, facts: Facts) -> None:
         place = held.get("player", ""), held.get("unitType", ""), OFF_THE_BOARD
         units[place] += to_number(held.get("quantity"))
     for (player, unit, territory), quantity in units.items():
-        facts.of(Kind.STARTING_UNITS, player).put(Field(unit, territory, "0"), str(quantity))
+        facts.of(Topic.STARTING_UNITS, player).put(Field(unit, territory, "0"), str(quantity))
     for (player, resource), amount in game.starting_resources.items():
-        facts.of(Kind.STARTING_RESOURCES, player).put(Field(resource, default="0"), str(amount))
+        facts.of(Topic.STARTING_RESOURCES, player).put(Field(resource, default="0"), str(amount))
     for element in game.document.find_all("initialize/relationshipInitialize/relationship"):
         pair = sorted((element.get("player1", ""), element.get("player2", "")))
-        fields = facts.of(Kind.RELATIONSHIP, *pair)
+        fields = facts.of(Topic.RELATIONSHIP, *pair)
         fields.put(Field("type", default="as their alliances say"), element.get("type", ""))
         fields.put(Field("roundValue", default="0"), _number(element, "roundValue"))
 
@@ -211,7 +211,7 @@ def _properties(game: Game, facts: Facts) -> None:
         if name in NOT_RULES:
             continue
         value = scalar(written)
-        fields = facts.of(Kind.PROPERTY, name)
+        fields = facts.of(Topic.PROPERTY, name)
         fields.put(Field("value", default=_property_default(name)), value)
         fields.put(Field("editable", default="false"), _switch(editable))
         if editable and integer(value) is not None:

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from houserules.diff.change import Change
 from houserules.diff.comparison import Comparison
-from houserules.diff.lines import Line, Section
+from houserules.diff.lines import Chapter, Line
 from houserules.diff.listing.outline import listing
 from houserules.diff.release import APART, ReleaseNotes
-from houserules.diff.side import Side
+from houserules.diff.side import ComparedGame
 
 _SAME = "The rules are the same."
 
@@ -20,7 +20,7 @@ class Diff:
     game file. `verbose` opens each line to its details.
     """
 
-    def __init__(self, old: Side, new: Side, *, game_only: bool = False) -> None:
+    def __init__(self, old: ComparedGame, new: ComparedGame, *, game_only: bool = False) -> None:
         self._comparison = Comparison(old, new, game_only=game_only)
         self._labels = {"old": old.label, "new": new.label}
 
@@ -76,14 +76,14 @@ class Diff:
         )
         return page.encode("ascii", "xmlcharrefreplace").decode("ascii")
 
-    def _sections(self, unfold: bool, full: bool) -> list[Section]:
+    def _sections(self, unfold: bool, full: bool) -> list[Chapter]:
         if not full:
             return ReleaseNotes(self._comparison, unfold=unfold).sections()
         sections = listing(self._comparison, unfold=unfold)
         about = [Line(change.action, change.text) for change in self.about]
-        return [*sections, Section(APART, about)] if about else sections
+        return [*sections, Chapter(APART, about)] if about else sections
 
-    def _page(self, template: str, sections: list[Section], **context: object) -> str:
+    def _page(self, template: str, sections: list[Chapter], **context: object) -> str:
         from houserules.templating import render
 
         verdict = _SAME if self.same else ""

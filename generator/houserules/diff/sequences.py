@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 T = TypeVar("T", bound=Hashable)
 
 
-class Move(NamedTuple, Generic[T]):
+class Reordering(NamedTuple, Generic[T]):
     items: list[T]
     after: T | None
     """What they now follow, or None where they come first."""
@@ -20,7 +20,7 @@ def missing_from(other: Sequence[T], items: Sequence[T]) -> list[T]:
     return list((Counter(items) - Counter(other)).elements())
 
 
-def moves(old: Sequence[T], new: Sequence[T]) -> Iterator[Move[T]]:
+def moves(old: Sequence[T], new: Sequence[T]) -> Iterator[Reordering[T]]:
     """The fewest items that must move to turn the one order into the other."""
     places = {item: place for place, item in enumerate(_numbered(old))}
     common = [item for item in _numbered(new) if item in places]
@@ -29,7 +29,7 @@ def moves(old: Sequence[T], new: Sequence[T]) -> Iterator[Move[T]]:
     for stays, run in groupby(common, key=lambda item: places[item] in staying):
         items = [name for name, _ in run]
         if not stays:
-            yield Move(items, after)
+            yield Reordering(items, after)
         after = items[-1]
 
 

@@ -17,7 +17,7 @@ Outlines = Mapping[str, list[list[tuple[float, float]]]]
 """The polygons of each territory."""
 
 
-class Side(NamedTuple):
+class ComparedGame(NamedTuple):
     label: str
     """What the user called it."""
     game: Game

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from houserules.diff.side import Side
+from houserules.diff.side import ComparedGame
 from houserules.game import limits, properties_file
 from houserules.meaning.words import texts
 from houserules.model.map_edits import NOTES, OBJECTIVES
@@ -12,7 +12,7 @@ _NOT_ART = ("map.yml", "APPENDIX.md", "reference-sheet.html")
 """The build writes these."""
 
 
-def own_files(base: Side, variant: Side) -> dict[str, bytes]:
+def own_files(base: ComparedGame, variant: ComparedGame) -> dict[str, bytes]:
     """What `MapFiles` must add to the base's map, by name."""
     files = dict(_art(base, variant))
     for name in texts.FILES if variant.base.source or variant.added_texts else ():
@@ -32,7 +32,7 @@ def own_files(base: Side, variant: Side) -> dict[str, bytes]:
     return files
 
 
-def _art(base: Side, variant: Side) -> Iterator[tuple[str, bytes]]:
+def _art(base: ComparedGame, variant: ComparedGame) -> Iterator[tuple[str, bytes]]:
     ours, theirs = base.base.source, variant.base.source
     if theirs is None or (ours and ours.origin("") == theirs.origin("")):
         return
@@ -58,7 +58,7 @@ def _is_same(name: str, old: bytes, new: bytes) -> bool:
     return old == new or (name.endswith(".txt") and old.splitlines() == new.splitlines())
 
 
-def _is_for_a_newcomer(name: str, base: Side, variant: Side) -> bool:
+def _is_for_a_newcomer(name: str, base: ComparedGame, variant: ComparedGame) -> bool:
     """With no map to compare, only the icons and flags of new units and powers are its own."""
     folder, *rest = name.removesuffix(".png").split("/")
     new = [each for each in variant.game.players if each not in base.game.players]
@@ -67,7 +67,7 @@ def _is_for_a_newcomer(name: str, base: Side, variant: Side) -> bool:
     return folder in ("units", "flags") and is_new
 
 
-def _notes(side: Side) -> str:
+def _notes(side: ComparedGame) -> str:
     """Older maps keep their notes in the game, and newer ones only in a file beside it."""
     source, file = side.base.source, f"{(side.base.file or '').rpartition('.')[0]}.notes.html"
     if source and source.has(file):

@@ -19,7 +19,16 @@ from houserules.meaning.conditions import (
     all_of,
     conjuncts,
 )
-from houserules.meaning.effects import Defect, Effect, Fire, ForEachPower, Put, Rewrite, Take, Then
+from houserules.meaning.effects import (
+    Defect,
+    Effect,
+    FireTrigger,
+    ForEachPower,
+    Put,
+    Rewrite,
+    Take,
+    Then,
+)
 from houserules.meaning.rules import Rule, Rulebook, RuleKind
 
 _MOST_EFFECTS = 40
@@ -34,7 +43,7 @@ class Condenser:
         self._rewritten: dict[Ref, set[str]] = {}
         for rule in book.rules:
             for effect in rule.effects:
-                if isinstance(effect, Fire):
+                if isinstance(effect, FireTrigger):
                     self._callers.setdefault(effect.trigger, []).append(rule)
                 elif isinstance(effect, Rewrite):
                     self._rewritten.setdefault(effect.rule, set()).add(effect.option)
@@ -61,18 +70,18 @@ class Condenser:
             return _MOST_EFFECTS + 1
         if (ref, depth) not in self._sizes:
             self._sizes[ref, depth] = sum(
-                self._size(effect.trigger, depth - 1) if isinstance(effect, Fire) else 1
+                self._size(effect.trigger, depth - 1) if isinstance(effect, FireTrigger) else 1
                 for effect in rule.effects
             )
         return self._sizes[ref, depth]
 
     def _inlined(self, rule: Rule) -> Rule:
-        if not (rule.terms.ref or {Fire, Take}.intersection(map(type, rule.effects))):
+        if not (rule.terms.ref or {FireTrigger, Take}.intersection(map(type, rule.effects))):
             return rule
         terms, sources = rule.terms, list(rule.sources)
         effects: list[Effect] = []
         for effect in rule.effects:
-            if isinstance(effect, Fire) and self._is_inlined(effect.trigger):
+            if isinstance(effect, FireTrigger) and self._is_inlined(effect.trigger):
                 called = self._inlined(self._book.by_ref[effect.trigger])
                 sources += called.sources
                 effects += self._call(effect, called, rule)
@@ -86,7 +95,7 @@ class Condenser:
             terms = terms._replace(ref=None)
         return Rule(terms, _with_defections(effects), tuple(sources))
 
-    def _call(self, fire: Fire, called: Rule, caller: Rule) -> tuple[Effect, ...]:
+    def _call(self, fire: FireTrigger, called: Rule, caller: Rule) -> tuple[Effect, ...]:
         condition = called.terms.condition if fire.needs_condition else ALWAYS
         chance = called.terms.chance if fire.rolls else None
         uses = called.terms.uses if fire.needs_use and fire.spends_use else None

@@ -157,7 +157,7 @@ class Flag:
 
 
 @dataclass(frozen=True, slots=True)
-class Named:
+class NamedCondition:
     """A condition that is a rule of its own, because triggers rewrite it or it is very large."""
 
     ref: Ref
@@ -182,7 +182,7 @@ class AllOf:
 
 
 @dataclass(frozen=True, slots=True)
-class AnyOf:
+class Either:
     parts: frozenset["Condition"]
 
 
@@ -197,11 +197,11 @@ class Between:
 
 Condition = (
     Holds | Present | AtMost | AtWar | Knows | Related | InRound | OptionOn | Fought | Destroyed
-    | Computer | Flag | Named | Unknown | Not | AllOf | AnyOf | Between
+    | Computer | Flag | NamedCondition | Unknown | Not | AllOf | Either | Between
 )  # fmt: skip
 
 ALWAYS = AllOf(frozenset())
-NEVER = AnyOf(frozenset())
+NEVER = Either(frozenset())
 
 
 def conjuncts(condition: Condition) -> frozenset[Condition]:
@@ -215,7 +215,7 @@ def can_hold(condition: Condition) -> bool:
             return (condition.places.needed or 0) <= len(condition.places.names)
         case AllOf(parts):
             return all(map(can_hold, parts))
-        case AnyOf(parts):
+        case Either(parts):
             return any(map(can_hold, parts))
     return True
 
@@ -224,7 +224,7 @@ def negated(condition: Condition) -> Condition:
     match condition:
         case Not(part):
             return part
-        case AnyOf(parts):
+        case Either(parts):
             return all_of(map(negated, parts))
         case AllOf(parts) if not parts:
             return NEVER
@@ -254,11 +254,11 @@ def _all_of(conditions: frozenset[Condition]) -> Condition:
 def any_of(conditions: Iterable[Condition]) -> Condition:
     parts: set[Condition] = set()
     for condition in conditions:
-        parts |= condition.parts if isinstance(condition, AnyOf) else {condition}
+        parts |= condition.parts if isinstance(condition, Either) else {condition}
     if len(parts) > 1 and (common := frozenset.intersection(*map(conjuncts, parts))):
         return all_of((*common, any_of(all_of(conjuncts(part) - common) for part in parts)))
     parts = _alternatives(parts)
-    return parts.pop() if len(parts) == 1 else AnyOf(frozenset(parts))
+    return parts.pop() if len(parts) == 1 else Either(frozenset(parts))
 
 
 def between(least: int, most: int, conditions: Iterable[Condition]) -> Condition:

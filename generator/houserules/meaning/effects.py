@@ -145,7 +145,7 @@ class Rewrite:
 
 
 @dataclass(frozen=True, slots=True)
-class Fire:
+class FireTrigger:
     trigger: Ref
     times: int
     spends_use: bool
@@ -156,7 +156,7 @@ class Fire:
 
 @dataclass(frozen=True, slots=True)
 class Then:
-    """A `Fire`, condensed: the other trigger's effects, with the limits that apply to them."""
+    """A `FireTrigger`, condensed: the other trigger's effects, and the limits on them."""
 
     effects: tuple["Effect", ...]
     condition: Condition
@@ -201,8 +201,8 @@ class Support:
 
 Effect = (
     Pay | Put | Take | Give | Defect | ChangeOwner | ChangeRelationship | Learn | OfferTechnology
-    | UsePurchaseList | OfferPurchase | SwitchSupport | SetOption | SetFlag | Rewrite | Fire | Then
-    | Tell | Win | Support | Unknown
+    | UsePurchaseList | OfferPurchase | SwitchSupport | SetOption | SetFlag | Rewrite | FireTrigger
+    | Then | Tell | Win | Support | Unknown
 )  # fmt: skip
 ForEachPower = (
     Pay | Put | Take | Give | Learn | OfferTechnology | UsePurchaseList | SwitchSupport | Tell

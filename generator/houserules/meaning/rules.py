@@ -21,13 +21,13 @@ class RuleKind(StrEnum):
     """With a `ref`, what a `Named` condition stands for. Without, one that nothing uses."""
 
 
-class Moment(NamedTuple):
+class Timing(NamedTuple):
     timing: str
     """`before` or `after`."""
     step: str
 
 
-class Offer(NamedTuple):
+class ActionTerms(NamedTuple):
     """The terms on which a player can take an action."""
 
     text: str
@@ -43,7 +43,7 @@ class Terms(NamedTuple):
     kind: RuleKind
     power: str = ""
     """In whose turn it applies. Empty where that makes no difference."""
-    moments: tuple[Moment, ...] = ()
+    moments: tuple[Timing, ...] = ()
     """Without any, each effect happens at its usual point in the power's turn."""
     condition: Condition = ALWAYS
     per: frozenset[Condition] = frozenset()
@@ -51,7 +51,7 @@ class Terms(NamedTuple):
     place repeats them for each unit, up to its number."""
     uses: int | None = None
     chance: Chance | None = None
-    offer: Offer | None = None
+    offer: ActionTerms | None = None
     ref: Ref | None = None
     """How other rules know it, if they do."""
     ignored: bool = False

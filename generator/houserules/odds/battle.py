@@ -47,7 +47,7 @@ class Stance(NamedTuple):
     gun: Gun | None
 
 
-class Unit(NamedTuple):
+class Combatant(NamedTuple):
     """A type of unit in the hands of one power, with its technologies, on one terrain."""
 
     name: str
@@ -119,7 +119,7 @@ class Rules(NamedTuple):
 class Troop(NamedTuple):
     """Some units that are alike."""
 
-    unit: Unit
+    unit: Combatant
     number: int
     arrival: Arrival = Arrival.OVERLAND
     damage: int = 0

@@ -8,7 +8,7 @@ from os import PathLike
 from houserules.api.diff.sides import local_side, rulesets_of
 from houserules.diff.git import UnknownRevisionError, split_revision
 from houserules.diff.report import Diff
-from houserules.diff.side import Side
+from houserules.diff.side import ComparedGame
 from houserules.errors import HouseRulesError, suggestion
 from houserules.model.options import Options
 from houserules.rules.ruleset import Value
@@ -46,7 +46,7 @@ def diff(
     return Diff(*sides, game_only=game_only)
 
 
-def read_side(text: str, options: Options) -> Side:
+def read_side(text: str, options: Options) -> ComparedGame:
     """A recipe, a game file, a map, or one of these at a revision."""
     if (split := split_revision(text)) is None:
         return local_side(text, options)
@@ -92,6 +92,6 @@ def _rulesets(text: str, options: Options) -> set[str] | None:
         return None
 
 
-def _told_apart(side: Side, settings: Mapping[str, Value] | None) -> Side:
+def _told_apart(side: ComparedGame, settings: Mapping[str, Value] | None) -> ComparedGame:
     given = ", ".join(f"{key}={value}" for key, value in (settings or {}).items())
     return side._replace(label=f"{side.label} with {given}") if given else side

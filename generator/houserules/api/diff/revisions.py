@@ -13,7 +13,7 @@ from tempfile import mkdtemp
 
 from houserules.api.diff.sides import side_of
 from houserules.diff.git import Revision, UnknownRevisionError, repository_of
-from houserules.diff.side import Side
+from houserules.diff.side import ComparedGame
 from houserules.errors import HouseRulesError, suggestion
 from houserules.game.bases import GAME_MARK, find_base, local_path, record_of
 from houserules.game.folders import named_folders
@@ -27,7 +27,7 @@ _GENERATOR = "generator"
 _MAPS_VARIABLE = "HOUSERULES_MAPS"
 
 
-def side_at(name: str, wanted: str, options: Options) -> Side:
+def side_at(name: str, wanted: str, options: Options) -> ComparedGame:
     revision, path = _locate(name, wanted)
     scratch = Path(mkdtemp(prefix="houserules-")).resolve()
     # The copy bears the repository's name, by which a map's main game is known.
@@ -91,7 +91,7 @@ def _looks_like_a_path(text: str) -> bool:
     return text.lower().endswith((".xml", ".zip")) or "/" in text or "\\" in text
 
 
-def _stored(revision: Revision, path: str, game: str, options: Options, copy: Path) -> Side:
+def _stored(revision: Revision, path: str, game: str, options: Options, copy: Path) -> ComparedGame:
     around = PurePosixPath(path).parent.parent
     records = manifest.FILE_NAME, record_of(f"games/{PurePosixPath(path).name}")
     beside = [str(around / name) for name in (*records, "polygons.txt", *texts.FILES)]
@@ -99,7 +99,9 @@ def _stored(revision: Revision, path: str, game: str, options: Options, copy: Pa
     return side_of(find_base(f"{copy / path}{game}"), options, path + game)
 
 
-def _built(revision: Revision, recipe: str, options: Options, copy: Path, output: Path) -> Side:
+def _built(
+    revision: Revision, recipe: str, options: Options, copy: Path, output: Path
+) -> ComparedGame:
     """Builds in a process of its own, through the command line, which every release keeps."""
     here = copy / (revision.name_of(Path.cwd()) or "")
     is_ours = revision.has(f"{_GENERATOR}/houserules/__main__.py")

@@ -3,7 +3,7 @@
 import os
 from functools import partial
 
-from houserules.diff.side import Outlines, Side
+from houserules.diff.side import ComparedGame, Outlines
 from houserules.errors import HouseRulesError
 from houserules.game import Game, GameDocument, embedded
 from houserules.game.bases import GAME_MARK, Base, UnknownBaseError, find_base
@@ -17,10 +17,10 @@ _NO_FILE = ("/dev/null", os.devnull)
 """What git passes for the missing side of a file that was added or deleted."""
 
 
-def local_side(text: str, options: Options) -> Side:
+def local_side(text: str, options: Options) -> ComparedGame:
     if text in _NO_FILE:
         nothing = Game(GameDocument.parse(b"<game/>", text))
-        return Side(text, nothing, Base(nothing))
+        return ComparedGame(text, nothing, Base(nothing))
     recipe = parse(text)
     if not recipe.rules and recipe.base.lower() not in read_variants(options.config):
         try:
@@ -30,7 +30,7 @@ def local_side(text: str, options: Options) -> Side:
     return _compiled(text, options)
 
 
-def side_of(base: Base, options: Options, named: str) -> Side:
+def side_of(base: Base, options: Options, named: str) -> ComparedGame:
     """A game as it stands, with the record of its build if it is one of ours."""
     origin = base.game.document.origin
     if options.settings:
@@ -53,7 +53,7 @@ def rulesets_of(text: str, options: Options) -> set[str]:
     return {name.replace("_", "-") for name in (*selection.chosen, *selection.candidates)}
 
 
-def _compiled(text: str, options: Options) -> Side:
+def _compiled(text: str, options: Options) -> ComparedGame:
     from houserules.recipes.planning import plan
 
     planned = plan(text, options)
@@ -66,9 +66,9 @@ def _compiled(text: str, options: Options) -> Side:
     )
 
 
-def _side(label: str, game: Game, base: Base) -> Side:
+def _side(label: str, game: Game, base: Base) -> ComparedGame:
     messages = (f"Using the embedded copy of {base.game.name}.",) if base.embedded else ()
-    return Side(label, game, base, messages=messages, outlines=partial(_outlines, base))
+    return ComparedGame(label, game, base, messages=messages, outlines=partial(_outlines, base))
 
 
 def _outlines(base: Base) -> Outlines:

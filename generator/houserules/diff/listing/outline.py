@@ -7,38 +7,38 @@ from collections.abc import Iterable, Iterator
 from houserules.diff.builds import CLAUSE
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Removed
-from houserules.diff.comparison import Comparison, Finding
-from houserules.diff.facts import Kind
-from houserules.diff.lines import MARKS, Line, Section
-from houserules.diff.listing.phrases import Phrase
+from houserules.diff.comparison import Comparison, Told
+from houserules.diff.facts import Topic
+from houserules.diff.lines import MARKS, Chapter, Line
+from houserules.diff.listing.phrases import ListPhrase
 from houserules.wording import counted, listed
 
 _TOPICS = {
-    "Units": (Kind.UNIT, Kind.SUPPORT),
-    "Prices": (Kind.PURCHASE, Kind.PURCHASE_LIST, Kind.REPAIR, Kind.REPAIR_LIST),
-    "Board": (Kind.TERRITORY, Kind.CONNECTION, Kind.CANAL, Kind.TERRITORY_EFFECT),
-    "Set-up": (Kind.STARTING_UNITS, Kind.STARTING_RESOURCES),
-    "Players": (Kind.PLAYER, Kind.RESOURCE, Kind.RELATIONSHIP, Kind.RELATIONSHIP_TYPE),
-    "Technology": (Kind.TECHNOLOGY, Kind.TECHNOLOGY_EFFECT),
-    "Turn order": (Kind.STEP, Kind.TURN_ORDER, Kind.DELEGATE),
+    "Units": (Topic.UNIT, Topic.SUPPORT),
+    "Prices": (Topic.PURCHASE, Topic.PURCHASE_LIST, Topic.REPAIR, Topic.REPAIR_LIST),
+    "Board": (Topic.TERRITORY, Topic.CONNECTION, Topic.CANAL, Topic.TERRITORY_EFFECT),
+    "Set-up": (Topic.STARTING_UNITS, Topic.STARTING_RESOURCES),
+    "Players": (Topic.PLAYER, Topic.RESOURCE, Topic.RELATIONSHIP, Topic.RELATIONSHIP_TYPE),
+    "Technology": (Topic.TECHNOLOGY, Topic.TECHNOLOGY_EFFECT),
+    "Turn order": (Topic.STEP, Topic.TURN_ORDER, Topic.DELEGATE),
     "Conditions, triggers and actions": (
-        *(Kind.CONDITION, Kind.TRIGGER, Kind.ACTION, Kind.POLITICAL_ACTION, Kind.ATTACHMENT),
+        *(Topic.CONDITION, Topic.TRIGGER, Topic.ACTION, Topic.POLITICAL_ACTION, Topic.ATTACHMENT),
     ),
-    "Game options": (Kind.PROPERTY, Kind.GAME),
+    "Game options": (Topic.PROPERTY, Topic.GAME),
 }
 _TOPIC_OF = {kind: topic for topic, kinds in _TOPICS.items() for kind in kinds}
-_RULES = (Kind.CONDITION, Kind.TRIGGER, Kind.ACTION, Kind.POLITICAL_ACTION)
-_GENERATED = (Kind.SUPPORT, *_RULES)
+_RULES = (Topic.CONDITION, Topic.TRIGGER, Topic.ACTION, Topic.POLITICAL_ACTION)
+_GENERATED = (Topic.SUPPORT, *_RULES)
 FEW_SUPPORTS = 3
 """Up to so many generated supports are shown as bonuses. More are counted with their clause."""
 _SHORT_CHANGE = 60
 _ANY_PLAYER = "<player>"
 
 
-def listing(comparison: Comparison, *, unfold: bool) -> list[Section]:
-    generated: dict[str, list[Finding]] = {}
-    topics: dict[str, list[Finding]] = {topic: [] for topic in _TOPICS}
-    supports = [f for f in comparison.findings if f.difference.subject.kind is Kind.SUPPORT]
+def listing(comparison: Comparison, *, unfold: bool) -> list[Chapter]:
+    generated: dict[str, list[Told]] = {}
+    topics: dict[str, list[Told]] = {topic: [] for topic in _TOPICS}
+    supports = [f for f in comparison.findings if f.difference.subject.kind is Topic.SUPPORT]
     folded = _RULES if sum(bool(f.clause) for f in supports) <= FEW_SUPPORTS else _GENERATED
     for finding in comparison.findings:
         kind = finding.difference.subject.kind
@@ -46,17 +46,17 @@ def listing(comparison: Comparison, *, unfold: bool) -> list[Section]:
             generated.setdefault(finding.clause, []).append(finding)
         else:
             topics[_TOPIC_OF[kind]].append(finding)
-    sections = [Section("House rules", list(_house_rules(comparison, generated, unfold)))]
+    sections = [Chapter("House rules", list(_house_rules(comparison, generated, unfold)))]
     sections += (
-        Section(topic, listed_lines(findings, unfold)) for topic, findings in topics.items()
+        Chapter(topic, listed_lines(findings, unfold)) for topic, findings in topics.items()
     )
     return [section for section in sections if section.lines]
 
 
 def _house_rules(
-    comparison: Comparison, generated: dict[str, list[Finding]], unfold: bool
+    comparison: Comparison, generated: dict[str, list[Told]], unfold: bool
 ) -> Iterator[Line]:
-    def line(action: str, text: str, findings: list[Finding]) -> Line:
+    def line(action: str, text: str, findings: list[Told]) -> Line:
         return Line(action, text, tally(findings), listed_lines(findings, True) if unfold else ())
 
     last_of = {c.name: c for c in comparison.house_rules if c.kind == CLAUSE}
@@ -68,7 +68,7 @@ def _house_rules(
             yield line(CHANGED, f"{clause} is encoded differently", findings)
 
 
-def tally(findings: Iterable[Finding]) -> str:
+def tally(findings: Iterable[Told]) -> str:
     """Such as `12 conditions and 30 triggers added; 1 trigger changed`."""
     actions: dict[type, str] = {Added: ADDED, Removed: REMOVED}
     subjects = {(actions.get(type(f.difference), CHANGED), f.difference.subject) for f in findings}
@@ -83,13 +83,13 @@ def tally(findings: Iterable[Finding]) -> str:
     return "; ".join(f"{listed(amounts)} {action}" for amounts, action in parts if amounts)
 
 
-def listed_lines(findings: Iterable[Finding], whole: bool) -> list[Line]:
+def listed_lines(findings: Iterable[Told], whole: bool) -> list[Line]:
     """First the things that changed alike share a line, then the short changes to those things."""
-    alike: dict[tuple[Kind, str, str, str], list[Phrase]] = {}
+    alike: dict[tuple[Topic, str, str, str], list[ListPhrase]] = {}
     for difference, phrases, _ in findings:
         kind = difference.subject.kind
         for phrase in phrases:
-            after = phrase.item if kind is Kind.TURN_ORDER else _for_any_player(kind, phrase)
+            after = phrase.item if kind is Topic.TURN_ORDER else _for_any_player(kind, phrase)
             alike.setdefault((kind, phrase.action, phrase.before, after), []).append(phrase)
     lines: dict[tuple[str, str, str], list[str]] = {}
     for (kind, action, _, general), phrases in alike.items():
@@ -107,15 +107,15 @@ def listed_lines(findings: Iterable[Finding], whole: bool) -> list[Line]:
     ]
 
 
-def _for_any_player(kind: Kind, phrase: Phrase) -> str:
+def _for_any_player(kind: Topic, phrase: ListPhrase) -> str:
     """Maps repeat a trigger for each player, with only the player's name changed."""
     player = phrase.aside
-    if not player or kind not in (*_RULES, Kind.STEP):
+    if not player or kind not in (*_RULES, Topic.STEP):
         return phrase.after
     return phrase.after.replace(player, _ANY_PLAYER).replace(player.lower(), _ANY_PLAYER)
 
 
-def _subjects(kind: Kind, phrases: list[Phrase]) -> str:
+def _subjects(kind: Topic, phrases: list[ListPhrase]) -> str:
     before = phrases[0].before
     asides: dict[str, list[str]] = {}
     for phrase in phrases:

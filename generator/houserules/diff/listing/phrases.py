@@ -7,22 +7,22 @@ from typing import NamedTuple
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Changed, Difference, Removed, Renamed
-from houserules.diff.facts import NOBODY, Facts, Field, Fields, Kind, Subject, Value
+from houserules.diff.facts import NOBODY, Facts, Field, Fields, Thing, Topic, Value
 from houserules.diff.reading import OFFERS, PLAYER, STEPS
 from houserules.diff.sequences import missing_from, moves
 from houserules.game import MONEY
 from houserules.meaning.words.speaker import is_plural
 from houserules.wording import listed
 
-_PRICES = (Kind.PURCHASE, Kind.REPAIR)
-_KNOWN_BY_NAME_ALONE = (Kind.UNIT, Kind.TERRITORY, Kind.PLAYER, Kind.PROPERTY, Kind.GAME)
+_PRICES = (Topic.PURCHASE, Topic.REPAIR)
+_KNOWN_BY_NAME_ALONE = (Topic.UNIT, Topic.TERRITORY, Topic.PLAYER, Topic.PROPERTY, Topic.GAME)
 _LEADING_FIELDS = ("attack", "defense", "movement", "water", "owner", "production", "when")
 _PLAYERS = Field("players", default=())
 _LONG_LIST = 20
 _UNSET = "(unset)"
 
 
-class Phrase(NamedTuple):
+class ListPhrase(NamedTuple):
     """Phrases that differ only in their item, and in its aside, are told as one."""
 
     action: str
@@ -44,9 +44,9 @@ class Phrasebook:
     def __init__(self, old: Facts, new: Facts, found: Sequence[Difference]) -> None:
         self._old, self._new = old, new
         self._earlier_step = {
-            step: earlier for earlier, step in pairwise(new.of(Kind.TURN_ORDER, "")[STEPS])
+            step: earlier for earlier, step in pairwise(new.of(Topic.TURN_ORDER, "")[STEPS])
         }
-        self._everyone = tuple(sorted(name for kind, name, _ in new if kind is Kind.PLAYER))
+        self._everyone = tuple(sorted(name for kind, name, _ in new if kind is Topic.PLAYER))
         prices = (subject for subject in new if subject.kind in _PRICES and subject in old)
         self._prices_of = Counter((price.kind, self._goods(price)) for price in prices)
         self._alike = Counter(
@@ -55,64 +55,68 @@ class Phrasebook:
             if isinstance(each, Changed) and each.subject.kind in _PRICES
         )
 
-    def phrases(self, difference: Difference) -> list[Phrase]:
-        if isinstance(difference, Changed) and difference.subject.kind is Kind.TURN_ORDER:
+    def phrases(self, difference: Difference) -> list[ListPhrase]:
+        if isinstance(difference, Changed) and difference.subject.kind is Topic.TURN_ORDER:
             return [
-                Phrase(CHANGED, "", f"{listed(steps)} now {_come(steps)} {_place(after)}")
+                ListPhrase(CHANGED, "", f"{listed(steps)} now {_come(steps)} {_place(after)}")
                 for steps, after in moves(difference.old, difference.new)
             ]
         return [self._phrase(difference)]
 
-    def _phrase(self, difference: Difference) -> Phrase:
+    def _phrase(self, difference: Difference) -> ListPhrase:
         kind, name, owner = subject = difference.subject
         match difference:
             case Changed():
                 return self._changed(difference)
             case Renamed(_, old_name):
-                return Phrase(CHANGED, f"{kind} renamed: ", f"{old_name} -> {name}", aside=owner)
-            case Added() if kind is Kind.CONNECTION:
-                return Phrase(ADDED, f"new connection: {name} - ", owner)
-            case Removed() if kind is Kind.CONNECTION:
-                return Phrase(REMOVED, f"removed connection: {name} - ", owner)
-            case Added(_, fields) if kind is Kind.STEP:
+                return ListPhrase(
+                    CHANGED, f"{kind} renamed: ", f"{old_name} -> {name}", aside=owner
+                )
+            case Added() if kind is Topic.CONNECTION:
+                return ListPhrase(ADDED, f"new connection: {name} - ", owner)
+            case Removed() if kind is Topic.CONNECTION:
+                return ListPhrase(REMOVED, f"removed connection: {name} - ", owner)
+            case Added(_, fields) if kind is Topic.STEP:
                 return self._new_step(subject, fields)
             case Added(_, fields) if kind in _PRICES:
                 price = _amounts(fields, "cost", bare="")
-                return Phrase(ADDED, f"new {kind}: {self._goods(subject)} for {price} (", name, ")")
+                return ListPhrase(
+                    ADDED, f"new {kind}: {self._goods(subject)} for {price} (", name, ")"
+                )
             case Added(_, fields):
                 if fields.get(_PLAYERS) == self._everyone:
                     fields = Fields({**fields, _PLAYERS: "(all)"})
                 whole = _described(fields)
                 brief = _described(_shortened(fields)) if len(whole) > 200 else ""
-                return Phrase(ADDED, f"new {kind} ", name, whole, owner, brief)
+                return ListPhrase(ADDED, f"new {kind} ", name, whole, owner, brief)
             case Removed():
-                return Phrase(REMOVED, f"removed {kind} ", name, aside=owner)
+                return ListPhrase(REMOVED, f"removed {kind} ", name, aside=owner)
 
-    def _changed(self, change: Changed) -> Phrase:
+    def _changed(self, change: Changed) -> ListPhrase:
         (kind, name, owner), field, old, new = change
-        if kind in (Kind.STARTING_UNITS, Kind.STARTING_RESOURCES):
+        if kind in (Topic.STARTING_UNITS, Topic.STARTING_RESOURCES):
             return _start(change)
         if kind in _PRICES:
             return self._price(change)
-        if kind is Kind.RELATIONSHIP:
+        if kind is Topic.RELATIONSHIP:
             what = "starting relationship" if field.name == "type" else field.name
-            return Phrase(CHANGED, f"{name} with ", owner, f": {what} {_from_to(old, new)}")
-        if kind is Kind.PROPERTY and field.name == "editable":
+            return ListPhrase(CHANGED, f"{name} with ", owner, f": {what} {_from_to(old, new)}")
+        if kind is Topic.PROPERTY and field.name == "editable":
             can = "can now" if new == "true" else "can no longer"
-            return Phrase(CHANGED, "", name, f": {can} be changed when a game starts")
+            return ListPhrase(CHANGED, "", name, f": {can} be changed when a game starts")
         if field.default == "-1":
             old, new = (_UNSET if value == "-1" else value for value in (old, new))
         before = "" if kind in _KNOWN_BY_NAME_ALONE else f"{kind} "
         what = "" if field.name == "value" else f"{label(field)} "
         if field == OFFERS:
             change_words = _list_change(old, new, "now with", "now without")
-            return Phrase(CHANGED, before, name, f": {change_words}")
-        return Phrase(CHANGED, before, name, f": {what}{_from_to(old, new)}", owner)
+            return ListPhrase(CHANGED, before, name, f": {change_words}")
+        return ListPhrase(CHANGED, before, name, f": {what}{_from_to(old, new)}", owner)
 
-    def _price(self, change: Changed) -> Phrase:
+    def _price(self, change: Changed) -> ListPhrase:
         subject, field, old, new = change
         goods = self._goods(subject)
-        what = "cost" if subject.kind is Kind.PURCHASE else "repair cost"
+        what = "cost" if subject.kind is Topic.PURCHASE else "repair cost"
         if field.name == "result":
             what = f"{field.key} in one {subject.kind}"
         elif field.key != MONEY:
@@ -122,21 +126,21 @@ class Phrasebook:
             self._alike[subject.kind, goods, *change[1:]] == self._prices_of[subject.kind, goods]
         )
         aside = "" if everywhere and field.name == "cost" else subject.name
-        return Phrase(CHANGED, "", goods, f": {what} {old} -> {new}", aside)
+        return ListPhrase(CHANGED, "", goods, f": {what} {old} -> {new}", aside)
 
-    def _goods(self, price: Subject) -> str:
+    def _goods(self, price: Thing) -> str:
         fields = self._new.get(price, self._old.get(price, Fields()))
         return _amounts(fields, "result", bare="1")
 
-    def _new_step(self, step: Subject, fields: Fields) -> Phrase:
+    def _new_step(self, step: Thing, fields: Fields) -> ListPhrase:
         rest = Fields({field: value for field, value in fields.items() if field != PLAYER})
         place = "first"
         if earlier := self._earlier_step.get(step.name):
-            theirs = self._new[Subject(Kind.STEP, earlier)]
+            theirs = self._new[Thing(Topic.STEP, earlier)]
             place = f"after {earlier}"
             if fields[PLAYER] and theirs[PLAYER] == fields[PLAYER]:
                 place = f"after their {self._step_title(theirs)}"
-        return Phrase(
+        return ListPhrase(
             ADDED,
             "new step ",
             step.name,
@@ -146,22 +150,22 @@ class Phrasebook:
 
     def _step_title(self, step: Fields) -> str:
         delegate = _shown(step[Field("delegate")])
-        fields = self._new.get(Subject(Kind.DELEGATE, delegate), Fields())
+        fields = self._new.get(Thing(Topic.DELEGATE, delegate), Fields())
         return f"'{step[Field('display')] or fields[Field('display', default=delegate)]}'"
 
 
-def _start(change: Changed) -> Phrase:
+def _start(change: Changed) -> ListPhrase:
     (kind, player, _), field, old, new = change
     gain = int(_shown(new)) - int(_shown(old))
     amount = f"{abs(gain)} {'more' if gain > 0 else 'fewer'} {field.name}"
     counts = f"{old} -> {new}"
     action = ADDED if gain > 0 else REMOVED
-    if kind is Kind.STARTING_RESOURCES:
-        return Phrase(action, f"{amount} at the start for ", player, aside=counts)
+    if kind is Topic.STARTING_RESOURCES:
+        return ListPhrase(action, f"{amount} at the start for ", player, aside=counts)
     verb = "start" if is_plural(player) else "starts"
     who = "The board starts" if player == NOBODY else f"{player} {verb}"
     unowned = " (unowned)" if player == NOBODY else ""
-    return Phrase(action, f"{who} with {amount}{unowned} in ", field.key, aside=counts)
+    return ListPhrase(action, f"{who} with {amount}{unowned} in ", field.key, aside=counts)
 
 
 def _from_to(old: Value, new: Value) -> str:

@@ -7,9 +7,9 @@ from houserules.diff import territories
 from houserules.diff.builds import CLAUSE
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Difference
-from houserules.diff.comparison import Comparison, Finding
-from houserules.diff.facts import Kind, Subject
-from houserules.diff.lines import Line, Section
+from houserules.diff.comparison import Comparison, Told
+from houserules.diff.facts import Thing, Topic
+from houserules.diff.lines import Chapter, Line
 from houserules.diff.listing.outline import FEW_SUPPORTS, listed_lines, tally
 from houserules.diff.reading import subject_of
 from houserules.diff.release import (
@@ -23,7 +23,7 @@ from houserules.diff.release import (
     things,
     turns,
 )
-from houserules.diff.release.entry import Entry, entries
+from houserules.diff.release.entry import Bullet, entries
 from houserules.diff.release.summary import summary
 from houserules.game import AttachmentKey
 from houserules.meaning.reading import is_rule
@@ -33,15 +33,15 @@ APART = "Apart from the rules"
 
 _HOUSE_RULES = "House rules"
 _TOPICS: dict[str, tuple[str, ...]] = {
-    "Units": (Kind.UNIT, rules.BONUS),
+    "Units": (Topic.UNIT, rules.BONUS),
     "Prices": (),
-    "Board": (Kind.TERRITORY, Kind.CANAL, Kind.TERRITORY_EFFECT),
+    "Board": (Topic.TERRITORY, Topic.CANAL, Topic.TERRITORY_EFFECT),
     "Set-up": (),
-    "Powers": (Kind.PLAYER, Kind.RESOURCE),
-    "Technology": (Kind.TECHNOLOGY, Kind.TECHNOLOGY_EFFECT),
-    "Turn order": (Kind.DELEGATE,),
+    "Powers": (Topic.PLAYER, Topic.RESOURCE),
+    "Technology": (Topic.TECHNOLOGY, Topic.TECHNOLOGY_EFFECT),
+    "Turn order": (Topic.DELEGATE,),
     "Objectives": (rules.OBJECTIVE,),
-    "Politics": (Kind.RELATIONSHIP_TYPE, rules.POLITICS),
+    "Politics": (Topic.RELATIONSHIP_TYPE, rules.POLITICS),
     "Actions": (rules.ACTION,),
     "Events": (rules.EVENT, rules.CONDITION),
     "Victory": (rules.VICTORY,),
@@ -66,27 +66,27 @@ class ReleaseNotes:
             comparison = Comparison(comparison.old._replace(game=game), comparison.new)
         self._comparison, self._unfold = comparison, unfold
         self._speakers = Speaker(comparison.old.game), Speaker(comparison.new.game)
-        self._topics: dict[str, list[Entry]] = {topic: [] for topic in (_HOUSE_RULES, *_TOPICS)}
+        self._topics: dict[str, list[Bullet]] = {topic: [] for topic in (_HOUSE_RULES, *_TOPICS)}
         self._tell_the_game()
         self._abridged = "" if unfold else _different_games(comparison)
         if self._abridged:
             self._topics[_HOUSE_RULES] += clauses.tell(comparison, {}, {})
-            self._topics["Other"].append(Entry(CHANGED, self._abridged, ""))
+            self._topics["Other"].append(Bullet(CHANGED, self._abridged, ""))
         else:
             self._tell_the_rules()
 
-    def sections(self) -> list[Section]:
+    def sections(self) -> list[Chapter]:
         sections = [
-            Section(topic, [self._line(entry) for entry in told])
+            Chapter(topic, [self._line(entry) for entry in told])
             for topic, told in self._topics.items()
         ]
         if sum(len(section.lines) for section in sections) > _SHORT_REPORT:
             told = (entry for some in self._topics.values() for entry in some)
-            sections.insert(0, Section("Summary", list(summary(told))))
+            sections.insert(0, Chapter("Summary", list(summary(told))))
         untouched = [topic for topic in _KEPT_BY_PLAYERS if not self._topics[topic]]
         others = [*self._rewriting(), *apart.lines(self._comparison, untouched)]
         sections.append(
-            Section(APART, others if self._unfold else [o._replace(children=()) for o in others])
+            Chapter(APART, others if self._unfold else [o._replace(children=()) for o in others])
         )
         return [section for section in sections if section.lines]
 
@@ -118,7 +118,7 @@ class ReleaseNotes:
     def _tell_the_rules(self) -> None:
         comparison = self._comparison
         whole = {c.name for c in comparison.house_rules if c.kind == CLAUSE and c.action != CHANGED}
-        by_clause: dict[str, list[Entry]] = {}
+        by_clause: dict[str, list[Bullet]] = {}
         if comparison.rules.went or comparison.rules.came:
             notes = rules.RuleNotes(
                 comparison.rules, comparison.old, comparison.new, self._speakers
@@ -155,7 +155,7 @@ class ReleaseNotes:
     def _clause_of(self, key: AttachmentKey) -> str:
         return self._generated.get(key, "")
 
-    def _line(self, entry: Entry) -> Line:
+    def _line(self, entry: Bullet) -> Line:
         if not self._unfold:
             return Line(entry.action, entry.text)
         speaker = self._speakers[entry.action != REMOVED]
@@ -164,7 +164,7 @@ class ReleaseNotes:
             entry.action, entry.text, children=members + listed_lines(self._findings(entry), True)
         )
 
-    def _findings(self, entry: Entry) -> list[Finding]:
+    def _findings(self, entry: Bullet) -> list[Told]:
         own = {(each.subject, getattr(each, "field", None)) for each in entry.differences}
         subjects = {subject for subject, _ in own}
         in_rules = self._subjects(entry.attachments)
@@ -175,7 +175,7 @@ class ReleaseNotes:
             if subject in in_rules or (subject, getattr(finding.difference, "field", None)) in own
         ]
 
-    def _subjects(self, keys: Iterable[AttachmentKey]) -> set[Subject]:
+    def _subjects(self, keys: Iterable[AttachmentKey]) -> set[Thing]:
         """Of these attachments and of the conditions that they rest on, in either game."""
         comparison, keys = self._comparison, list(keys)
         sides = (
@@ -190,8 +190,8 @@ class ReleaseNotes:
         }
 
     @cached_property
-    def _by_subject(self) -> dict[Subject, list[Finding]]:
-        found: dict[Subject, list[Finding]] = {}
+    def _by_subject(self) -> dict[Thing, list[Told]]:
+        found: dict[Thing, list[Told]] = {}
         for finding in self._comparison.findings:
             found.setdefault(finding.difference.subject, []).append(finding)
         return found

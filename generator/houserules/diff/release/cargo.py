@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from houserules.diff.change import CHANGED
 from houserules.diff.compare import Changed, Difference
-from houserules.diff.facts import Kind
-from houserules.diff.release.entry import Remark
+from houserules.diff.facts import Topic
+from houserules.diff.release.entry import LoneBullet
 from houserules.game import Attachment, Game
 from houserules.meaning.words.phrase import Noun, Phrase, chain, joined, number, phrase, slot
 
@@ -24,13 +24,13 @@ class Hold(NamedTuple):
     """Of the units that fit."""
 
 
-def tell(differences: Sequence[Difference], old: Game, new: Game) -> list[Remark]:
+def tell(differences: Sequence[Difference], old: Game, new: Game) -> list[LoneBullet]:
     """Nothing where the loads are too many to tell, or only one number changed to no effect."""
     changes = [
         each
         for each in differences
         if isinstance(each, Changed)
-        and each.subject.kind is Kind.UNIT
+        and each.subject.kind is Topic.UNIT
         and each.field.name in _OPTIONS
     ]
     upkeep = [each for each in differences if _stays_a_warship(each, old, new)]
@@ -47,10 +47,12 @@ def tell(differences: Sequence[Difference], old: Game, new: Game) -> list[Remark
             )
             carrier = phrase("{!} ", slot(Noun.UNIT, name, open=True))
             own = [each for each in upkeep if each.subject.name == name]
-            remarks.append(Remark(CHANGED, chain(carrier, said), "unit", [*changes, *own], name))
+            remarks.append(
+                LoneBullet(CHANGED, chain(carrier, said), "unit", [*changes, *own], name)
+            )
     if not remarks and {change.field.name for change in changes} == set(_OPTIONS):
         said = phrase("cargo sizes and holds are rescaled, and every load stays as it was")
-        return [Remark(CHANGED, said, "", changes)]
+        return [LoneBullet(CHANGED, said, "", changes)]
     return sorted(remarks, key=lambda remark: remark.name)
 
 

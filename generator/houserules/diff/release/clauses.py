@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from houserules.diff.builds import CLAUSE
 from houserules.diff.change import CHANGED, Change
 from houserules.diff.comparison import Comparison
-from houserules.diff.release.entry import Entry
+from houserules.diff.release.entry import Bullet
 from houserules.diff.sequences import missing_from
 from houserules.game import AttachmentKey
 from houserules.model.report import Status
@@ -30,9 +30,9 @@ _LONGEST_LINE = 500
 
 def tell(
     comparison: Comparison,
-    by_clause: Mapping[str, list[Entry]],
+    by_clause: Mapping[str, list[Bullet]],
     clause_of: Mapping[AttachmentKey, str],
-) -> Iterator[Entry]:
+) -> Iterator[Bullet]:
     """A clause that came or went speaks for what it generated. `by_clause` is what the game says
     of those that stayed."""
     generated: dict[str, list[AttachmentKey]] = {}
@@ -41,7 +41,7 @@ def tell(
     for change in comparison.house_rules:
         is_whole = change.kind == CLAUSE and change.action != CHANGED
         keys = generated.get(change.name, []) if is_whole else []
-        yield Entry(change.action, _words(change), change.kind, [change.name], attachments=keys)
+        yield Bullet(change.action, _words(change), change.kind, [change.name], attachments=keys)
     before, after = (
         {clause.id: clause.arguments for clause in side.manifest.clauses} if side.manifest else {}
         for side in (comparison.old, comparison.new)
@@ -70,17 +70,17 @@ def tell(
     if untold:
         keys = list(dict.fromkeys(key for some in untold.values() for key in some))
         words = f"The triggers behind {listed(untold)} changed."
-        yield Entry(CHANGED, words, "", attachments=keys)
+        yield Bullet(CHANGED, words, "", attachments=keys)
 
 
-def _of_clause(told: list[Entry], written: list[str], *, explained: bool) -> list[Entry]:
+def _of_clause(told: list[Bullet], written: list[str], *, explained: bool) -> list[Bullet]:
     """The game's sentences where they are plain, and otherwise the values as they were written."""
     short = [entry for entry in told if len(entry.text) <= _LONGEST_LINE]
     if len(short) == len(told) <= _LINES_OF_A_CLAUSE and all(entry.is_plain for entry in told):
         return told
     if written:
         keys = [key for entry in told for key in entry.attachments]
-        return [Entry(CHANGED, f"{'; '.join(written)}.", CLAUSE, attachments=keys)]
+        return [Bullet(CHANGED, f"{'; '.join(written)}.", CLAUSE, attachments=keys)]
     # Where a parameter or the wording says what changed, only the numbers add to that.
     telling = [entry for entry in short if entry.changes_a_number]
     if not (telling or explained):

@@ -15,7 +15,7 @@ LEADS = {ADDED: "New", CHANGED: "Changed", REMOVED: "Gone"}
 _FEW_LINES = 4
 
 
-class Entry(NamedTuple):
+class Bullet(NamedTuple):
     action: str
     text: str
     noun: str
@@ -31,7 +31,7 @@ class Entry(NamedTuple):
     """Whether it can be understood without the triggers and switches that it names."""
 
 
-class Remark(NamedTuple):
+class LoneBullet(NamedTuple):
     """An entry before it has met those that it can share a line with."""
 
     action: str
@@ -43,13 +43,13 @@ class Remark(NamedTuple):
     """The opening of a list that it joins where there are many of its kind, and its item there."""
 
 
-def entries(remarks: Iterable[Remark], speaker: Speaker) -> Iterator[Entry]:
+def entries(remarks: Iterable[LoneBullet], speaker: Speaker) -> Iterator[Bullet]:
     listed = list(remarks)
     lines = [
         (phrase, [listed[member] for member in members])
         for phrase, members in merged_with_members([remark.phrase for remark in listed])
     ]
-    lists: dict[Phrase | None, list[tuple[Phrase, list[Remark]]]] = {}
+    lists: dict[Phrase | None, list[tuple[Phrase, list[LoneBullet]]]] = {}
     for line in lines:
         lists.setdefault(_opening(line[1]), []).append(line)
     of_a_kind = Counter(
@@ -66,17 +66,17 @@ def entries(remarks: Iterable[Remark], speaker: Speaker) -> Iterator[Entry]:
             yield entry_of(words, group)._replace(members=[phrase for phrase, _ in alike])
 
 
-def _opening(group: list[Remark]) -> Phrase | None:
+def _opening(group: list[LoneBullet]) -> Phrase | None:
     """Of the list that all of these would join."""
     openings = {remark.as_item and remark.as_item[0] for remark in group}
     return openings.pop() if len(openings) == 1 else None
 
 
-def entry_of(words: str, group: list[Remark]) -> Entry:
+def entry_of(words: str, group: list[LoneBullet]) -> Bullet:
     names = list(dict.fromkeys(remark.name for remark in group if remark.name))
     differences = [difference for remark in group for difference in remark.differences]
     action = group[0].action if len({remark.action for remark in group}) == 1 else CHANGED
-    return Entry(action, stopped(words), group[0].noun, names, differences)
+    return Bullet(action, stopped(words), group[0].noun, names, differences)
 
 
 def plural(noun: str) -> str:

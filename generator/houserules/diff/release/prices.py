@@ -5,19 +5,19 @@ from typing import NamedTuple
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Changed, Difference
-from houserules.diff.facts import Kind
-from houserules.diff.release.entry import Remark
+from houserules.diff.facts import Topic
+from houserules.diff.release.entry import LoneBullet
 from houserules.diff.sequences import moves
 from houserules.game import Game
 from houserules.game.parts import Frontier, SaleRule
-from houserules.meaning.words.phrase import Noun, Phrase, Slot, chain, phrase, slot, text
+from houserules.meaning.words.phrase import Blank, Noun, Phrase, chain, phrase, slot, text
 from houserules.meaning.words.speaker import amount, spaced
 
 _Offers = dict[str, tuple[str, ...]]
 """The prices of each thing, in the order of the list."""
 
 
-class _Market(NamedTuple):
+class _PriceLists(NamedTuple):
     rules: Mapping[str, SaleRule]
     lists: Mapping[str, Frontier]
     assigned: Mapping[str, str]
@@ -36,10 +36,10 @@ class _Market(NamedTuple):
         return self.offers(self.lists[name].rules if name in self.lists else ())
 
 
-def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[Remark]:
+def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[LoneBullet]:
     for kinds, markets in (
-        ((Kind.PURCHASE, Kind.PURCHASE_LIST), (_purchases(old), _purchases(new))),
-        ((Kind.REPAIR, Kind.REPAIR_LIST), (_repairs(old), _repairs(new))),
+        ((Topic.PURCHASE, Topic.PURCHASE_LIST), (_purchases(old), _purchases(new))),
+        ((Topic.REPAIR, Topic.REPAIR_LIST), (_repairs(old), _repairs(new))),
     ):
         own = [
             each for each in differences if each.subject.kind in kinds or _assigns(each, kinds[1])
@@ -49,8 +49,8 @@ def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[Re
 
 
 def _market_changes(
-    own: list[Difference], kind: Kind, old: _Market, new: _Market
-) -> Iterator[Remark]:
+    own: list[Difference], kind: Topic, old: _PriceLists, new: _PriceLists
+) -> Iterator[LoneBullet]:
     by_goods: dict[str, list[Difference]] = {}
     for each in own:
         rule = new.rules.get(each.subject.name) or old.rules.get(each.subject.name)
@@ -62,7 +62,7 @@ def _market_changes(
     wholes = []
     for buyer, before, after in _buyers(old, new):
         if whole := _as_a_whole(kind, buyer, before, after, old, new):
-            wholes.append(Remark(ADDED if after else REMOVED, whole, "", ()))
+            wholes.append(LoneBullet(ADDED if after else REMOVED, whole, "", ()))
             continue
         for goods in before.keys() & after.keys():
             offered.setdefault(goods, set()).add(buyer)
@@ -72,17 +72,22 @@ def _market_changes(
     for (action, what, goods), buyers in said.items():
         everyone = action == CHANGED and set(buyers) == offered.get(goods)
         line = what if everyone else chain(what, _for_whom(buyers, new.assigned))
-        yield Remark(action, line, "price", by_goods.pop(goods, []) + rest, spaced(goods))
+        yield LoneBullet(action, line, "price", by_goods.pop(goods, []) + rest, spaced(goods))
         rest = []
     left = [each for goods, some in by_goods.items() for each in some if goods or not said]
     yield from (remark._replace(differences=left) for remark in wholes)
     if left and not wholes:
         line = phrase(f"{kind} prices or lists are renamed or rearranged, and cost what they did")
-        yield Remark(CHANGED, line, "", left)
+        yield LoneBullet(CHANGED, line, "", left)
 
 
 def _as_a_whole(
-    kind: Kind, buyer: tuple[str, str], before: _Offers, after: _Offers, old: _Market, new: _Market
+    kind: Topic,
+    buyer: tuple[str, str],
+    before: _Offers,
+    after: _Offers,
+    old: _PriceLists,
+    new: _PriceLists,
 ) -> Phrase | None:
     """For a list that is gone, and for a newcomer whose list is like that of another power."""
     sort, name = buyer
@@ -93,13 +98,15 @@ def _as_a_whole(
         return None
     for power, own in new.assigned.items():
         if power in old.assigned and power != name and new.of_list(own) == after:
-            verb = "[buys|buy]" if kind is Kind.PURCHASE else "[repairs|repair]"
+            verb = "[buys|buy]" if kind is Topic.PURCHASE else "[repairs|repair]"
             who = slot(Noun.POWER, name, open=True)
             return phrase(f"{{!}} {verb} at the prices of {{}}", who, slot(Noun.POWER, power))
     return None
 
 
-def _buyers(old: _Market, new: _Market) -> Iterator[tuple[tuple[str, str], _Offers, _Offers]]:
+def _buyers(
+    old: _PriceLists, new: _PriceLists
+) -> Iterator[tuple[tuple[str, str], _Offers, _Offers]]:
     """Each power, each list that only a trigger can give, and what only a trigger can offer."""
     for power in {**old.assigned, **new.assigned}:
         if power in new.assigned or power in new.powers:
@@ -121,8 +128,8 @@ def _buyers(old: _Market, new: _Market) -> Iterator[tuple[tuple[str, str], _Offe
     yield ("event", ""), old.offers(unlisted), new.offers(unlisted)
 
 
-def _offer_changes(kind: Kind, old: _Offers, new: _Offers) -> Iterator[tuple[str, Phrase, str]]:
-    verb = "bought" if kind is Kind.PURCHASE else "repaired"
+def _offer_changes(kind: Topic, old: _Offers, new: _Offers) -> Iterator[tuple[str, Phrase, str]]:
+    verb = "bought" if kind is Topic.PURCHASE else "repaired"
     if old and not new:
         yield REMOVED, phrase(f"nothing can be {verb} any more"), ""
         return
@@ -134,7 +141,7 @@ def _offer_changes(kind: Kind, old: _Offers, new: _Offers) -> Iterator[tuple[str
         elif goods not in new:
             yield REMOVED, phrase(f"{{}} can no longer be {verb}", what), goods
         elif old[goods] != new[goods]:
-            purpose = "" if kind is Kind.PURCHASE else " to repair"
+            purpose = "" if kind is Topic.PURCHASE else " to repair"
             yield (
                 CHANGED,
                 phrase(f"{{!}} [costs|cost] {{}}{purpose}", what, price._replace(was=old[goods])),
@@ -146,7 +153,7 @@ def _offer_changes(kind: Kind, old: _Offers, new: _Offers) -> Iterator[tuple[str
 
 def _for_whom(buyers: list[tuple[str, str]], assigned: Mapping[str, str]) -> Phrase:
     powers, lists = ([name for kind, name in buyers if kind == k] for k in ("power", "list"))
-    parts: list[tuple[str, Slot]] = []
+    parts: list[tuple[str, Blank]] = []
     if powers:
         others = sorted(assigned.keys() - set(powers))
         if len(others) + 2 >= len(powers):
@@ -164,16 +171,16 @@ def _for_whom(buyers: list[tuple[str, str]], assigned: Mapping[str, str]) -> Phr
     return phrase(", " + ", and ".join(words for words, _ in parts), *(each for _, each in parts))
 
 
-def _assigns(difference: Difference, kind: Kind) -> bool:
+def _assigns(difference: Difference, kind: Topic) -> bool:
     return isinstance(difference, Changed) and difference.field.name == kind
 
 
-def _purchases(game: Game) -> _Market:
-    return _Market(game.production_rules, game.frontiers, game.player_frontiers, game.players)
+def _purchases(game: Game) -> _PriceLists:
+    return _PriceLists(game.production_rules, game.frontiers, game.player_frontiers, game.players)
 
 
-def _repairs(game: Game) -> _Market:
-    return _Market(
+def _repairs(game: Game) -> _PriceLists:
+    return _PriceLists(
         game.repair_rules, game.repair_frontiers, game.player_repair_frontiers, game.players
     )
 

@@ -6,12 +6,20 @@ from typing import NamedTuple
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.matching import unmatched
-from houserules.diff.release.entry import LEADS, Entry
+from houserules.diff.release.entry import LEADS, Bullet
 from houserules.diff.rule_changes import RuleChanges, sources
-from houserules.diff.side import Side
+from houserules.diff.side import ComparedGame
 from houserules.game import AttachmentKey
 from houserules.meaning.condense import Condenser
-from houserules.meaning.effects import ChangeRelationship, Fire, Rewrite, SetFlag, Tell, Then, Win
+from houserules.meaning.effects import (
+    ChangeRelationship,
+    FireTrigger,
+    Rewrite,
+    SetFlag,
+    Tell,
+    Then,
+    Win,
+)
 from houserules.meaning.rules import Rule, RuleKind
 from houserules.meaning.words.families import fold
 from houserules.meaning.words.narrator import Narrator, is_income
@@ -48,7 +56,11 @@ class _Item(NamedTuple):
 
 class RuleNotes:
     def __init__(
-        self, changes: RuleChanges, old: Side, new: Side, speakers: tuple[Speaker, Speaker]
+        self,
+        changes: RuleChanges,
+        old: ComparedGame,
+        new: ComparedGame,
+        speakers: tuple[Speaker, Speaker],
     ) -> None:
         self._changes, self._speakers = changes, speakers
         self._texts = before, after = old.texts(), new.texts()
@@ -62,7 +74,7 @@ class RuleNotes:
 
     def entries(
         self, clause_of: Callable[[AttachmentKey], str], left_out: set[str]
-    ) -> dict[str, list[Entry]]:
+    ) -> dict[str, list[Bullet]]:
         """By the clause that generated them, or the empty string. Some clauses need no telling."""
         changed = {
             key
@@ -77,7 +89,7 @@ class RuleNotes:
                 continue
             noun = IDLE if item.is_idle else _noun(item.rule)
             groups.setdefault((clause, noun, item.action), []).append(item)
-        found: dict[str, list[Entry]] = {}
+        found: dict[str, list[Bullet]] = {}
         for (clause, noun, _), items in groups.items():
             items.sort(key=lambda item: self._positions[item.attachments[0]])
             few = noun != IDLE or len(items) <= _FEW_IDLE_RULES
@@ -141,7 +153,7 @@ class RuleNotes:
         said = after.against(before).phrase
         return chain(said, " (changed in a detail)") if after == before else said
 
-    def _folded(self, items: list[_Item], noun: str, *, titled: bool) -> Iterator[Entry]:
+    def _folded(self, items: list[_Item], noun: str, *, titled: bool) -> Iterator[Bullet]:
         action = items[0].action
         for positions, family, words in self._paragraphs(items, noun):
             members = [items[member] for member in sorted(positions)]
@@ -162,7 +174,7 @@ class RuleNotes:
             )
             changes_a_number = any(slot.was for slot in numbers)
             is_plain = all(_is_plain(item.rule) for item in members)
-            yield Entry(action, words, noun, names, (), keys, phrases, changes_a_number, is_plain)
+            yield Bullet(action, words, noun, names, (), keys, phrases, changes_a_number, is_plain)
 
     def _paragraphs(self, items: list[_Item], noun: str) -> Iterator[Paragraph]:
         action = items[0].action
@@ -194,7 +206,7 @@ def _words(name: str) -> list[str]:
     return [word for each in title(name).split() if (word := each.rstrip("0123456789"))]
 
 
-def _idle(items: list[_Item]) -> Entry:
+def _idle(items: list[_Item]) -> Bullet:
     action, keys = items[0].action, [key for item in items for key in item.attachments]
     unused = sum(item.rule.terms.kind is RuleKind.CONDITION for item in items)
     counts = (
@@ -203,7 +215,7 @@ def _idle(items: list[_Item]) -> Entry:
     )
     said = listed(f"{counted(count, noun)} {which}" for count, noun, which in counts if count)
     lead = LEADS[action]
-    return Entry(
+    return Bullet(
         action,
         f"{lead}, with no effect in play: {said}.",
         IDLE,
@@ -215,7 +227,9 @@ def _idle(items: list[_Item]) -> Entry:
 
 
 def _is_plain(rule: Rule) -> bool:
-    machinery = any(isinstance(each, Fire | Rewrite | SetFlag | Then) for each in rule.effects)
+    machinery = any(
+        isinstance(each, FireTrigger | Rewrite | SetFlag | Then) for each in rule.effects
+    )
     return not (machinery or rule.terms.ref)
 
 

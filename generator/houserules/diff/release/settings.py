@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Changed, Difference
-from houserules.diff.facts import Kind, Subject
-from houserules.diff.release.entry import Remark
+from houserules.diff.facts import Thing, Topic
+from houserules.diff.release.entry import LoneBullet
 from houserules.game import Game
 from houserules.meaning.words.glossary import property_title
-from houserules.meaning.words.phrase import Noun, Slot, phrase, slot, text
+from houserules.meaning.words.phrase import Blank, Noun, phrase, slot, text
 
 _OF_THE_GAME = {
     "dice sides": "dice have {} sides",
@@ -19,20 +19,20 @@ _LIMITS = {"min": "no lower", "max": "no higher"}
 _SWITCHES = {"true": "on", "false": "off"}
 
 
-def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[Remark]:
-    by_option: dict[Subject, dict[str, Changed]] = {}
+def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[LoneBullet]:
+    by_option: dict[Thing, dict[str, Changed]] = {}
     for each in differences:
-        if isinstance(each, Changed) and each.subject.kind in (Kind.PROPERTY, Kind.GAME):
+        if isinstance(each, Changed) and each.subject.kind in (Topic.PROPERTY, Topic.GAME):
             by_option.setdefault(each.subject, {})[each.field.name] = each
     for (kind, name, _), changes in by_option.items():
-        if kind is Kind.GAME:
+        if kind is Topic.GAME:
             said = phrase(_OF_THE_GAME[name], _value(changes["value"]))
-            yield Remark(CHANGED, said, "option", [changes["value"]], name)
+            yield LoneBullet(CHANGED, said, "option", [changes["value"]], name)
         else:
             yield from _option(name, changes, old, new)
 
 
-def _option(name: str, changes: dict[str, Changed], old: Game, new: Game) -> Iterator[Remark]:
+def _option(name: str, changes: dict[str, Changed], old: Game, new: Game) -> Iterator[LoneBullet]:
     title, covered = property_title(name), list(changes.values())
     option = slot(Noun.TEXT, f"“{title}”", open=True)
     value, editable = changes.get("value"), changes.get("editable")
@@ -43,34 +43,36 @@ def _option(name: str, changes: dict[str, Changed], old: Game, new: Game) -> Ite
             text(_SWITCHES.get(start.lower(), start or "empty")),
             option,
         )
-        yield Remark(ADDED, said, "option", covered, title)
+        yield LoneBullet(ADDED, said, "option", covered, title)
         return
     if editable and name not in new.properties and not value:
-        yield Remark(REMOVED, phrase("gone from Map Options: {}", option), "option", covered, title)
+        yield LoneBullet(
+            REMOVED, phrase("gone from Map Options: {}", option), "option", covered, title
+        )
         return
     if editable and name not in new.properties and value and value.new in _SWITCHES:
         said = phrase(f"gone from Map Options, and now {_SWITCHES[str(value.new)]}: {{}}", option)
-        yield Remark(REMOVED, said, "option", covered, title)
+        yield LoneBullet(REMOVED, said, "option", covered, title)
         return
     if value and value.new in _SWITCHES and value.old in (*_SWITCHES, ""):
         said = phrase(f"now {_SWITCHES[str(value.new)]}: {{}}", option)
-        yield Remark(CHANGED, said, "option", [value], title)
+        yield LoneBullet(CHANGED, said, "option", [value], title)
     elif value:
-        yield Remark(
+        yield LoneBullet(
             CHANGED, phrase("{!} [is|are] {}", option, _value(value)), "option", [value], title
         )
     if editable:
         lead = "now" if editable.new == "true" else "no longer"
         said = phrase(f"{lead} open to change in Map Options: {{}}", option)
-        yield Remark(
+        yield LoneBullet(
             CHANGED, said, "option", [each for each in covered if each is not value], title
         )
         return
     for end, words in _LIMITS.items():
         if end in changes:
             said = phrase(f"{{}} can be set {words} than {{}}", option, _value(changes[end]))
-            yield Remark(CHANGED, said, "option", [changes[end]], title)
+            yield LoneBullet(CHANGED, said, "option", [changes[end]], title)
 
 
-def _value(change: Changed) -> Slot:
-    return Slot(Noun.TEXT, (str(change.new) or "unset",), was=(str(change.old) or "unset",))
+def _value(change: Changed) -> Blank:
+    return Blank(Noun.TEXT, (str(change.new) or "unset",), was=(str(change.old) or "unset",))

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Changed, Difference
-from houserules.diff.facts import NOBODY, OFF_THE_BOARD, Kind, Subject
-from houserules.diff.release.entry import Remark
+from houserules.diff.facts import NOBODY, OFF_THE_BOARD, Thing, Topic
+from houserules.diff.release.entry import LoneBullet
 from houserules.game import Game
 from houserules.meaning.words.phrase import (
+    Blank,
     Noun,
     Phrase,
-    Slot,
     chain,
     name,
     number,
@@ -24,16 +24,16 @@ from houserules.meaning.words.speaker import spaced
 _FEW_PLACES = 1
 
 
-def renamings(names: Mapping[str, str]) -> Iterator[Remark]:
+def renamings(names: Mapping[str, str]) -> Iterator[LoneBullet]:
     for old, new in sorted(names.items()):
         both = text(old), text(new)
         as_item = phrase("renamed:"), phrase("{} to {}", *both)
-        yield Remark(CHANGED, phrase("{} is now called {}", *both), "name", (), new, as_item)
+        yield LoneBullet(CHANGED, phrase("{} is now called {}", *both), "name", (), new, as_item)
 
 
-def connections(differences: Sequence[Difference], new: Game) -> Iterator[Remark]:
+def connections(differences: Sequence[Difference], new: Game) -> Iterator[LoneBullet]:
     """Each is told of the end that has more of them, so that a new territory takes one line."""
-    own = [each for each in differences if each.subject.kind is Kind.CONNECTION]
+    own = [each for each in differences if each.subject.kind is Topic.CONNECTION]
     counts = Counter(end for each in own for end in each.subject[1:])
     for each in own:
         first, second = sorted(
@@ -41,22 +41,22 @@ def connections(differences: Sequence[Difference], new: Game) -> Iterator[Remark
         )
         if first not in new.territories:
             said = phrase("the connections of {} go too", slot(Noun.PLACE, first, open=True))
-            yield Remark(REMOVED, said, "", [each])
+            yield LoneBullet(REMOVED, said, "", [each])
             continue
         action, adverb = (ADDED, "now") if isinstance(each, Added) else (REMOVED, "no longer")
         ends = slot(Noun.PLACE, first), slot(Noun.PLACE, second, open=True)
         said = phrase(f"{{}} is {adverb} next to {{}}", *ends)
         as_item = phrase(f"{adverb} adjacent:"), phrase("{} to {}", *ends)
-        yield Remark(action, said, "connection", [each], f"{first} - {second}", as_item)
+        yield LoneBullet(action, said, "connection", [each], f"{first} - {second}", as_item)
 
 
-def units(differences: Sequence[Difference], new: Game) -> Iterator[Remark]:
+def units(differences: Sequence[Difference], new: Game) -> Iterator[LoneBullet]:
     by_unit: dict[tuple[str, str], list[Changed]] = {}
     places = {*new.territories, OFF_THE_BOARD}
-    for each in _changes(differences, Kind.STARTING_UNITS):
+    for each in _changes(differences, Topic.STARTING_UNITS):
         if each.new == "0" and each.field.key not in places:
             said = phrase("the units in {} go too", slot(Noun.PLACE, each.field.key, open=True))
-            yield Remark(REMOVED, said, "", [each])
+            yield LoneBullet(REMOVED, said, "", [each])
         else:
             by_unit.setdefault((each.subject.name, each.field.name), []).append(each)
     yield from _replacements(by_unit)
@@ -86,14 +86,14 @@ def units(differences: Sequence[Difference], new: Game) -> Iterator[Remark]:
             slot(Noun.PLACE, "to place" if place == OFF_THE_BOARD else place, "named", True),
             text(", ".join(f"{n:+} {spaced(unit)}" for n, unit in gains)),
         )
-        yield Remark(action, said, "starting position", changes, place, (opening, item))
+        yield LoneBullet(action, said, "starting position", changes, place, (opening, item))
 
 
 def _gains(changes: list[Changed]) -> list[tuple[int, str]]:
     return [(int(str(each.new)) - int(str(each.old)), each.field.name) for each in changes]
 
 
-def _handovers(forces: dict[tuple[str, str], list[Changed]], new: Game) -> Iterator[Remark]:
+def _handovers(forces: dict[tuple[str, str], list[Changed]], new: Game) -> Iterator[LoneBullet]:
     """Takes out the places in which all of one power's units have gone to another."""
     present = {(each.owner or NOBODY, each.territory) for each in new.placements}
     lost = {
@@ -110,10 +110,10 @@ def _handovers(forces: dict[tuple[str, str], list[Changed]], new: Game) -> Itera
                 slot(Noun.POWER, loser),
                 slot(Noun.PLACE, place, open=True),
             )
-            yield Remark(CHANGED, said, "starting position", covered, place)
+            yield LoneBullet(CHANGED, said, "starting position", covered, place)
 
 
-def _replacements(by_unit: dict[tuple[str, str], list[Changed]]) -> Iterator[Remark]:
+def _replacements(by_unit: dict[tuple[str, str], list[Changed]]) -> Iterator[LoneBullet]:
     """Takes out the units that a power has traded for another type, wherever they changed."""
     gone = {
         (power, tuple((each.field.key, each.old) for each in changes)): unit
@@ -131,22 +131,24 @@ def _replacements(by_unit: dict[tuple[str, str], list[Changed]]) -> Iterator[Rem
             )
             places = slot(Noun.PLACE, (place for place, _ in came))
             said = phrase("{!} [starts|start] with {} in place of {} in {}", who, new, old, places)
-            yield Remark(CHANGED, said, "starting position", covered)
+            yield LoneBullet(CHANGED, said, "starting position", covered)
 
 
-def resources(differences: Sequence[Difference]) -> Iterator[Remark]:
-    for each in _changes(differences, Kind.STARTING_RESOURCES):
+def resources(differences: Sequence[Difference]) -> Iterator[LoneBullet]:
+    for each in _changes(differences, Topic.STARTING_RESOURCES):
         power, was = slot(Noun.POWER, each.subject.name, open=True), number(str(each.old))
         amount = slot(Noun.FORCE, f"{each.new}:{each.field.name}")
         said = phrase("{!} [starts|start] with {} (was {})", power, amount, was)
         as_item = phrase("at the start:"), phrase("{} {} (was {})", power, amount, was)
-        yield Remark(CHANGED, said, "starting treasury", [each], spaced(each.subject.name), as_item)
+        yield LoneBullet(
+            CHANGED, said, "starting treasury", [each], spaced(each.subject.name), as_item
+        )
 
 
-def relationships(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[Remark]:
-    own = _changes(differences, Kind.RELATIONSHIP)
+def relationships(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[LoneBullet]:
+    own = _changes(differences, Topic.RELATIONSHIP)
     counts = Counter(end for each in own for end in each.subject[1:])
-    pairs: dict[Subject, list[Changed]] = {}
+    pairs: dict[Thing, list[Changed]] = {}
     for each in own:
         pairs.setdefault(each.subject, []).append(each)
     for subject, changes in pairs.items():
@@ -156,7 +158,7 @@ def relationships(differences: Sequence[Difference], old: Game, new: Game) -> It
         first, second = (slot(Noun.POWER, end, open=True) for end in ends)
         pair = " - ".join(map(spaced, ends))
         if ends[0] not in new.players:
-            yield Remark(REMOVED, phrase("the relationships of {} go too", first), "", changes)
+            yield LoneBullet(REMOVED, phrase("the relationships of {} go too", first), "", changes)
         elif ends[0] not in old.players:
             terms = name(new.starting_relationships.get(frozenset(ends), ""))
             said = phrase("{!} [starts|start] on {} terms with {}", first, terms, second)
@@ -164,17 +166,17 @@ def relationships(differences: Sequence[Difference], old: Game, new: Game) -> It
                 phrase("{!} [starts|start] on", first),
                 phrase("{} terms with {}", terms, second),
             )
-            yield Remark(ADDED, said, "", changes, as_item=as_item)
+            yield LoneBullet(ADDED, said, "", changes, as_item=as_item)
         else:
             for each in changes:
-                yield Remark(
+                yield LoneBullet(
                     CHANGED, _terms(each, first, second), "starting relationship", [each], pair
                 )
 
 
-def _terms(change: Changed, first: Slot, second: Slot) -> Phrase:
+def _terms(change: Changed, first: Blank, second: Blank) -> Phrase:
     if change.field.name != "type":
-        since = Slot(Noun.NUMBER, (str(change.new),), was=(str(change.old),))
+        since = Blank(Noun.NUMBER, (str(change.new),), was=(str(change.old),))
         return phrase("the terms of {} with {} date from round {}", first, second, since)
     now, was = (
         name("their alliances'" if value == change.field.default else str(value))
@@ -183,5 +185,5 @@ def _terms(change: Changed, first: Slot, second: Slot) -> Phrase:
     return phrase("{!} [starts|start] on {} terms with {} (was {})", first, now, second, was)
 
 
-def _changes(differences: Sequence[Difference], kind: Kind) -> list[Changed]:
+def _changes(differences: Sequence[Difference], kind: Topic) -> list[Changed]:
     return [each for each in differences if isinstance(each, Changed) and each.subject.kind is kind]

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from houserules.diff.builds import CLAUSE
 from houserules.diff.change import CHANGED
 from houserules.diff.lines import Line
-from houserules.diff.release.entry import LEADS, Entry, plural
+from houserules.diff.release.entry import LEADS, Bullet, plural
 from houserules.diff.release.rules import IDLE
 from houserules.wording import counted, listed
 
@@ -16,8 +16,8 @@ _UNCOUNTED = ("turn order",)
 _ONLY_EVER_CHANGED = ("starting position",)
 
 
-def summary(entries: Iterable[Entry]) -> Iterator[Line]:
-    tallies: dict[str, dict[str, list[Entry]]] = {action: {} for action in LEADS}
+def summary(entries: Iterable[Bullet]) -> Iterator[Line]:
+    tallies: dict[str, dict[str, list[Bullet]]] = {action: {} for action in LEADS}
     for entry in entries:
         if entry.noun not in ("", IDLE):
             action = CHANGED if entry.noun in _ONLY_EVER_CHANGED else entry.action
@@ -32,11 +32,11 @@ def summary(entries: Iterable[Entry]) -> Iterator[Line]:
             )
 
 
-def _names(entries: list[Entry]) -> set[str]:
+def _names(entries: list[Bullet]) -> set[str]:
     return {name for entry in entries for name in entry.names or ("",)}
 
 
-def _tally(noun: str, entries: list[Entry]) -> str:
+def _tally(noun: str, entries: list[Bullet]) -> str:
     if noun in _UNCOUNTED:
         return f"the {noun}"
     names = [name for entry in entries for name in entry.names]

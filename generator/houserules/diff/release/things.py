@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Changed, Difference, Removed, Renamed
-from houserules.diff.facts import Field, Fields, Kind, Subject, Value
-from houserules.diff.release.entry import Entry, Remark, entries, entry_of, plural
+from houserules.diff.facts import Field, Fields, Thing, Topic, Value
+from houserules.diff.release.entry import Bullet, LoneBullet, entries, entry_of, plural
 from houserules.meaning.words import glossary
 from houserules.meaning.words.families import Family, tabled
 from houserules.meaning.words.phrase import (
@@ -24,26 +24,26 @@ from houserules.meaning.words.phrase import (
 from houserules.meaning.words.speaker import Speaker, spaced, title
 
 _CLASSES = {
-    Kind.UNIT: ("UnitAttachment",),
-    Kind.SUPPORT: ("UnitSupportAttachment",),
-    Kind.TERRITORY: ("TerritoryAttachment",),
-    Kind.CANAL: ("CanalAttachment",),
-    Kind.TERRITORY_EFFECT: ("TerritoryEffectAttachment",),
-    Kind.PLAYER: ("PlayerAttachment", "RulesAttachment", "TechAttachment"),
-    Kind.RELATIONSHIP_TYPE: ("RelationshipTypeAttachment",),
-    Kind.TECHNOLOGY_EFFECT: ("TechAbilityAttachment",),
-    Kind.CONDITION: ("RulesAttachment",),
-    Kind.TRIGGER: ("TriggerAttachment",),
-    Kind.ACTION: ("UserActionAttachment",),
-    Kind.POLITICAL_ACTION: ("PoliticalActionAttachment",),
+    Topic.UNIT: ("UnitAttachment",),
+    Topic.SUPPORT: ("UnitSupportAttachment",),
+    Topic.TERRITORY: ("TerritoryAttachment",),
+    Topic.CANAL: ("CanalAttachment",),
+    Topic.TERRITORY_EFFECT: ("TerritoryEffectAttachment",),
+    Topic.PLAYER: ("PlayerAttachment", "RulesAttachment", "TechAttachment"),
+    Topic.RELATIONSHIP_TYPE: ("RelationshipTypeAttachment",),
+    Topic.TECHNOLOGY_EFFECT: ("TechAbilityAttachment",),
+    Topic.CONDITION: ("RulesAttachment",),
+    Topic.TRIGGER: ("TriggerAttachment",),
+    Topic.ACTION: ("UserActionAttachment",),
+    Topic.POLITICAL_ACTION: ("PoliticalActionAttachment",),
 }
 _NOUNS = {
-    Kind.PLAYER: "power",
-    Kind.TERRITORY_EFFECT: "terrain",
-    Kind.RELATIONSHIP_TYPE: "relationship",
-    Kind.DELEGATE: "kind of step",
+    Topic.PLAYER: "power",
+    Topic.TERRITORY_EFFECT: "terrain",
+    Topic.RELATIONSHIP_TYPE: "relationship",
+    Topic.DELEGATE: "kind of step",
 }
-_BARE = {Kind.UNIT: Noun.UNIT, Kind.TERRITORY: Noun.PLACE, Kind.PLAYER: Noun.POWER}
+_BARE = {Topic.UNIT: Noun.UNIT, Topic.TERRITORY: Noun.PLACE, Topic.PLAYER: Noun.POWER}
 """These go by their names alone."""
 _FIRST = (
     "water",
@@ -58,24 +58,24 @@ _FIRST = (
 )
 _ALTERNATIVES = ("requiresUnits", "requiresUnitsToMove")
 """Each entry is one way to meet the need."""
-_TOLD_WITH_PRICES = (Kind.PURCHASE_LIST, Kind.REPAIR_LIST)
+_TOLD_WITH_PRICES = (Topic.PURCHASE_LIST, Topic.REPAIR_LIST)
 _NO_LIMIT = f"{2**31 - 1}:"
 """What `isAA` sets the stacking limits to."""
 _NOTHING_AT_ZERO = ("victoryCity", "isMarine", "blockade", "airAttack", "airDefense")
 _UNSET = ("", (), "-1", "default", "none", "as production")
 
 
-def tell(differences: Sequence[Difference], old: Speaker, new: Speaker) -> Iterator[Entry]:
+def tell(differences: Sequence[Difference], old: Speaker, new: Speaker) -> Iterator[Bullet]:
     wholes = [each for each in differences if not isinstance(each, Changed)]
     came = [each for each in wholes if not isinstance(each, Removed)]
-    units = [each for each in came if each.subject.kind is Kind.UNIT]
+    units = [each for each in came if each.subject.kind is Topic.UNIT]
     yield from _new_units([_whole(each) for each in units], new)
-    yield from entries((_whole(each) for each in came if each.subject.kind is not Kind.UNIT), new)
+    yield from entries((_whole(each) for each in came if each.subject.kind is not Topic.UNIT), new)
     yield from entries(_changes([each for each in differences if isinstance(each, Changed)]), new)
     yield from entries((_whole(each) for each in wholes if isinstance(each, Removed)), old)
 
 
-def predicates(kind: Kind, fields: Fields) -> list[Phrase]:
+def predicates(kind: Topic, fields: Fields) -> list[Phrase]:
     """All that is set, for something new."""
     phrases = []
     for field in sorted((f for f in fields if f.name not in _TOLD_WITH_PRICES), key=_reading_order):
@@ -106,7 +106,7 @@ def change_of(change: Changed) -> list[Phrase]:
     return _said(kind, field, new, "now") + _said(kind, field, old, "no longer")
 
 
-def _new_units(remarks: list[Remark], speaker: Speaker) -> Iterator[Entry]:
+def _new_units(remarks: list[LoneBullet], speaker: Speaker) -> Iterator[Bullet]:
     """Maps give each power its own copy of a unit, which names that power's other units."""
     copies: dict[Phrase, list[Family]] = {}
     for said, members in merged_with_members([remark.phrase for remark in remarks]):
@@ -116,7 +116,7 @@ def _new_units(remarks: list[Remark], speaker: Speaker) -> Iterator[Entry]:
         yield entry_of(family.text(speaker), [remarks[member] for member in family.members])
 
 
-def _whole(difference: Added | Removed | Renamed) -> Remark:
+def _whole(difference: Added | Removed | Renamed) -> LoneBullet:
     subject = _subject(difference.subject, always_with_noun=True)
     if isinstance(difference, Added):
         described = joined(predicates(difference.subject.kind, difference.fields), "; ")
@@ -127,19 +127,19 @@ def _whole(difference: Added | Removed | Renamed) -> Remark:
         was = phrase(" [was|were] called “{}”", text(title(difference.old_name)))
         action, said = CHANGED, chain("the ", subject, was)
     kind = difference.subject.kind
-    remark = Remark(action, said, _noun(kind), [difference], _name(difference.subject))
-    if kind is Kind.CANAL and action == REMOVED:  # Some maps have one for each stretch of railway.
+    remark = LoneBullet(action, said, _noun(kind), [difference], _name(difference.subject))
+    if kind is Topic.CANAL and action == REMOVED:  # Some maps have one for each stretch of railway.
         item = Phrase("“{}” at {}", subject.slots)
         return remark._replace(as_item=(phrase("canals that are gone:"), item))
     return remark
 
 
-def _changes(changes: list[Changed]) -> Iterator[Remark]:
+def _changes(changes: list[Changed]) -> Iterator[LoneBullet]:
     """First the things that changed alike share a line, then the changes to those things."""
-    by_subject: dict[Subject, list[Changed]] = {}
+    by_subject: dict[Thing, list[Changed]] = {}
     for change in sorted(changes, key=lambda change: _reading_order(change.field)):
         by_subject.setdefault(change.subject, []).append(change)
-    alike: dict[tuple[Kind, Phrase], dict[Subject, list[Changed]]] = {}
+    alike: dict[tuple[Topic, Phrase], dict[Thing, list[Changed]]] = {}
     for subject, own in by_subject.items():
         by_option: dict[str, list[Changed]] = {}
         for change in own:
@@ -149,7 +149,7 @@ def _changes(changes: list[Changed]) -> Iterator[Remark]:
         for group in by_option.values():
             for said in merged([each for change in group for each in change_of(change)]):
                 alike.setdefault((subject.kind, closed(said)), {})[subject] = group
-    lines: dict[tuple[Subject, ...], tuple[list[Phrase], list[Changed]]] = {}
+    lines: dict[tuple[Thing, ...], tuple[list[Phrase], list[Changed]]] = {}
     for (_, said), subjects in alike.items():
         phrases, covered = lines.setdefault(tuple(sorted(subjects)), ([], []))
         phrases.append(said)
@@ -161,7 +161,7 @@ def _changes(changes: list[Changed]) -> Iterator[Remark]:
                 "" if kind in _BARE else "the ", _subject(each), " ", joined(phrases, "; ")
             )
             own = [change for change in covered if change.subject == each]
-            yield Remark(CHANGED, said, _noun(kind), own, _name(each))
+            yield LoneBullet(CHANGED, said, _noun(kind), own, _name(each))
 
 
 def _restriction(by_option: dict[str, list[Changed]]) -> tuple[Phrase, list[Changed]] | None:
@@ -186,7 +186,7 @@ def _conquest(by_option: dict[str, list[Changed]]) -> tuple[Phrase, list[Changed
     return None
 
 
-def _said(kind: Kind, field: Field, value: Value, adverb: str = "") -> list[Phrase]:
+def _said(kind: Topic, field: Field, value: Value, adverb: str = "") -> list[Phrase]:
     """The glossary takes a value as the game file spells it."""
     if value == ():
         return []
@@ -212,7 +212,7 @@ def _said(kind: Kind, field: Field, value: Value, adverb: str = "") -> list[Phra
     return phrases
 
 
-def _as_usual(kind: Kind, field: Field, value: Value) -> Phrase:
+def _as_usual(kind: Topic, field: Field, value: Value) -> Phrase:
     said = glossary.predicate(_class(kind, field), field.name, "")
     if value in _UNSET:
         return chain(said, " only where that is usual")
@@ -224,32 +224,32 @@ def _is_unset(field: Field, value: Value) -> bool:
     return value == field.default and unset
 
 
-def _class(kind: Kind, field: Field) -> str:
+def _class(kind: Topic, field: Field) -> str:
     classes = _CLASSES.get(kind, (str(kind),))
     return next((each for each in classes if glossary.has_wording(each, field.name)), classes[0])
 
 
-def _noun(kind: Kind) -> str:
+def _noun(kind: Topic) -> str:
     return _NOUNS.get(kind, str(kind))
 
 
-def _subject(subject: Subject, *, always_with_noun: bool = False) -> Phrase:
+def _subject(subject: Thing, *, always_with_noun: bool = False) -> Phrase:
     kind, name, owner = subject
     noun = f"[{_noun(kind)}|{plural(_noun(kind))}]"
     if kind in _BARE:
         if always_with_noun:
             return phrase(f"{noun} {{!}}", slot(_BARE[kind], name, "named", True))
         return phrase("{!}", slot(_BARE[kind], name, open=True))
-    if kind is Kind.TECHNOLOGY_EFFECT:
+    if kind is Topic.TECHNOLOGY_EFFECT:
         return phrase("[effect|effects] of {!}", slot(Noun.NAME, owner, open=True))
-    if kind is Kind.CANAL:
+    if kind is Topic.CANAL:
         return phrase("canal “{!}” at {}", text(title(name)), slot(Noun.PLACE, owner, open=True))
     whose = f" ({spaced(owner)})" if owner else ""
     return phrase(f"{noun} {{!}}", slot(Noun.TEXT, f"“{title(name)}”{whose}", open=True))
 
 
-def _name(subject: Subject) -> str:
-    if subject.kind is Kind.TECHNOLOGY_EFFECT:
+def _name(subject: Thing) -> str:
+    if subject.kind is Topic.TECHNOLOGY_EFFECT:
         return spaced(subject.owner)
     return spaced(subject.name) if subject.kind in _BARE else title(subject.name)
 

@@ -4,16 +4,16 @@ from collections.abc import Iterator, Sequence
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Changed, Difference, Removed
-from houserules.diff.facts import Fields, Kind
-from houserules.diff.release.entry import Remark
+from houserules.diff.facts import Fields, Topic
+from houserules.diff.release.entry import LoneBullet
 from houserules.diff.release.things import change_of, predicates
 from houserules.diff.sequences import missing_from, moves
 from houserules.game import Game
 from houserules.meaning.words.phrase import Noun, Phrase, chain, joined, phrase, slot, text
 from houserules.meaning.words.speaker import possessive, spaced
-from houserules.meaning.words.steps import Phase, phases
+from houserules.meaning.words.steps import StepWords, phases
 
-_ByPhase = dict[Phase | None, list[Difference]]
+_ByPhase = dict[StepWords | None, list[Difference]]
 """None has the changes to the order itself."""
 
 _NOUN = "turn order"
@@ -21,8 +21,8 @@ _BIDS = ("bid", "bid placement")
 _SAID_BY_THE_PHASE = ("player", "delegate", "display", "skipPosting")
 
 
-def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[Remark]:
-    own = [each for each in differences if each.subject.kind in (Kind.STEP, Kind.TURN_ORDER)]
+def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[LoneBullet]:
+    own = [each for each in differences if each.subject.kind in (Topic.STEP, Topic.TURN_ORDER)]
     if not own:
         return
     names = phases(old), phases(new)
@@ -43,13 +43,13 @@ def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[Re
                     _for(phase.power),
                     phrase("steps are now titled {}", slot(Noun.TEXT, retitled, open=True)),
                 )
-            yield Remark(CHANGED, said, "step", [each], phase.title)
+            yield LoneBullet(CHANGED, said, "step", [each], phase.title)
         else:
             by_phase.setdefault(phase, []).append(each)
     delegates = [
         each
         for each in differences
-        if each.subject.kind is Kind.DELEGATE and not isinstance(each, Changed)
+        if each.subject.kind is Topic.DELEGATE and not isinstance(each, Changed)
     ]
     remarks = [
         *_came_or_went(ADDED, before, after, by_phase),
@@ -60,17 +60,19 @@ def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[Re
     yield from remarks
     reordering = by_phase.pop(None, [])
     orders = list(_orders(_shared(before, after), _shared(after, before), after))
-    yield from (Remark(CHANGED, said, _NOUN, reordering) for said in orders)
+    yield from (LoneBullet(CHANGED, said, _NOUN, reordering) for said in orders)
     if rest := [each for some in by_phase.values() for each in some] + (
         [] if orders else reordering
     ):
         steps = slot(Noun.TEXT, sorted({phase.title for phase in by_phase if phase}) or "some")
-        yield Remark(CHANGED, phrase("steps are renamed, in the same order: {}", steps), "", rest)
+        yield LoneBullet(
+            CHANGED, phrase("steps are renamed, in the same order: {}", steps), "", rest
+        )
 
 
 def _came_or_went(
-    action: str, other: list[Phase], own: list[Phase], by_phase: _ByPhase
-) -> Iterator[Remark]:
+    action: str, other: list[StepWords], own: list[StepWords], by_phase: _ByPhase
+) -> Iterator[LoneBullet]:
     """Of the steps in `own` that `other` lacks. Takes their differences out of `by_phase`."""
     extra = missing_from(other, own)
     newcomers = {phase.power for phase in extra if phase.power} - {phase.power for phase in other}
@@ -81,15 +83,15 @@ def _came_or_went(
         said = chain(
             who, _new_turn(turn, own) if action == ADDED else "no longer [has|have] a turn"
         )
-        yield Remark(action, said, "turn", covered, spaced(power))
+        yield LoneBullet(action, said, "turn", covered, spaced(power))
     for phase in (phase for phase in dict.fromkeys(extra) if phase.power not in newcomers):
         covered = by_phase.pop(phase, [])
         gone = chain(_step(phase), " [is|are] gone")
         said = chain(_for(phase.power), _new_step(phase, own, covered) if action == ADDED else gone)
-        yield Remark(action, said, "step", covered, phase.title)
+        yield LoneBullet(action, said, "step", covered, phase.title)
 
 
-def _new_turn(turn: list[Phase], steps: list[Phase]) -> Phrase:
+def _new_turn(turn: list[StepWords], steps: list[StepWords]) -> Phrase:
     start = next((phase for phase in turn if phase.title not in _BIDS), turn[0])
     earlier = _turns(steps[: steps.index(start)], bids=False)
     place = phrase("after {}", slot(Noun.POWER, earlier[-1])) if earlier else "first"
@@ -97,7 +99,7 @@ def _new_turn(turn: list[Phase], steps: list[Phase]) -> Phrase:
     return chain("now [plays|play] ", place, phrase(": {}", titles))
 
 
-def _new_step(phase: Phase, steps: list[Phase], covered: list[Difference]) -> Phrase:
+def _new_step(phase: StepWords, steps: list[StepWords], covered: list[Difference]) -> Phrase:
     position = len(steps) - 1 - steps[::-1].index(phase)
     place = _after(steps[position - 1] if position else None, phase.power)
     said = chain(phrase("a new step “{}” comes ", text(phase.title)), place)
@@ -108,12 +110,12 @@ def _new_step(phase: Phase, steps: list[Phase], covered: list[Difference]) -> Ph
         for field, value in each.fields.items()
         if field.name not in _SAID_BY_THE_PHASE
     )
-    return chain(said, "; it ", joined(predicates(Kind.STEP, fields), ", ")) if fields else said
+    return chain(said, "; it ", joined(predicates(Topic.STEP, fields), ", ")) if fields else said
 
 
-def _orders(old: list[Phase], new: list[Phase], whole: list[Phase]) -> Iterator[Phrase]:
+def _orders(old: list[StepWords], new: list[StepWords], whole: list[StepWords]) -> Iterator[Phrase]:
     """The order of the powers, that within each turn, and any move that these leave out."""
-    powers_moved, told = False, set[Phase]()
+    powers_moved, told = False, set[StepWords]()
     for bids, lead in ((True, "bids are now made"), (False, "the powers now play")):
         if _turns(old, bids) != _turns(new, bids):
             powers_moved = True
@@ -140,17 +142,17 @@ def _orders(old: list[Phase], new: list[Phase], whole: list[Phase]) -> Iterator[
             yield chain(phrase("{!} now [comes|come] ", moved), _after(earlier, None))
 
 
-def _shared(steps: list[Phase], other: list[Phase]) -> list[Phase]:
+def _shared(steps: list[StepWords], other: list[StepWords]) -> list[StepWords]:
     known = set(other)
     return [phase for phase in steps if phase in known]
 
 
-def _turns(steps: list[Phase], bids: bool) -> list[str]:
+def _turns(steps: list[StepWords], bids: bool) -> list[str]:
     powers = (phase.power for phase in steps if phase.power and (phase.title in _BIDS) == bids)
     return list(dict.fromkeys(powers))
 
 
-def _after(phase: Phase | None, power: str | None) -> Phrase:
+def _after(phase: StepWords | None, power: str | None) -> Phrase:
     if phase is None:
         return phrase("first")
     return phrase(
@@ -159,7 +161,7 @@ def _after(phase: Phase | None, power: str | None) -> Phrase:
     )
 
 
-def _step(phase: Phase) -> Phrase:
+def _step(phase: StepWords) -> Phrase:
     return phrase("the [step|steps] {!}", slot(Noun.TEXT, f"“{phase.title}”", open=True))
 
 
@@ -167,5 +169,5 @@ def _for(power: str) -> Phrase:
     return phrase("for {}, ", slot(Noun.POWER, power, open=True)) if power else phrase("")
 
 
-def _words(phase: Phase) -> str:
+def _words(phase: StepWords) -> str:
     return f"{possessive(spaced(phase.power))} {phase.title}" if phase.power else phase.title

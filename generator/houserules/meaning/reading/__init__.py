@@ -10,7 +10,7 @@ from houserules.meaning.conditions import (
     NEVER,
     Condition,
     Flag,
-    Named,
+    NamedCondition,
     Ref,
     Unknown,
     all_of,
@@ -23,7 +23,7 @@ from houserules.meaning.effects import Chance, Effect, Pay
 from houserules.meaning.reading.effects import effects_of, support_of
 from houserules.meaning.reading.index import CONDITION, KINDS, Index, is_rule, ref_of
 from houserules.meaning.reading.predicates import repeats, tests_of
-from houserules.meaning.rules import Moment, Offer, Rule, Rulebook, RuleKind, Terms
+from houserules.meaning.rules import ActionTerms, Rule, Rulebook, RuleKind, Terms, Timing
 
 __all__ = ["is_rule", "read_rules"]
 
@@ -161,9 +161,9 @@ class _Reader:
         self._used_as[attachment], self._sizes[attachment] = condition, size
         return condition
 
-    def _named(self, attachment: Attachment) -> Named:
+    def _named(self, attachment: Attachment) -> NamedCondition:
         self._index.referred_to.add(attachment.key)
-        return Named(self._index.mention(attachment, ref_of(attachment)))
+        return NamedCondition(self._index.mention(attachment, ref_of(attachment)))
 
     def _parts(self, attachment: Attachment) -> list[Attachment | str]:
         """The conditions that it names, or the bare name of one that the game lacks."""
@@ -204,8 +204,8 @@ def _inverted(attachment: Attachment, condition: Condition) -> Condition:
 
 
 @lru_cache(maxsize=4096)
-def _moments(*values: str) -> tuple[Moment, ...]:
-    return tuple(Moment(*value.partition(":")[::2]) for value in names(values))
+def _moments(*values: str) -> tuple[Timing, ...]:
+    return tuple(Timing(*value.partition(":")[::2]) for value in names(values))
 
 
 def _uses(attachment: Attachment) -> int | None:
@@ -222,11 +222,11 @@ def _chance(attachment: Attachment) -> Chance | None:
     return None if chance == Chance(1, 1) else chance
 
 
-def _offer(attachment: Attachment) -> Offer:
+def _offer(attachment: Attachment) -> ActionTerms:
     costs = attachment.counts("costResources")
     if "costPU" in attachment.settings:
         costs[MONEY] = attachment.number("costPU")
-    return Offer(
+    return ActionTerms(
         attachment.text("text"),
         tuple(sorted(cost for cost in costs.items() if cost[1])),
         attachment.number("attemptsPerTurn"),

@@ -93,7 +93,9 @@ def _entry(attachment: Attachment, option: str, value: str, index: Index) -> do.
             return do.OfferPurchase(purchase_list, *_signed(purchase))
         case "activateTrigger", [name, times, *how] if len(how) == 4 and _are_switches(*how):
             trigger = index.mention(attachment, index.find(TRIGGER, name))
-            return do.Fire(trigger, to_number(times), *(each.lower() == "true" for each in how))
+            return do.FireTrigger(
+                trigger, to_number(times), *(each.lower() == "true" for each in how)
+            )
     return Unknown(option, value)
 
 

@@ -123,7 +123,7 @@ def _clause(condition: Condition, holds: bool = True) -> Phrase:
             return _switch(property_title(option), holds)
         case ask.Flag(ref):
             return _switch(title(ref.name), holds)
-        case ask.Named(ref):
+        case ask.NamedCondition(ref):
             return phrase(f"“{{}}” {'holds' if holds else 'does not hold'}", text(title(ref.name)))
         case ask.Fought():
             return _battle(condition, no)
@@ -136,11 +136,11 @@ def _clause(condition: Condition, holds: bool = True) -> Phrase:
             return phrase(f"{{!}} [is|are] {no}played by {player}", slot(Noun.POWER, powers))
         case ask.Unknown(option, value):
             return phrase(f"“{{}}” is {no}{{}}", text(spaced(option)), text(spaced(value)))
-        case ask.AllOf(parts) | ask.AnyOf(parts) if not parts:
+        case ask.AllOf(parts) | ask.Either(parts) if not parts:
             return phrase("(always)" if (condition == ask.ALWAYS) == holds else "(never)")
         case ask.AllOf():
             return chain("(" if holds else "not (", joined(clauses(condition), ", and "), ")")
-        case ask.AnyOf(parts) if holds:
+        case ask.Either(parts) if holds:
             return chain("(", joined(sorted(map(_clause, parts), key=_order), ", or "), ")")
         case ask.Between(least, most, counted) if holds:
             said_parts = [_clause(part) for part, times in counted for _ in range(times)]

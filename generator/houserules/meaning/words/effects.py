@@ -8,9 +8,9 @@ from houserules.meaning.conditions import ALWAYS, Names, Unknown, names
 from houserules.meaning.words import glossary
 from houserules.meaning.words.conditions import STANDINGS, clauses
 from houserules.meaning.words.phrase import (
+    Blank,
     Noun,
     Phrase,
-    Slot,
     chain,
     closed,
     joined,
@@ -43,7 +43,7 @@ _DICE = {
 }
 
 
-def quote(words: str) -> Slot:
+def quote(words: str) -> Blank:
     if len(words) > _LONGEST_QUOTE:
         words = words[:_LONGEST_QUOTE].rpartition(" ")[0] + " …"
     return text(words)
@@ -146,7 +146,7 @@ class EffectWords:
                 if option == "notification" and (message := self._texts.message(value)):
                     return phrase("{!} now [says|say] “{}”", subject, quote(message))
                 return chain(phrase("{!} ", subject), _setting(kind, option, value, resets))
-            case do.Fire(trigger, times):
+            case do.FireTrigger(trigger, times):
                 fired = slot(Noun.TEXT, f"“{title(trigger.name)}”", open=True)
                 verb = (
                     "[is|are] tried"
@@ -263,17 +263,17 @@ def _now(is_so: bool) -> str:
     return "now" if is_so else "no longer"
 
 
-def _powers(powers: Names) -> Slot:
-    return Slot(Noun.POWER, powers, "and", True)
+def _powers(powers: Names) -> Blank:
+    return Blank(Noun.POWER, powers, "and", True)
 
 
-def _technology(written: str) -> Slot:
+def _technology(written: str) -> Blank:
     return slot(Noun.TEXT, glossary.technology_title(written), open=True)
 
 
-def _place(place: str, joiner: str = "and") -> Slot:
-    return Slot(Noun.PLACE, ("every territory" if place == do.EVERY else place,), joiner, True)
+def _place(place: str, joiner: str = "and") -> Blank:
+    return Blank(Noun.PLACE, ("every territory" if place == do.EVERY else place,), joiner, True)
 
 
-def _force(amount: int, what: str) -> Slot:
-    return Slot(Noun.FORCE, (f"{amount}:{what}",), "and", True)
+def _force(amount: int, what: str) -> Blank:
+    return Blank(Noun.FORCE, (f"{amount}:{what}",), "and", True)

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from houserules.meaning.words.phrase import (
     THAT,
+    Blank,
     Noun,
     Phrase,
-    Slot,
     merged_with_members,
     phrase,
 )
@@ -24,9 +24,9 @@ class Family(NamedTuple):
     phrase: Phrase
     members: list[int]
     """Their positions."""
-    loops: tuple[Slot, ...] = ()
+    loops: tuple[Blank, ...] = ()
     """What `THAT` stands for in turn: at most one list each of places, powers and units."""
-    table: tuple[tuple[Slot, ...], ...] = ()
+    table: tuple[tuple[Blank, ...], ...] = ()
     """The slots in which members differ: first those of `phrase`, then a row for each other."""
 
     def text(self, speaker: Speaker, lead: str = "") -> str:
@@ -52,7 +52,7 @@ def fold(phrases: Sequence[Phrase]) -> list[Family]:
     for families in shapes.values():
         while len(families) > 1 and len(fewer := _looped(families)) < len(families):
             families = fewer
-        alike: dict[tuple[Slot, ...], list[Family]] = {}
+        alike: dict[tuple[Blank, ...], list[Family]] = {}
         for family in families:
             alike.setdefault(family.loops, []).append(family)
         result += (family for group in alike.values() for family in tabled(group))
@@ -65,7 +65,7 @@ def _looped(families: list[Family]) -> list[Family]:
     varying = [
         n for n, column in enumerate(columns) if column[0].noun in PRONOUNS and len(set(column)) > 1
     ]
-    groups: dict[tuple[Noun, tuple[Slot, ...], tuple[Slot, ...]], dict[int, str]] = {}
+    groups: dict[tuple[Noun, tuple[Blank, ...], tuple[Blank, ...]], dict[int, str]] = {}
     for position, family in enumerate(families):
         taken = {loop.noun for loop in family.loops}
         for noun, item, slots in _openings(family.phrase.slots, varying):
@@ -76,7 +76,7 @@ def _looped(families: list[Family]) -> list[Family]:
     for (noun, slots, loops), items in sorted(groups.items(), key=lambda group: -len(group[1])):
         positions = [position for position in items if position in left]
         if len(positions) > 1:
-            loop = Slot(noun, tuple(sorted({items[position] for position in positions})))
+            loop = Blank(noun, tuple(sorted({items[position] for position in positions})))
             members = [member for position in positions for member in left.pop(position).members]
             template = families[0].phrase.template
             result.append(Family(phrase(template, *slots), members, (*loops, loop)))
@@ -84,8 +84,8 @@ def _looped(families: list[Family]) -> list[Family]:
 
 
 def _openings(
-    slots: tuple[Slot, ...], varying: list[int]
-) -> Iterator[tuple[Noun, str, tuple[Slot, ...]]]:
+    slots: tuple[Blank, ...], varying: list[int]
+) -> Iterator[tuple[Noun, str, tuple[Blank, ...]]]:
     """Each lone name, with the slots in which it is left open: everywhere, or in one slot."""
     lone = [(n, slots[n].noun, slots[n].items[0]) for n in varying if len(slots[n].items) == 1]
     for noun, item in dict.fromkeys((noun, item) for _, noun, item in lone):
@@ -95,7 +95,7 @@ def _openings(
             opened = list(slots)
             for n in chosen:
                 _, items, joiner, is_open, was = slots[n]
-                opened[n] = Slot(
+                opened[n] = Blank(
                     noun, _opened(items, item), joiner, is_open, was and _opened(was, item)
                 )
             yield noun, item, tuple(opened)
@@ -129,14 +129,14 @@ def tabled(families: list[Family]) -> Iterator[Family]:
         yield first._replace(members=[member for family in families for member in family.members])
         return
     steadiest = min(varying, key=lambda column: len(set(column)))
-    groups: dict[Slot, list[Family]] = {}
+    groups: dict[Blank, list[Family]] = {}
     for value, family in zip(steadiest, families, strict=True):
         groups.setdefault(value, []).append(family)
     for group in groups.values():
         yield from tabled(group)
 
 
-def _can_be_replaced(row: tuple[Slot, ...], constants: set[tuple[str, ...]]) -> bool:
+def _can_be_replaced(row: tuple[Blank, ...], constants: set[tuple[str, ...]]) -> bool:
     """Whether "in place of" points at these slots and at no others."""
     cells = {slot.items for slot in row}
     return len(cells) == len(row) and cells.isdisjoint(constants)

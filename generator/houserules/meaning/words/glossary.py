@@ -14,7 +14,7 @@ from pathlib import Path
 
 from houserules.game import vocabulary
 from houserules.game.attachments import integer
-from houserules.meaning.words.phrase import Noun, Phrase, Slot, number, phrase, slot, text
+from houserules.meaning.words.phrase import Blank, Noun, Phrase, number, phrase, slot, text
 from houserules.meaning.words.speaker import spaced, title
 
 RESTRICTION, RESTRICTED_PLACES = "movementRestrictionType", "movementRestrictionTerritories"
@@ -94,7 +94,7 @@ def technology_title(name: str) -> str:
     return known.display_name if known else spaced(name)
 
 
-def _slot(gap: str, parts: list[str], joiner: str) -> Slot:
+def _slot(gap: str, parts: list[str], joiner: str) -> Blank:
     if gap == "word" or (gap == "power" and parts == ["any"]):
         return slot(Noun.TEXT, (_WORDS.get(part) or spaced(part) for part in parts), joiner)
     if gap == "title":

@@ -7,13 +7,13 @@ from houserules.meaning.conditions import (
     ALWAYS,
     NEVER,
     AllOf,
-    AnyOf,
     Condition,
+    Either,
     OptionOn,
     conjuncts,
 )
 from houserules.meaning.effects import Pay, Win
-from houserules.meaning.rules import Moment, Offer, Rule, RuleKind, Terms
+from houserules.meaning.rules import ActionTerms, Rule, RuleKind, Terms, Timing
 from houserules.meaning.words.conditions import clauses, repetition
 from houserules.meaning.words.effects import (
     AS_GOOD_AS_UNLIMITED,
@@ -24,9 +24,9 @@ from houserules.meaning.words.effects import (
 )
 from houserules.meaning.words.glossary import property_title
 from houserules.meaning.words.phrase import (
+    Blank,
     Noun,
     Phrase,
-    Slot,
     chain,
     closed,
     joined,
@@ -38,7 +38,7 @@ from houserules.meaning.words.phrase import (
 )
 from houserules.meaning.words.sentence import Sentence
 from houserules.meaning.words.speaker import spaced, title
-from houserules.meaning.words.steps import Phase, phases
+from houserules.meaning.words.steps import StepWords, phases
 from houserules.meaning.words.texts import Texts
 
 
@@ -48,7 +48,7 @@ class Narrator:
         self._effects = EffectWords(game, self._texts)
         self._phases = phases(game)
         self._clauses: dict[Condition, tuple[Phrase, ...]] = {}
-        self._moments: dict[tuple[Moment, ...], Phrase] = {}
+        self._moments: dict[tuple[Timing, ...], Phrase] = {}
 
     def tell(self, rule: Rule) -> Sentence:
         terms = rule.terms
@@ -87,7 +87,7 @@ class Narrator:
         opening = phrase("on choosing {}", slot(Noun.TEXT, button, "or", True))
         return sentence._replace(opening=(opening,), conditions=())
 
-    def _label(self, terms: Terms) -> Slot:
+    def _label(self, terms: Terms) -> Blank:
         key = terms.offer.text if terms.offer else ""
         political = terms.kind is RuleKind.POLITICAL_ACTION
         return quote(self._texts.action(key, political=political) or spaced(key))
@@ -127,11 +127,11 @@ class Narrator:
         if terms.chance and terms.chance.hits < terms.chance.sides:
             yield odds(terms.chance)
 
-    def _when(self, moments: tuple[Moment, ...]) -> Phrase:
+    def _when(self, moments: tuple[Timing, ...]) -> Phrase:
         if moments not in self._moments:
             phrases = []
             for timing, step in moments:
-                power, phase = self._phases.get(step) or Phase(
+                power, phase = self._phases.get(step) or StepWords(
                     "", f"the missing step “{spaced(step)}”"
                 )
                 whose = phrase("{}'s ", slot(Noun.POWER, power, "or", True)) if power else ""
@@ -140,7 +140,7 @@ class Narrator:
             self._moments[moments] = when[0] if len(when) == 1 else closed(joined(when, " or "))
         return self._moments[moments]
 
-    def _offer(self, terms: Terms, offer: Offer) -> Phrase:
+    def _offer(self, terms: Terms, offer: ActionTerms) -> Phrase:
         label = self._label(terms)
         parts = [phrase("{!} may choose “{}”", slot(Noun.POWER, terms.power, open=True), label)]
         if offer.costs:
@@ -156,7 +156,7 @@ class Narrator:
 
 
 def _follows(part: Condition, others: frozenset[Condition]) -> bool:
-    return isinstance(part, AnyOf) and not part.parts.isdisjoint(others)
+    return isinstance(part, Either) and not part.parts.isdisjoint(others)
 
 
 def is_income(rule: Rule) -> bool:

@@ -25,7 +25,7 @@ THAT = "\0"
 """In a slot, stands for the territory, power or unit over which a sentence repeats."""
 
 
-class Slot(NamedTuple):
+class Blank(NamedTuple):
     noun: Noun
     items: tuple[str, ...]
     joiner: str = "and"
@@ -41,15 +41,15 @@ class Phrase(NamedTuple):
     the last subject, and `{}'s` is a possessive. Text from a map goes in slots, never in it."""
 
     template: str
-    slots: tuple[Slot, ...] = ()
+    slots: tuple[Blank, ...] = ()
 
 
-def phrase(template: str, *slots: Slot) -> Phrase:
+def phrase(template: str, *slots: Blank) -> Phrase:
     return Phrase(template, slots)
 
 
 def chain(*parts: Phrase | str) -> Phrase:
-    template, slots = "", list[Slot]()
+    template, slots = "", list[Blank]()
     for part in parts:
         if isinstance(part, str):
             template += part
@@ -66,20 +66,20 @@ def joined(phrases: Sequence[Phrase], between: str, last: str | None = None) -> 
     return Phrase(between.join(most) + (last or between) + final, tuple(itertools.chain(*slots)))
 
 
-def slot(noun: Noun, items: str | Iterable[str], joiner: str = "and", open: bool = False) -> Slot:
-    return Slot(noun, (items,) if isinstance(items, str) else tuple(items), joiner, open)
+def slot(noun: Noun, items: str | Iterable[str], joiner: str = "and", open: bool = False) -> Blank:
+    return Blank(noun, (items,) if isinstance(items, str) else tuple(items), joiner, open)
 
 
-def number(value: int | str) -> Slot:
-    return Slot(Noun.NUMBER, (str(value),))
+def number(value: int | str) -> Blank:
+    return Blank(Noun.NUMBER, (str(value),))
 
 
-def text(words: str) -> Slot:
-    return Slot(Noun.TEXT, (words,))
+def text(words: str) -> Blank:
+    return Blank(Noun.TEXT, (words,))
 
 
-def name(word: str) -> Slot:
-    return Slot(Noun.NAME, (word,))
+def name(word: str) -> Blank:
+    return Blank(Noun.NAME, (word,))
 
 
 def closed(each: Phrase) -> Phrase:
@@ -93,7 +93,7 @@ def merged(phrases: Sequence[Phrase]) -> list[Phrase]:
 
 def merged_with_members(phrases: Sequence[Phrase]) -> list[tuple[Phrase, list[int]]]:
     """As `merged`, with the positions of the phrases that went into each."""
-    shapes: dict[str, list[tuple[tuple[Slot, ...], list[int]]]] = {}
+    shapes: dict[str, list[tuple[tuple[Blank, ...], list[int]]]] = {}
     for position, (template, slots) in enumerate(phrases):
         shapes.setdefault(template, []).append((slots, [position]))
     result = []
@@ -106,9 +106,9 @@ def merged_with_members(phrases: Sequence[Phrase]) -> list[tuple[Phrase, list[in
 
 
 def _merged_on(
-    column: int, rows: list[tuple[tuple[Slot, ...], list[int]]]
-) -> list[tuple[tuple[Slot, ...], list[int]]]:
-    alike: dict[object, list[tuple[tuple[Slot, ...], list[int]]]] = {}
+    column: int, rows: list[tuple[tuple[Blank, ...], list[int]]]
+) -> list[tuple[tuple[Blank, ...], list[int]]]:
+    alike: dict[object, list[tuple[tuple[Blank, ...], list[int]]]] = {}
     for row in rows:
         slots, own = row[0], row[0][column]
         key = (

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
 from houserules.game import MONEY, Game
-from houserules.meaning.words.phrase import THAT, Noun, Phrase, Slot
+from houserules.meaning.words.phrase import THAT, Blank, Noun, Phrase
 from houserules.wording import listed
 
 PRONOUNS = {Noun.PLACE: "that territory", Noun.POWER: "that power", Noun.UNIT: "that unit"}
@@ -77,7 +77,7 @@ def possessive(power: str) -> str:
 class Speaker:
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._said: dict[Slot, str] = {}
+        self._said: dict[Blank, str] = {}
 
     def say(self, phrase: Phrase) -> str:
         slots, words = iter(phrase.slots), list[str]()
@@ -122,7 +122,7 @@ class Speaker:
         keeps_case = phrase.template.startswith("{") and phrase.slots[0].noun is Noun.UNIT
         return said if keeps_case else said[:1].upper() + said[1:]
 
-    def filled(self, slot: Slot) -> str:
+    def filled(self, slot: Blank) -> str:
         if (said := self._said.get(slot)) is None:
             said, was = self._list(slot.noun, slot.items, slot.joiner), self._was(slot)
             # In `land units (not marine) (no longer marine)`, the one says what the other does.
@@ -130,13 +130,13 @@ class Speaker:
             said = self._said[slot] = said.removesuffix(exception) + was
         return said
 
-    def _quoted(self, slot: Slot) -> str:
+    def _quoted(self, slot: Blank) -> str:
         said = f"“{self.filled(slot._replace(was=None))}”"
         return (
             said if slot.was is None else f"{said} (was “{self._list(slot.noun, slot.was, 'and')}”)"
         )
 
-    def _was(self, slot: Slot) -> str:
+    def _was(self, slot: Blank) -> str:
         if slot.was is None:
             return ""
         came = [item for item in slot.items if item not in slot.was]
@@ -232,7 +232,7 @@ def _one(noun: Noun, item: str) -> str:
     return item.replace("_", " ") if noun is Noun.PLACE else spaced(item)
 
 
-def _takes_plural(slot: Slot, said: str) -> bool:
+def _takes_plural(slot: Blank, said: str) -> bool:
     if said.startswith(("every ", "any ", "each of ")):
         return False
     if len(slot.items) > 1 and slot.joiner in ("and", "named"):

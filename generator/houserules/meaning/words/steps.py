@@ -31,21 +31,23 @@ _BY_CLASS = {
 }
 
 
-class Phase(NamedTuple):
+class StepWords(NamedTuple):
     power: str
     """Empty for a step that belongs to no power."""
     title: str
 
 
-def phases(game: Game) -> dict[str, Phase]:
+def phases(game: Game) -> dict[str, StepWords]:
     """By step name. Where a power has two steps of one kind, each goes by its own name."""
-    usual = {step.name: Phase(step.player or "", usual_title(game, step)) for step in game.steps}
-    counts, seen, found = Counter(usual.values()), set[Phase](), {}
+    usual = {
+        step.name: StepWords(step.player or "", usual_title(game, step)) for step in game.steps
+    }
+    counts, seen, found = Counter(usual.values()), set[StepWords](), {}
     for step in {step.name: step for step in game.steps}.values():
         phase = usual[step.name]
         if counts[phase] > 1:
             titles = step.element.get("display", "").strip(), _own_words(step), spaced(step.name)
-            options = (Phase(phase.power, title.lower()) for title in titles if title)
+            options = (StepWords(phase.power, title.lower()) for title in titles if title)
             phase = next((each for each in options if each not in seen), phase)
         seen.add(phase)
         found[step.name] = phase

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 from houserules.odds.fight.dice import Hits
-from houserules.odds.fight.forces import Chances, Force, Side, slots_in
+from houserules.odds.fight.forces import Chances, Remnant, Side, slots_in
 from houserules.odds.fight.ranking import Ranking
 
 
@@ -19,21 +19,21 @@ class Casualties:
         self._order = cache(partial(_Order, side, damages=damages, lingers=lingers))
         self.trail = cache(self._trail)
 
-    def take(self, force: Force, hits: Hits) -> Chances:
+    def take(self, force: Remnant, hits: Hits) -> Chances:
         trail = self.trail(force)
         chances = {after: chance for after, chance in zip(trail, hits, strict=False) if chance}
         if overkill := sum(hits[len(trail) :]):
             chances[trail[-1]] = chances.get(trail[-1], 0.0) + overkill
         return chances
 
-    def deaths(self, force: Force) -> Iterator[int]:
+    def deaths(self, force: Remnant) -> Iterator[int]:
         """The slot of each unit in turn, if the hits come one at a time."""
         while len(trail := self.trail(force)) > 1:
             before, force = force, trail[1]
             if sum(force.alive) < sum(before.alive):
                 yield next(s for s, count in enumerate(before.alive) if force.alive[s] < count)
 
-    def _trail(self, force: Force) -> list[Force]:
+    def _trail(self, force: Remnant) -> list[Remnant]:
         """The force after no hit, after one, and so on until nothing more can be hit."""
         ranked = tuple(ranking.weakest_first(force.alive) for ranking in self._rankings)
         return self._order(ranked).trail(force)
@@ -59,11 +59,11 @@ class _Order:
         ]
         land = side.fighters & ~side.aircraft if side.army.keeps_land_unit else 0
         self._land = list(slots_in(land))
-        self._trails: dict[Force, list[Force]] = {}
+        self._trails: dict[Remnant, list[Remnant]] = {}
 
-    def trail(self, force: Force) -> list[Force]:
+    def trail(self, force: Remnant) -> list[Remnant]:
         fresh = []
-        after: Force | None = force
+        after: Remnant | None = force
         while after is not None and after not in self._trails:
             fresh.append(after)
             after = self._after_one_hit(after)
@@ -82,7 +82,7 @@ class _Order:
             yield named, left[name]
         yield slots, 0
 
-    def _after_one_hit(self, force: Force) -> Force | None:
+    def _after_one_hit(self, force: Remnant) -> Remnant | None:
         alive, hit = force.alive, self._side.hit
         spared = self._land if self._land and sum(alive[s] for s in self._land) == 1 else ()
         for sturdy, deaths in self._groups:

@@ -13,9 +13,9 @@ import numpy as np
 from houserules.odds.fight import limits
 from houserules.odds.fight.dice import Floats
 from houserules.odds.fight.exchange import Ranks, exchange
-from houserules.odds.fight.forces import Force
+from houserules.odds.fight.forces import Remnant
 from houserules.odds.fight.limits import NEGLIGIBLE
-from houserules.odds.fight.rounds import Ending, Result, Rounds, Split, Step
+from houserules.odds.fight.rounds import BattleEnd, Ending, Rounds, Split, Step
 
 
 def endings(rounds: Rounds) -> dict[Ending, float]:
@@ -94,7 +94,7 @@ class _Chain:
                         queued.add(force.index)
                         heapq.heappush(queue, (-force.size, force.index))
 
-    def _leave(self, attacker: Force, defender: Force) -> Iterable[Force]:
+    def _leave(self, attacker: Remnant, defender: Remnant) -> Iterable[Remnant]:
         """Empties a position, at every step. Returns what the attacker may become."""
         cell, length = (slice(None), attacker.index, defender.index), len(self._cycle)
         arriving = self._waiting[cell].tolist()
@@ -116,14 +116,14 @@ class _Chain:
             # So much of each lap comes back: the second stands for all the laps that follow.
             idle = carried / returning
             if idle > 1 - 1e-12:
-                self.endings[Ending(Result.STALEMATE, attacker, defender)] += returning
+                self.endings[Ending(BattleEnd.STALEMATE, attacker, defender)] += returning
             else:
                 flow = carried / (1 - idle)
                 for number in range(length):
                     flows[number] += flow
                     flow *= _unchanged(splits[number], attacker, defender)
         self._count(len(splits))
-        reached: list[Force] = []
+        reached: list[Remnant] = []
         for number, split in splits.items():
             if isinstance(split, Ending):
                 self.endings[split] += flows[number]
@@ -166,7 +166,7 @@ class _Chain:
         limits.require_few_steps(self._steps_taken, len(self._ours) * len(self._theirs))
 
 
-def _unchanged(split: Split | Ending, attacker: Force, defender: Force) -> float:
+def _unchanged(split: Split | Ending, attacker: Remnant, defender: Remnant) -> float:
     if isinstance(split, Ending):
         return 0.0
     return split[0].get(attacker, 0.0) * split[1].get(defender, 0.0)

@@ -12,7 +12,7 @@ import numpy as np
 from houserules.odds.fight import limits
 from houserules.odds.fight.dice import Floats, Hits
 from houserules.odds.fight.fire import Fire
-from houserules.odds.fight.forces import Force, slots_in
+from houserules.odds.fight.forces import Remnant, slots_in
 from houserules.odds.fight.rounds import Rounds
 
 
@@ -44,10 +44,10 @@ class Ranks:
         self._plain += map(self._is_plain, self.side.forces[len(self._plain) :])
         return self._plain
 
-    def hits(self, force: Force) -> Hits:
+    def hits(self, force: Remnant) -> Hits:
         return self._fire.hits(force, force.mask, self._nobody)
 
-    def _is_plain(self, force: Force) -> bool:
+    def _is_plain(self, force: Remnant) -> bool:
         if force.doomed or force.missing or force.mask & self._special:
             return False
         return bool(force.mask & self._mainstays) and self.hits(force)[0] < 1
@@ -57,12 +57,12 @@ class _Axis(NamedTuple):
     """All that some forces can become: the plain ones from the largest down, then the others."""
 
     ranks: Ranks
-    forces: list[Force]
+    forces: list[Remnant]
     plain: int
-    place: dict[Force, int]
+    place: dict[Remnant, int]
 
     @classmethod
-    def of(cls, ranks: Ranks, starts: Sequence[Force]) -> "_Axis":
+    def of(cls, ranks: Ranks, starts: Sequence[Remnant]) -> "_Axis":
         reached, fresh = set(starts), list(starts)
         while fresh:
             if ranks.plain()[(force := fresh.pop()).index]:
@@ -76,8 +76,8 @@ class _Axis(NamedTuple):
 
 
 def exchange(
-    ours: Ranks, theirs: Ranks, forces: tuple[list[Force], list[Force]], chances: Floats
-) -> Iterator[tuple[Force, Force, float]]:
+    ours: Ranks, theirs: Ranks, forces: tuple[list[Remnant], list[Remnant]], chances: Floats
+) -> Iterator[tuple[Remnant, Remnant, float]]:
     """Fights on from these positions, to the first in which one force is no longer plain."""
     axes = _Axis.of(ours, forces[0]), _Axis.of(theirs, forces[1])
     table = np.zeros([len(axis.forces) for axis in axes])

@@ -7,11 +7,11 @@ from houserules.odds.battle import Army, Battle
 from houserules.odds.fight import dice, ranking
 from houserules.odds.fight.casualties import Casualties
 from houserules.odds.fight.dice import Hits
-from houserules.odds.fight.forces import Chances, Counts, Force, Side, followed, slots_in
-from houserules.odds.fight.support import Backing, Run
+from houserules.odds.fight.forces import Chances, Counts, Remnant, Side, followed, slots_in
+from houserules.odds.fight.support import Backing, Rollers
 
 
-class Volley(NamedTuple):
+class FiringGroup(NamedTuple):
     """Units that roll together, since they have the same targets."""
 
     firers: int
@@ -36,13 +36,13 @@ class Fire:
         self._ranked = cache(self._rank)
 
     def at(
-        self, force: Force, enemy: Force, firers: int, before: Chances, lingers: bool
+        self, force: Remnant, enemy: Remnant, firers: int, before: Chances, lingers: bool
     ) -> Chances:
         """What these slots make of the enemy, who is `before` by the earlier fire of this round."""
         if not (firers := firers & force.active_mask):
             return before
 
-        def fired_at(target: Force) -> Chances:
+        def fired_at(target: Remnant) -> Chances:
             chances = None
             for volley in self.volleys(firers, target.mask):
                 take = self.casualties(volley.targets, lingers=lingers).take
@@ -55,14 +55,14 @@ class Fire:
 
         return fired_at(*before) if len(before) == 1 else followed(before, fired_at)
 
-    def can_hit(self, force: Force, enemy: Force) -> bool:
+    def can_hit(self, force: Remnant, enemy: Remnant) -> bool:
         return any(
             self.hits(force, volley.firers, enemy)[0] < 1
             for firers in (force.mask & ~self.side.strikers, force.mask & self.side.strikers)
             for volley in self.volleys(firers, enemy.mask)
         )
 
-    def hits(self, force: Force, firers: int, enemy: Force) -> Hits:
+    def hits(self, force: Remnant, firers: int, enemy: Remnant) -> Hits:
         """Every volley has all the support of its side afresh."""
         key = force.active, firers, *(enemy.active[slot] for slot in self.backing.enemy_slots)
         if (hits := self._hits.get(key)) is None:
@@ -71,7 +71,7 @@ class Fire:
             hits = self._hits[key] = self._roll(runs, self.side)
         return hits
 
-    def bombardment(self, force: Force, enemy: Force) -> Chances:
+    def bombardment(self, force: Remnant, enemy: Remnant) -> Chances:
         battle, target = self.battle, self.enemy
         ships = Side(Army(battle.bombarding), attacking=True)
         line = self._strongest_first(ships, ranking.bombarding)
@@ -81,13 +81,13 @@ class Fire:
         lingers = self.rules.bombarded_fire_back
         return self.casualties(target.fighters, lingers=lingers, bombarded=True).take(enemy, hits)
 
-    def _volleys(self, firers: int, enemies: int) -> list[Volley]:
-        by_targets: dict[int, Volley] = {}
+    def _volleys(self, firers: int, enemies: int) -> list[FiringGroup]:
+        by_targets: dict[int, FiringGroup] = {}
         for slot in slots_in(firers):
             reach = self.reach[slot] & ~(0 if firers & self.side.destroyers else self.hidden[slot])
             if present := reach & enemies:
                 others, targets = by_targets.get(present, (0, reach))
-                by_targets[present] = Volley(others | 1 << slot, targets)
+                by_targets[present] = FiringGroup(others | 1 << slot, targets)
         submarines = enemies & self.enemy.where(
             lambda slot: slot.unit.hidden_from and slot.unit.domain == "sea"
         )
@@ -124,12 +124,12 @@ class Fire:
         backing = Backing(self.battle.supports, hit, hit, firing, guns=False)
         return ranking.Ranking(hit, targets, ratings, backing, firing.start.alive, self.rules)
 
-    def _strongest_first(self, side: Side, rating: ranking.Rating) -> list[Run]:
+    def _strongest_first(self, side: Side, rating: ranking.Rating) -> list[Rollers]:
         """The order in which support is handed out."""
-        line = [Run(index, 0, *rating(slot)) for index, slot in enumerate(side.slots)]
+        line = [Rollers(index, 0, *rating(slot)) for index, slot in enumerate(side.slots)]
         return sorted(line, key=lambda run: -dice.bounded(run.strength, self.rules.dice_sides))
 
-    def _roll(self, runs: list[Run], side: Side) -> Hits:
+    def _roll(self, runs: list[Rollers], side: Side) -> Hits:
         sides, slots = self.rules.dice_sides, side.slots
         if self.rules.low_luck:
             powers = (n * dice.power(s, r, sides, slots[at].unit.best_roll) for at, n, s, r in runs)
@@ -148,9 +148,9 @@ def _rating(side: Side) -> ranking.Rating:
     return ranking.attacking if side.attacking else ranking.defending
 
 
-def _present(line: list[Run], counts: Counts, mask: int) -> list[Run]:
+def _present(line: list[Rollers], counts: Counts, mask: int) -> list[Rollers]:
     return [
-        Run(slot, counts[slot], strength, rolls)
+        Rollers(slot, counts[slot], strength, rolls)
         for slot, _, strength, rolls in line
         if mask >> slot & 1 and counts[slot]
     ]

@@ -7,20 +7,20 @@ mask, and a force is a count for each slot.
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
-from houserules.odds.battle import Army, Arrival, Stance, Troop, Unit
+from houserules.odds.battle import Army, Arrival, Combatant, Stance, Troop
 
 Counts = tuple[int, ...]
 
 
 class Slot(NamedTuple):
     troop: Troop
-    unit: Unit
+    unit: Combatant
     stance: Stance
     hit_points: int
     """Those that are left. A hit moves a unit to the next slot."""
 
 
-class Force:
+class Remnant:
     """What is left of a side. There is one object for each state, so they compare by identity."""
 
     __slots__ = (
@@ -54,7 +54,7 @@ class Force:
         """Every change makes it smaller."""
 
 
-Chances = dict[Force, float]
+Chances = dict[Remnant, float]
 
 
 class Side:
@@ -69,8 +69,8 @@ class Side:
             for left in range(troop.unit.hit_points - troop.damage, 0, -1)
         ]
         self.hit_points = [slot.hit_points for slot in self.slots]
-        self.forces: list[Force] = []
-        self._known: dict[tuple[Counts, Counts, Counts, int], Force] = {}
+        self.forces: list[Remnant] = []
+        self._known: dict[tuple[Counts, Counts, Counts, int], Remnant] = {}
         self.start = self.force(
             tuple(
                 s.troop.number * (s.hit_points == s.unit.hit_points - s.troop.damage)
@@ -92,14 +92,14 @@ class Side:
 
     def force(
         self, alive: Counts, doomed: Counts = (), withdrawn: Counts = (), missing: int = 0
-    ) -> Force:
+    ) -> Remnant:
         key = alive, doomed, withdrawn, missing
         if (force := self._known.get(key)) is None:
-            force = self._known[key] = Force(self, *key)
+            force = self._known[key] = Remnant(self, *key)
             self.forces.append(force)
         return force
 
-    def hit(self, force: Force, slot: int, units: int, points: int, lingers: bool) -> Force:
+    def hit(self, force: Remnant, slot: int, units: int, points: int, lingers: bool) -> Remnant:
         """Some units of a slot each lose some hit points. With `lingers` the dead fire back."""
         alive, doomed = list(force.alive), force.doomed
         alive[slot] -= units
@@ -109,24 +109,24 @@ class Side:
             doomed = _added(tuple(units * (s == slot) for s in range(len(alive))), doomed)
         return self.force(tuple(alive), doomed, force.withdrawn, force.missing)
 
-    def without(self, force: Force, mask: int) -> Force:
+    def without(self, force: Remnant, mask: int) -> Remnant:
         if not force.mask & mask:
             return force
         return self.force(_only(force.alive, ~mask), force.doomed, force.withdrawn, force.missing)
 
-    def withdraw(self, force: Force, mask: int) -> Force:
+    def withdraw(self, force: Remnant, mask: int) -> Remnant:
         if not force.mask & mask:
             return force
         withdrawn = _added(_only(force.alive, mask), force.withdrawn)
         return self.force(_only(force.alive, ~mask), force.doomed, withdrawn, force.missing)
 
-    def cleared(self, force: Force) -> Force:
+    def cleared(self, force: Remnant) -> Remnant:
         """Without its casualties."""
         if not force.doomed:
             return force
         return self.force(force.alive, (), force.withdrawn, force.missing)
 
-    def with_missing(self, force: Force, missing: int) -> Force:
+    def with_missing(self, force: Remnant, missing: int) -> Remnant:
         if force.missing == missing:
             return force
         return self.force(force.alive, force.doomed, force.withdrawn, missing)
@@ -136,7 +136,7 @@ def slots_in(mask: int) -> Iterator[int]:
     return (slot for slot in range(mask.bit_length()) if mask >> slot & 1)
 
 
-def mapped(chances: Chances, change: Callable[[Force], Force]) -> Chances:
+def mapped(chances: Chances, change: Callable[[Remnant], Remnant]) -> Chances:
     result: Chances = {}
     for force, chance in chances.items():
         changed = change(force)
@@ -144,7 +144,7 @@ def mapped(chances: Chances, change: Callable[[Force], Force]) -> Chances:
     return result
 
 
-def followed(chances: Chances, event: Callable[[Force], Chances]) -> Chances:
+def followed(chances: Chances, event: Callable[[Remnant], Chances]) -> Chances:
     """The chances after a further random event."""
     result: Chances = {}
     for force, chance in chances.items():

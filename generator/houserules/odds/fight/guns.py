@@ -8,11 +8,11 @@ from typing import NamedTuple
 from houserules.odds.battle import Arrival
 from houserules.odds.fight import dice
 from houserules.odds.fight.fire import Fire
-from houserules.odds.fight.forces import Chances, Force, followed, slots_in
-from houserules.odds.fight.support import Backing, Run
+from houserules.odds.fight.forces import Chances, Remnant, followed, slots_in
+from houserules.odds.fight.support import Backing, Rollers
 
 
-class _Shots(NamedTuple):
+class _GunShots(NamedTuple):
     strength: int
     number: int
 
@@ -49,7 +49,7 @@ class Guns:
             if gun.rounds >= combat_round and gun.strength and gun.shots and self._targets[slot]
         )
 
-    def at(self, force: Force, enemy: Force, combat_round: int) -> Chances:
+    def at(self, force: Remnant, enemy: Remnant, combat_round: int) -> Chances:
         # Paratroopers are still aboard in the first round, and neither fire nor are fired at.
         aboard, enemy_aboard = (self._aboard, self._enemy_aboard) if combat_round == 1 else (0, 0)
         batteries: dict[str, list[int]] = {}
@@ -62,7 +62,7 @@ class Guns:
             chances = followed(chances, partial(self._volley, force, battery, targets))
         return chances
 
-    def _volley(self, force: Force, battery: list[int], targets: int, enemy: Force) -> Chances:
+    def _volley(self, force: Remnant, battery: list[int], targets: int, enemy: Remnant) -> Chances:
         if not targets & enemy.mask:
             return {enemy: 1.0}
         count = sum(enemy.alive[slot] for slot in slots_in(targets))
@@ -92,12 +92,12 @@ class Guns:
         return chances
 
     def _shots(
-        self, force: Force, enemy: Force, battery: list[int], targets: int
-    ) -> tuple[list[_Shots], int]:
+        self, force: Remnant, enemy: Remnant, battery: list[int], targets: int
+    ) -> tuple[list[_GunShots], int]:
         """The dice in the order that they are rolled, and their number of sides."""
         guns = self._guns
         line = sorted(battery, key=lambda slot: -guns[slot].strength / guns[slot].sides)
-        runs = [Run(s, force.active[s], guns[s].strength, guns[s].shots) for s in line]
+        runs = [Rollers(s, force.active[s], guns[s].strength, guns[s].shots) for s in line]
         rated = []
         for slot, number, strength, rolls in self._backing.supported(
             runs, force.alive, enemy.alive
@@ -113,28 +113,28 @@ class Guns:
         shots = []
         for gun, strength, number in rated:
             if gun.shots >= 0 and not gun.overstacks and strength > unlimited:
-                shots.append(_Shots(strength, min(number, targets)))
+                shots.append(_GunShots(strength, min(number, targets)))
                 targets -= shots[-1].number
-        shots.append(_Shots(unlimited, targets))
+        shots.append(_GunShots(unlimited, targets))
         shots += [
-            _Shots(s, number) for gun, s, number in rated if gun.shots >= 0 and gun.overstacks
+            _GunShots(s, number) for gun, s, number in rated if gun.shots >= 0 and gun.overstacks
         ]
         return [each for each in shots if all(each)], sides
 
-    def _marks(self, enemy: Force, targets: int, damages: bool) -> Iterator[_Mark]:
+    def _marks(self, enemy: Remnant, targets: int, damages: bool) -> Iterator[_Mark]:
         for slot in slots_in(targets & enemy.mask):
             if damages and (points := self._enemy.hit_points[slot]) > 1:
                 yield from [_Mark(slot, points, True)] * enemy.alive[slot]
             else:
                 yield _Mark(slot, enemy.alive[slot], False)
 
-    def _struck(self, enemy: Force, mark: _Mark, hits: int) -> Force:
+    def _struck(self, enemy: Remnant, mark: _Mark, hits: int) -> Remnant:
         whole = self._enemy.hit_points[mark.slot]
         units, points = (min(hits, 1), hits) if mark.is_one_unit else (hits, whole)
         return self._enemy.hit(enemy, mark.slot, units, points, self._lingers)
 
     def _one_die_each(
-        self, enemy: Force, marks: list[_Mark], shots: list[_Shots], sides: int
+        self, enemy: Remnant, marks: list[_Mark], shots: list[_GunShots], sides: int
     ) -> Chances:
         strengths = (strength for strength, number in shots for _ in range(number))
         chances = {enemy: 1.0}
@@ -143,10 +143,10 @@ class Guns:
             chances = followed(chances, partial(self._each_number, mark, hits))
         return chances
 
-    def _each_number(self, mark: _Mark, hits: dice.Hits, enemy: Force) -> Chances:
+    def _each_number(self, mark: _Mark, hits: dice.Hits, enemy: Remnant) -> Chances:
         return {self._struck(enemy, mark, n): chance for n, chance in enumerate(hits) if chance}
 
-    def _drawn(self, enemy: Force, marks: list[_Mark], hits: int) -> Chances:
+    def _drawn(self, enemy: Remnant, marks: list[_Mark], hits: int) -> Chances:
         """The hits that are not sure fall on lots drawn without putting them back."""
         left = sum(mark.lots for mark in marks)
         draws = {(enemy, min(hits - sum(mark.sure_hits for mark in marks), left)): 1.0}
@@ -161,7 +161,7 @@ class Guns:
         return {force: chance for (force, _), chance in draws.items()}
 
 
-def _in_groups(marks: list[_Mark], hits: int, shots: list[_Shots], sides: int) -> list[_Mark]:
+def _in_groups(marks: list[_Mark], hits: int, shots: list[_GunShots], sides: int) -> list[_Mark]:
     """In Low Luck, each full group of like targets that adds up to a hit loses its first."""
     strength, *others = {each.strength for each in shots}
     if others or sides % strength or hits > ceil(strength * sum(m.lots for m in marks) / sides):

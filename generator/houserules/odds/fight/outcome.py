@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from houserules.odds.battle import Battle, Loss
 from houserules.odds.fight import chain, limits
-from houserules.odds.fight.forces import Force
-from houserules.odds.fight.rounds import Ending, Result, Rounds
+from houserules.odds.fight.forces import Remnant
+from houserules.odds.fight.rounds import BattleEnd, Ending, Rounds
 
 
 class Survivors(NamedTuple):
@@ -25,7 +25,7 @@ class Outcome:
         self._endings = chain.endings(self._rounds)
         attacker = self._rounds.attacker
         self._occupiers = 0 if battle.at_sea else ~attacker.aircraft
-        self.chances = dict.fromkeys(Result, 0.0)
+        self.chances = dict.fromkeys(BattleEnd, 0.0)
         for ending, chance in self._endings.items():
             self.chances[ending.result] += chance
 
@@ -36,10 +36,10 @@ class Outcome:
     def survivors(self, *, attacking: bool) -> Survivors:
         """The attacker's infrastructure is lost with the battle, the defender's with the land."""
         side = self._rounds.attacker if attacking else self._rounds.defender
-        forces: dict[tuple[Force, bool], float] = defaultdict(float)
+        forces: dict[tuple[Remnant, bool], float] = defaultdict(float)
         for ending, chance in self._endings.items():
             if attacking:
-                is_beaten = ending.result in (Result.LOSS, Result.BOTH_DESTROYED)
+                is_beaten = ending.result in (BattleEnd.LOSS, BattleEnd.BOTH_DESTROYED)
                 forces[ending.attacker, is_beaten] += chance
             else:
                 forces[ending.defender, self._is_taken(ending)] += chance
@@ -60,7 +60,7 @@ class Outcome:
         return Survivors(expected, by_number, ipc_lost)
 
     def _is_taken(self, ending: Ending) -> bool:
-        return ending.result is Result.WIN and bool(ending.attacker.mask & self._occupiers)
+        return ending.result is BattleEnd.WIN and bool(ending.attacker.mask & self._occupiers)
 
 
 def orders_of_losses(battle: Battle) -> Iterator[tuple[Loss, ...]]:

@@ -7,7 +7,7 @@ from itertools import groupby
 from houserules.odds.battle import Arrival, Rules
 from houserules.odds.fight import dice
 from houserules.odds.fight.forces import Counts, Side, Slot, slots_in
-from houserules.odds.fight.support import Backing, Grant, Run
+from houserules.odds.fight.support import Backing, Rollers, Supported
 
 Rating = Callable[[Slot], tuple[int, int]]
 """A unit's strength and number of dice before support."""
@@ -84,7 +84,7 @@ class Ranking:
         """The slot of each single unit."""
         keys, slots = self._keys, self._side.slots
         runs = [
-            Run(slot, counts[slot], *self._rating(slots[slot]))
+            Rollers(slot, counts[slot], *self._rating(slots[slot]))
             for slot in sorted(keys, key=keys.__getitem__, reverse=True)
             if counts[slot]
         ]
@@ -127,8 +127,8 @@ class _Culling:
         self,
         slots: list[Slot],
         counts: Counts,
-        runs: list[Run],
-        grants: Iterable[Grant],
+        runs: list[Rollers],
+        grants: Iterable[Supported],
         sides: int,
     ) -> None:
         self._slots, self._sides = slots, sides

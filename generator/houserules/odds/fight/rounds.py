@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from houserules.odds.battle import UNLIMITED, Arrival, Battle
 from houserules.odds.fight.fire import Fire
-from houserules.odds.fight.forces import Chances, Force, Side, mapped, slots_in
+from houserules.odds.fight.forces import Chances, Remnant, Side, mapped, slots_in
 from houserules.odds.fight.guns import Guns
 
 
-class Result(StrEnum):
+class BattleEnd(StrEnum):
     WIN = "win"
     LOSS = "loss"
     RETREAT = "retreat"
@@ -24,13 +24,13 @@ class Result(StrEnum):
 
 
 class Ending(NamedTuple):
-    result: Result
-    attacker: Force
-    defender: Force
+    result: BattleEnd
+    attacker: Remnant
+    defender: Remnant
 
 
 Split = tuple[Chances, Chances]
-Step = Callable[[Force, Force], Split | Ending]
+Step = Callable[[Remnant, Remnant], Split | Ending]
 
 
 class Rounds:
@@ -86,16 +86,16 @@ class Rounds:
 
     # Before the general fire
 
-    def _attacking_guns(self, number: int, attacker: Force, defender: Force) -> Split:
+    def _attacking_guns(self, number: int, attacker: Remnant, defender: Remnant) -> Split:
         return {attacker: 1.0}, self.guns[self.attacker].at(attacker, defender, number)
 
-    def _defending_guns(self, number: int, attacker: Force, defender: Force) -> Split:
+    def _defending_guns(self, number: int, attacker: Remnant, defender: Remnant) -> Split:
         chances = self.guns[self.defender].at(defender, attacker, number)
         if number == 1:
             chances = mapped(chances, self._without_lost_passengers)
         return chances, {self.defender.cleared(defender): 1.0}
 
-    def _without_lost_passengers(self, force: Force) -> Force:
+    def _without_lost_passengers(self, force: Remnant) -> Remnant:
         side = self.attacker
         for index in slots_in(side.start.mask):
             troop = side.slots[index].troop
@@ -109,10 +109,10 @@ class Rounds:
                 force = side.hit(force, seat, lost, side.hit_points[seat], lingers=False)
         return force
 
-    def _bombardment(self, attacker: Force, defender: Force) -> Split:
+    def _bombardment(self, attacker: Remnant, defender: Remnant) -> Split:
         return {attacker: 1.0}, self.attack.bombardment(attacker, defender)
 
-    def _clear_the_field(self, number: int, attacker: Force, defender: Force) -> Split | Ending:
+    def _clear_the_field(self, number: int, attacker: Remnant, defender: Remnant) -> Split | Ending:
         ours, theirs = self.attacker, self.defender
         if attacker.mask & ~ours.fighters:
             attacker = ours.withdraw(attacker, self._bystanders(ours, defender.mask, number + 1))
@@ -125,11 +125,11 @@ class Rounds:
         if _only(attacker, ours.aircraft) and defender.mask & self.divers[theirs]:
             defender = theirs.withdraw(defender, self.divers[theirs])
             if not defender.mask:
-                return Ending(Result.WIN, attacker, defender)
+                return Ending(BattleEnd.WIN, attacker, defender)
         elif _only(defender, theirs.aircraft) and attacker.mask & self.divers[ours]:
             attacker = ours.withdraw(attacker, self.divers[ours])
             if not attacker.mask:
-                return Ending(Result.LOSS, attacker, defender)
+                return Ending(BattleEnd.LOSS, attacker, defender)
         return {attacker: 1.0}, {defender: 1.0}
 
     def _find_bystanders(self, side: Side, enemies: int, number: int) -> int:
@@ -140,7 +140,7 @@ class Rounds:
         firing = side.where(lambda slot: slot.stance.gun and slot.stance.gun.rounds >= number)
         return ~(side.fighters | self.armed[side] | firing | side.named(targets))
 
-    def _without_the_defenceless(self, attacker: Force, defender: Force) -> Force:
+    def _without_the_defenceless(self, attacker: Remnant, defender: Remnant) -> Remnant:
         """The attacker's are spared, since it could retreat."""
         ours, theirs = self.attacker, self.defender
         if not self._rules.defenceless_transports:
@@ -151,7 +151,7 @@ class Rounds:
             return theirs.without(defender, theirs.fighters)
         return defender
 
-    def _first_strike(self, attacker: Force, defender: Force) -> Split:
+    def _first_strike(self, attacker: Remnant, defender: Remnant) -> Split:
         ours, theirs = self.attacker, self.defender
         attack_surprises, defense_surprises = self._surprises(attacker, defender)
         always = self._rules.second_edition
@@ -167,7 +167,7 @@ class Rounds:
             theirs, right, clears_theirs
         )
 
-    def _surprises(self, attacker: Force, defender: Force) -> tuple[bool, bool]:
+    def _surprises(self, attacker: Remnant, defender: Remnant) -> tuple[bool, bool]:
         """Whether each side strikes first with no destroyer against it, as the round began."""
         ours, theirs = attacker.mask | attacker.missing, defender.mask | defender.missing
         allowed = self._rules.second_edition or self._rules.defenders_strike_first
@@ -178,21 +178,23 @@ class Rounds:
             and allowed,
         )
 
-    def _noting_the_missing(self, step: Step, attacker: Force, defender: Force) -> Split | Ending:
+    def _noting_the_missing(
+        self, step: Step, attacker: Remnant, defender: Remnant
+    ) -> Split | Ending:
         if isinstance(split := step(attacker, defender), Ending):
             return split
         return _noted(self.attacker, attacker, split[0]), _noted(self.defender, defender, split[1])
 
     # The general fire, and what follows it
 
-    def _general_fire(self, attacker: Force, defender: Force) -> Split:
+    def _general_fire(self, attacker: Remnant, defender: Remnant) -> Split:
         attack_surprises, defense_surprises = self._surprises(attacker, defender)
         return (
             self._fired_at(self.defense, defender, attacker, defense_surprises),
             self._fired_at(self.attack, attacker, defender, attack_surprises),
         )
 
-    def _fired_at(self, fire: Fire, force: Force, enemy: Force, has_struck: bool) -> Chances:
+    def _fired_at(self, fire: Fire, force: Remnant, enemy: Remnant, has_struck: bool) -> Chances:
         side, strikers = fire.enemy, fire.side.strikers
         chances = {side.force(enemy.alive, (), enemy.withdrawn): 1.0}
         if not (has_struck or self._rules.second_edition):
@@ -202,30 +204,32 @@ class Rounds:
             chances = mapped(chances, lambda left: side.without(left, spent))
         return chances
 
-    def _judge(self, number: int, attacker: Force, defender: Force) -> Split | Ending:
+    def _judge(self, number: int, attacker: Remnant, defender: Remnant) -> Split | Ending:
         ours, theirs = self.attacker, self.defender
         if number:
             defender = self._without_the_defenceless(attacker, defender)
         if not attacker.mask & ours.fighters:
             survivors = defender.mask & theirs.fighters or _has_withdrawn(theirs, defender)
             survivors = survivors or _has_withdrawn(ours, attacker)
-            return Ending(Result.LOSS if survivors else Result.BOTH_DESTROYED, attacker, defender)
+            return Ending(
+                BattleEnd.LOSS if survivors else BattleEnd.BOTH_DESTROYED, attacker, defender
+            )
         if not defender.mask & theirs.fighters:
-            return Ending(Result.WIN, attacker, defender)
+            return Ending(BattleEnd.WIN, attacker, defender)
         if number and (
             number == self._rules.round_limit
             or not (
                 self.attack.can_hit(attacker, defender) or self.defense.can_hit(defender, attacker)
             )
         ):
-            return Ending(Result.STALEMATE, attacker, defender)
+            return Ending(BattleEnd.STALEMATE, attacker, defender)
         if number >= (self.battle.retreat_after or UNLIMITED):
             attacker = ours.withdraw(attacker, self._free_to_retreat(attacker))
             if not attacker.mask:
-                return Ending(Result.RETREAT, attacker, defender)
+                return Ending(BattleEnd.RETREAT, attacker, defender)
         return {attacker: 1.0}, {defender: 1.0}
 
-    def _free_to_retreat(self, attacker: Force) -> int:
+    def _free_to_retreat(self, attacker: Remnant) -> int:
         if not self._landed:
             return attacker.mask
         if self._rules.partial_retreat:
@@ -233,11 +237,11 @@ class Rounds:
         return self.attacker.aircraft if self._rules.planes_leave_landings else 0
 
 
-def _only(force: Force, mask: int) -> bool:
+def _only(force: Remnant, mask: int) -> bool:
     return bool(force.mask) and not force.mask & ~mask
 
 
-def _has_withdrawn(side: Side, force: Force) -> bool:
+def _has_withdrawn(side: Side, force: Remnant) -> bool:
     return any(count and side.fighters >> slot & 1 for slot, count in enumerate(force.withdrawn))
 
 
@@ -247,14 +251,14 @@ def _after_first_strike(side: Side, chances: Chances, clears: bool) -> Chances:
     return mapped(chances, side.cleared) if clears else chances
 
 
-def _noted(side: Side, before: Force, chances: Chances) -> Chances:
+def _noted(side: Side, before: Remnant, chances: Chances) -> Chances:
     """The engine settles who strikes first as a round begins, whoever is lost after that."""
     began = before.mask | before.missing
     kinds = [mask for mask in (side.destroyers, side.strikers) if began & mask]
     if not kinds or (len(chances) == 1 and before in chances):
         return chances
 
-    def noted(force: Force) -> Force:
+    def noted(force: Remnant) -> Remnant:
         missing = 0
         for mask in kinds:
             missing |= 0 if force.mask & mask else mask

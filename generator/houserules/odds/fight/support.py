@@ -8,7 +8,7 @@ from houserules.odds.battle import UNLIMITED, Support
 from houserules.odds.fight.forces import Counts, Side
 
 
-class Run(NamedTuple):
+class Rollers(NamedTuple):
     """Units of one slot that roll alike. Neither value is yet held within its bounds."""
 
     slot: int
@@ -17,7 +17,7 @@ class Run(NamedTuple):
     rolls: int
 
 
-class Offer(NamedTuple):
+class SupportInBattle(NamedTuple):
     """A support as it can be given in this battle."""
 
     support: Support
@@ -36,10 +36,10 @@ class Offer(NamedTuple):
         raise IndexError(place)
 
 
-class Grant(NamedTuple):
+class Supported(NamedTuple):
     """The units `start` to `stop` of a run get an offer, from `place` onwards in its supply."""
 
-    offer: Offer
+    offer: SupportInBattle
     run: int
     start: int
     stop: int
@@ -52,7 +52,7 @@ class Backing:
     def __init__(
         self, supports: Sequence[Support], receivers: Side, friends: Side, enemies: Side, guns: bool
     ) -> None:
-        by_type: dict[tuple[bool, bool, str], list[Offer]] = {}
+        by_type: dict[tuple[bool, bool, str], list[SupportInBattle]] = {}
         dice = ("aastrength", "aaroll") if guns else ("strength", "roll")
         for support in supports:
             for from_enemy, side in enumerate((friends, enemies)):
@@ -61,7 +61,9 @@ class Backing:
                 givers = _givers(support, side)
                 if givers and (served := receivers.named(support.receivers)):
                     for adds_rolls in (n == 1 for n in (0, 1) if dice[n] in support.dice):
-                        offer = Offer(support, bool(from_enemy), adds_rolls, givers, served)
+                        offer = SupportInBattle(
+                            support, bool(from_enemy), adds_rolls, givers, served
+                        )
                         key = offer.from_enemy, adds_rolls, support.bonus_type
                         by_type.setdefault(key, []).append(offer)
         self._types = [sorted(offers, key=_precedence) for offers in by_type.values()]
@@ -69,15 +71,17 @@ class Backing:
         self.enemy_slots = sorted({slot for offer in hostile for slot, _ in offer.givers})
         """The only enemies whose number matters."""
 
-    def grants(self, runs: Sequence[Run], friends: Counts, enemies: Counts) -> Iterator[Grant]:
+    def grants(
+        self, runs: Sequence[Rollers], friends: Counts, enemies: Counts
+    ) -> Iterator[Supported]:
         """Units are served in the order of the runs."""
         for offers in self._types:
             counts = enemies if offers[0].from_enemy else friends
             stacks = any(offer.support.stack != 1 for offer in offers)
             yield from (_stacked if stacks else _one_each)(offers, runs, counts)
 
-    def supported(self, runs: Sequence[Run], friends: Counts, enemies: Counts) -> list[Run]:
-        by_run: dict[int, list[Grant]] = {}
+    def supported(self, runs: Sequence[Rollers], friends: Counts, enemies: Counts) -> list[Rollers]:
+        by_run: dict[int, list[Supported]] = {}
         for grant in self.grants(runs, friends, enemies):
             by_run.setdefault(grant.run, []).append(grant)
         result = []
@@ -91,7 +95,7 @@ class Backing:
                 for grant in grants:
                     if grant.start <= start < grant.stop:
                         values[grant.offer.adds_rolls] += grant.offer.support.bonus
-                result.append(Run(run.slot, stop - start, *values))
+                result.append(Rollers(run.slot, stop - start, *values))
         return result
 
 
@@ -107,14 +111,16 @@ def _givers(support: Support, side: Side) -> tuple[tuple[int, int], ...]:
     )
 
 
-def _precedence(offer: Offer) -> tuple[int, int]:
+def _precedence(offer: SupportInBattle) -> tuple[int, int]:
     """Of one bonus type, a friend's best support comes first, and an enemy's worst."""
     support = offer.support
     bonus = support.bonus if offer.from_enemy else -support.bonus
     return bonus * ("roll" in support.dice), bonus * ("strength" in support.dice)
 
 
-def _one_each(offers: list[Offer], runs: Sequence[Run], counts: Counts) -> Iterator[Grant]:
+def _one_each(
+    offers: list[SupportInBattle], runs: Sequence[Rollers], counts: Counts
+) -> Iterator[Supported]:
     served = [0] * len(runs)
     for offer in offers:
         supply, used = sum(counts[slot] * each for slot, each in offer.givers), 0
@@ -123,11 +129,13 @@ def _one_each(offers: list[Offer], runs: Sequence[Run], counts: Counts) -> Itera
                 break
             if offer.receivers >> run.slot & 1 and (start := served[index]) < run.number:
                 served[index] = stop = min(run.number, start + supply - used)
-                yield Grant(offer, index, start, stop, used)
+                yield Supported(offer, index, start, stop, used)
                 used += stop - start
 
 
-def _stacked(offers: list[Offer], runs: Sequence[Run], counts: Counts) -> Iterator[Grant]:
+def _stacked(
+    offers: list[SupportInBattle], runs: Sequence[Rollers], counts: Counts
+) -> Iterator[Supported]:
     """A unit may take several supports of the type, each from another giver."""
     pools: list[list[range]] = []
     for offer in offers:
@@ -147,7 +155,7 @@ def _stacked(offers: list[Offer], runs: Sequence[Run], counts: Counts) -> Iterat
                 room -= taken
                 for turn in range(taken):
                     giver = min(turn, len(pool) - 1)
-                    yield Grant(offer, index, unit, unit + 1, pool[giver].start)
+                    yield Supported(offer, index, unit, unit + 1, pool[giver].start)
                     pool[giver] = pool[giver][1:]
                     if not pool[giver]:
                         del pool[giver]

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Callable
 
 from houserules.errors import HouseRulesError
-from houserules.odds.battle import Arrival, Troop, Unit
+from houserules.odds.battle import Arrival, Combatant, Troop
 from houserules.odds.setup.roster import Power, Roster
 
 TECHNOLOGY = "paratroopers"
@@ -28,7 +28,7 @@ def can_drop(roster: Roster, power: Power, unit: str) -> bool:
 
 
 def boarded(
-    roster: Roster, troops: list[Troop], unit_named: Callable[[str], Unit], notes: list[str]
+    roster: Roster, troops: list[Troop], unit_named: Callable[[str], Combatant], notes: list[str]
 ) -> list[Troop]:
     """The same attackers with their planes loaded, and with more planes if those are too few."""
     passengers = [

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from houserules.game import AttachmentKey
-from houserules.odds.battle import Battle, NoOddsError, Troop, Unit
+from houserules.odds.battle import Battle, Combatant, NoOddsError, Troop
 from houserules.odds.setup.roster import Roster
 from houserules.odds.setup.theatre import Theatre
 from houserules.wording import listed
@@ -116,7 +116,7 @@ def _has_terrain(roster: Roster, battle: Battle) -> bool:
 
 
 def absent_markers(
-    theatre: Theatre, attackers: Sequence[Unit], defenders: Sequence[Unit]
+    theatre: Theatre, attackers: Sequence[Combatant], defenders: Sequence[Combatant]
 ) -> list[str]:
     """Those that would support or silence one of these units, and whose coming is not known."""
     units = (*attackers, *defenders)
@@ -133,7 +133,7 @@ def absent_markers(
     return sorted(bearing & theatre.unsold - present - {m.unit for m in theatre.markers or ()})
 
 
-def _sides(battle: Battle) -> tuple[list[Unit], list[Unit]]:
+def _sides(battle: Battle) -> tuple[list[Combatant], list[Combatant]]:
     attackers = (*battle.attacker.troops, *battle.bombarding)
     return [troop.unit for troop in attackers], [troop.unit for troop in battle.defender.troops]
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 from houserules.errors import HouseRulesError
 from houserules.game.attachments import to_number
 from houserules.model.report import BattleMarker
-from houserules.odds.battle import Army, Arrival, Battle, Loss, Troop, Unit
+from houserules.odds.battle import Army, Arrival, Battle, Combatant, Loss, Troop
 from houserules.odds.setup import airlift, caveats
-from houserules.odds.setup.names import Entry, Units, entries, look_up
+from houserules.odds.setup.names import UnitCount, Units, entries, look_up
 from houserules.odds.setup.powers import NEUTRAL
 from houserules.odds.setup.roster import Power
 from houserules.odds.setup.theatre import Theatre
@@ -83,13 +83,17 @@ class Muster:
             *caveats.notes(self._theatre, self._roster, self.battle, self.territory),
         ]
 
-    def _read(self, units: Units) -> list[Entry]:
+    def _read(self, units: Units) -> list[UnitCount]:
         found: Counter[tuple[str, int]] = Counter()
         for unit, number, damage in entries(units, self._theatre.game):
             found[unit, damage] += 1 if number is None else number
-        return [Entry(unit, number, damage) for (unit, damage), number in found.items() if number]
+        return [
+            UnitCount(unit, number, damage) for (unit, damage), number in found.items() if number
+        ]
 
-    def _powers(self, attacking: list[Entry], defending: list[Entry] | None) -> tuple[Power, Power]:
+    def _powers(
+        self, attacking: list[UnitCount], defending: list[UnitCount] | None
+    ) -> tuple[Power, Power]:
         question, powers, game = self._question, self._theatre.powers, self._theatre.game
         if not attacking:
             raise HouseRulesError("nobody attacks", hint='Name units: --attack "3 infantry".')
@@ -119,14 +123,14 @@ class Muster:
             self._roster.power(defender, question.defender_technologies),
         )
 
-    def _unit_of_attacker(self, name: str) -> Unit:
+    def _unit_of_attacker(self, name: str) -> Combatant:
         return self._unit(name, self.attacker)
 
-    def _unit(self, name: str, owner: Power) -> Unit:
+    def _unit(self, name: str, owner: Power) -> Combatant:
         return self._roster.unit(name, owner, self._terrain)
 
     def _troops(
-        self, named: Iterable[Entry], power: Power, way: Arrival = Arrival.OVERLAND
+        self, named: Iterable[UnitCount], power: Power, way: Arrival = Arrival.OVERLAND
     ) -> list[Troop]:
         troops = []
         for name, number, damage in named:
@@ -174,7 +178,7 @@ class Muster:
 
     def _garrison(self) -> Iterator[Troop]:
         """The units in the territory at the start that are not the attacker's or its allies'."""
-        found: Counter[tuple[Unit, int]] = Counter()
+        found: Counter[tuple[Combatant, int]] = Counter()
         for placement in self._theatre.garrisons.get(self.territory or "", ()):
             owner, powers = placement.owner or NEUTRAL, self._theatre.powers
             if owner == self.defender.name or powers.at_war(self.attacker.name, owner):
@@ -272,7 +276,7 @@ def _number_of(marker: BattleMarker, attackers: list[Troop]) -> int:
     return min(max(arrived - marker.skips, 0), marker.limit) * marker.copies
 
 
-def _takes_part(unit: Unit, attacking: bool, enemies: list[Troop]) -> bool:
+def _takes_part(unit: Combatant, attacking: bool, enemies: list[Troop]) -> bool:
     """A factory does not, unless it fires, supports, silences a gun or can be shot at."""
     stance = unit.stance(attacking)
     if not unit.infrastructure or unit.supporter or stance.strength or stance.gun:

@@ -14,7 +14,7 @@ _ENTRY = re.compile(r"(?:(?P<number>\d{1,9})\s*(?:[x*]\s+|\s|(?=[^\W\d])))?\s*(?
 _DAMAGED = re.compile(r"damaged\s+", re.I)
 
 
-class Entry(NamedTuple):
+class UnitCount(NamedTuple):
     unit: str
     number: int | None
     damage: int = 0
@@ -28,7 +28,7 @@ def look_up(what: str, written: str, known: Collection[str], game: Game) -> str:
     return found
 
 
-def entries(units: Units, game: Game) -> Iterator[Entry]:
+def entries(units: Units, game: Game) -> Iterator[UnitCount]:
     """Each unit in turn. Its number is None where none is written."""
     if not isinstance(units, str):
         for name, number in units.items():
@@ -51,10 +51,10 @@ def entries(units: Units, game: Game) -> Iterator[Entry]:
         yield _entry(match["name"], int(match["number"]) if match["number"] else None, game)
 
 
-def _entry(name: str, number: int | None, game: Game) -> Entry:
+def _entry(name: str, number: int | None, game: Game) -> UnitCount:
     if not _find(name, game.units) and (damaged := _DAMAGED.match(name)):
-        return Entry(look_up("unit", name[damaged.end() :], game.units, game), number, 1)
-    return Entry(look_up("unit", name, game.units, game), number)
+        return UnitCount(look_up("unit", name[damaged.end() :], game.units, game), number, 1)
+    return UnitCount(look_up("unit", name, game.units, game), number)
 
 
 def _find(written: str, known: Collection[str]) -> str | None:

@@ -10,7 +10,7 @@ from houserules.errors import HouseRulesError
 from houserules.game import Attachment, Game
 from houserules.game.attachments import to_number
 from houserules.model.report import ENDLESS_ROUNDS
-from houserules.odds.battle import UNLIMITED, Gun, Rules, Stance, Support, Unit
+from houserules.odds.battle import UNLIMITED, Combatant, Gun, Rules, Stance, Support
 from houserules.odds.setup import costs, supports, technologies
 from houserules.odds.setup.rehearsal import Scene
 from houserules.odds.setup.triggers import Triggers
@@ -79,7 +79,7 @@ class Roster:
         everyone = chain(*self.named_supports.values())
         return sorted(everyone, key=lambda support: supports.precedence(self.game, support))
 
-    def _unit(self, name: str, power: Power, terrain: tuple[str, ...] = ()) -> Unit:
+    def _unit(self, name: str, power: Power, terrain: tuple[str, ...] = ()) -> Combatant:
         game, options = self.game, self.options(name)
         flag, number = options.flag, options.number
         bonuses = technologies.bonuses(game, options, power.technologies)
@@ -92,7 +92,7 @@ class Roster:
         hidden_from = frozenset(options.names("canNotBeTargetedBy"))
         if flag("isSub") and not hidden_from and game.is_on("Air Attack Sub Restricted"):
             hidden_from = self._aircraft
-        return Unit(
+        return Combatant(
             name=name,
             power=power.name,
             domain="air" if flag("isAir") else "sea" if flag("isSea") else "land",

@@ -9,13 +9,13 @@ from typing import NamedTuple
 from houserules.odds.battle import Arrival, NoOddsError
 from houserules.odds.results import UnitPrice
 from houserules.odds.value.prices import PriceList
-from houserules.odds.value.situations import Situation
+from houserules.odds.value.situations import Engagement
 
 _MOST_LINES = 6
 _POINTS = 14
 
 
-class Line(NamedTuple):
+class Curve(NamedTuple):
     units: list[str]
     """Several where their lines would hide each other."""
     is_subject: bool
@@ -24,10 +24,10 @@ class Line(NamedTuple):
 
 
 class Curves(NamedTuple):
-    situation: Situation
+    situation: Engagement
     enemy: dict[str, int]
     budget: float
-    lines: list[Line]
+    lines: list[Curve]
 
 
 def curves(price_list: PriceList, prices: Sequence[UnitPrice]) -> Iterator[Curves]:
@@ -48,7 +48,7 @@ def curves(price_list: PriceList, prices: Sequence[UnitPrice]) -> Iterator[Curve
         )
         own = armies.of(situation.attacking)
         budget = 2.5 * sum(price_list.market.prices[unit] * number for unit, number in own.items())
-        lines: list[Line] = []
+        lines: list[Curve] = []
         for price in priced:
             if len(lines) == _MOST_LINES:
                 break
@@ -62,6 +62,6 @@ def curves(price_list: PriceList, prices: Sequence[UnitPrice]) -> Iterator[Curve
             if same := next((line for line in lines if line.points == points), None):
                 same.units.append(price.unit)
             elif any(chance for _, _, chance in points):
-                lines.append(Line([price.unit], price.status != "unchanged", points))
+                lines.append(Curve([price.unit], price.status != "unchanged", points))
         if lines:
             yield Curves(situation, dict(armies.of(not situation.attacking)), budget, lines)

@@ -5,11 +5,11 @@ from collections import Counter
 from collections.abc import Iterator
 
 from houserules.odds.battle import Battle, NoOddsError
-from houserules.odds.fight import Result
+from houserules.odds.fight import BattleEnd
 from houserules.odds.results import ChangedAttack
 from houserules.odds.setup.muster import Muster, Question
 from houserules.odds.setup.theatre import Theatre
-from houserules.odds.value.openings import Opening, openings
+from houserules.odds.value.openings import OpeningAttack, openings
 from houserules.odds.value.trials import chances
 from houserules.odds.value.wording import SAFE_ENOUGH
 from houserules.wording import counted
@@ -30,7 +30,7 @@ class FirstRound:
         return len(self._refusals)
 
     def change(self, attack: tuple[str, str]) -> ChangedAttack | None:
-        nothing = Opening(*attack, Counter(), Counter(), Counter())
+        nothing = OpeningAttack(*attack, Counter(), Counter(), Counter())
         before, after = self._before.get(attack, nothing), self._after.get(attack, nothing)
         try:
             if _battle(self._base, before) == _battle(self._variant, after):
@@ -65,7 +65,7 @@ class FirstRound:
             yield f"{counted(self.refused, 'attack')} of the first round, as {self._refusals[0]}."
 
 
-def _part(opening: Opening, size: int) -> Opening:
+def _part(opening: OpeningAttack, size: int) -> OpeningAttack:
     """So many of the attackers, with each type in about the same share."""
     units = sorted(
         ((place + 0.5) / number, way, name)
@@ -79,12 +79,12 @@ def _part(opening: Opening, size: int) -> Opening:
     )
 
 
-def _battle(theatre: Theatre, opening: Opening) -> Battle | None:
+def _battle(theatre: Theatre, opening: OpeningAttack) -> Battle | None:
     if not (opening.attack or opening.landed):
         return None
     return Muster(theatre, Question(**opening._asdict())).battle
 
 
-def _wins(theatre: Theatre, opening: Opening) -> float:
+def _wins(theatre: Theatre, opening: OpeningAttack) -> float:
     battle = _battle(theatre, opening)
-    return chances(battle)[Result.WIN] if battle else 0.0
+    return chances(battle)[BattleEnd.WIN] if battle else 0.0

@@ -7,7 +7,7 @@ from functools import cache, partial
 from houserules.game import MONEY
 from houserules.odds.battle import Arrival, NoOddsError
 from houserules.odds.setup import costs
-from houserules.odds.value.situations import ATTACK, SITUATIONS, Situation
+from houserules.odds.value.situations import ATTACK, SITUATIONS, Engagement
 from houserules.odds.value.trials import Armies, Trials
 
 _DEFENDERS = {False: 12, True: 5}
@@ -15,7 +15,7 @@ _DEFENDERS = {False: 12, True: 5}
 _MOST_PURCHASES = 40
 
 
-class Market:
+class Choices:
     """One power's choices in the base game."""
 
     def __init__(self, trials: Trials) -> None:
@@ -26,7 +26,7 @@ class Market:
         self.armies = cache(self._arms_race)
         self._rate = cache(self._best_rate)
 
-    def break_even(self, trials: Trials, unit: str, situation: Situation) -> float | None:
+    def break_even(self, trials: Trials, unit: str, situation: Engagement) -> float | None:
         """The IPCs that would help as much as one such unit, in this game or a variant of it."""
         armies = self.armies(situation.at_sea)
         if armies is None or not trials.can_be_in(unit, situation):
@@ -34,7 +34,7 @@ class Market:
         rate = self._rate(ATTACK if situation.arrival is Arrival.DROPPED else situation)
         return trials.gain(armies, situation, unit) / rate if rate > 1e-6 else None
 
-    def staples(self, situation: Situation) -> list[str]:
+    def staples(self, situation: Engagement) -> list[str]:
         """The troops, or the surface ships, that money alone buys in any number."""
         theatre = self._trials.theatre
         domain, roster = "sea" if situation.at_sea else "land", theatre.roster
@@ -75,13 +75,13 @@ class Market:
             armies = armies.having(buyer.attacking, armies.of(buyer.attacking) + Counter([best]))
         return armies
 
-    def _best_rate(self, situation: Situation) -> float:
+    def _best_rate(self, situation: Engagement) -> float:
         armies = self.armies(situation.at_sea)
         assert armies is not None
         gains = (self._gain_per_ipc(armies, situation, unit) for unit in self.staples(situation))
         return max(gains, default=0)
 
-    def _gain_per_ipc(self, armies: Armies, situation: Situation, unit: str) -> float:
+    def _gain_per_ipc(self, armies: Armies, situation: Engagement, unit: str) -> float:
         with suppress(NoOddsError):
             return self._trials.gain(armies, situation, unit) / self.prices[unit]
         return 0

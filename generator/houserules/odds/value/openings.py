@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import NamedTuple
 
-from houserules.odds.battle import Unit
+from houserules.odds.battle import Combatant
 from houserules.odds.setup.powers import NEUTRAL
 from houserules.odds.setup.theatre import Theatre
 
 
-class Opening(NamedTuple):
+class OpeningAttack(NamedTuple):
     attacker: str
     territory: str
     attack: Counter[str]
@@ -18,7 +18,7 @@ class Opening(NamedTuple):
     bombard: Counter[str]
 
 
-def openings(theatre: Theatre) -> dict[tuple[str, str], Opening]:
+def openings(theatre: Theatre) -> dict[tuple[str, str], OpeningAttack]:
     """By attacker and territory."""
     return {
         (power, opening.territory): opening
@@ -31,7 +31,7 @@ class _Reach:
     def __init__(self, theatre: Theatre, power: str) -> None:
         self._theatre, self._power = theatre, power
         self._game, self._roster = game, roster = theatre.game, theatre.roster
-        self._own: dict[str, Counter[Unit]] = {}
+        self._own: dict[str, Counter[Combatant]] = {}
         self._defended: set[str] = set()
         self._blocked: set[str] = set()
         for placement in game.placements:
@@ -52,7 +52,7 @@ class _Reach:
         self._range = cache(self._within_range)
         self._home = self._distances(filter(self._is_friendly, game.territories), 20, self._is_open)
 
-    def attacks(self) -> Iterator[Opening]:
+    def attacks(self) -> Iterator[OpeningAttack]:
         for target in filter(self._is_open, sorted(self._defended)):
             attack: Counter[str] = Counter()
             for place, units in self._own.items():
@@ -66,14 +66,14 @@ class _Reach:
                         attack[unit.name] += number
             landed, bombard = self._landing(target)
             if attack or landed:
-                yield Opening(self._power, target, attack, landed, bombard)
+                yield OpeningAttack(self._power, target, attack, landed, bombard)
 
-    def _fits(self, unit: Unit, place: str, target: str) -> bool:
+    def _fits(self, unit: Combatant, place: str, target: str) -> bool:
         if unit.domain == "air":
             return True
         return self._is_water(place) == self._is_water(target) == (unit.domain == "sea")
 
-    def _within_range(self, start: str, unit: Unit) -> set[str]:
+    def _within_range(self, start: str, unit: Combatant) -> set[str]:
         if unit.domain == "air":
             out = self._distances([start], unit.movement, self._is_open)
             return {p for p, far in out.items() if far + self._home.get(p, 99) <= unit.movement}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from houserules.odds.results import UnitPrice
 from houserules.odds.value.curves import Curves
-from houserules.odds.value.situations import Situation
+from houserules.odds.value.situations import Engagement
 
 WIDTH, HEIGHT = 275, 170
 ROW = 18
@@ -21,7 +21,7 @@ class Bar(NamedTuple):
     length: float
 
 
-def bars(situation: Situation, prices: Sequence[UnitPrice]) -> tuple[float, list[Bar]]:
+def bars(situation: Engagement, prices: Sequence[UnitPrice]) -> tuple[float, list[Bar]]:
     """The length that stands for a value of 1 per IPC, and the bars from the longest down."""
     values = [
         (max(price.break_even[situation.key] / price.cost, 0), price)

@@ -6,7 +6,7 @@ from houserules.odds.battle import NoOddsError
 from houserules.odds.results import UnitPrice, Yardstick
 from houserules.odds.setup import caveats, costs
 from houserules.odds.setup.theatre import Theatre
-from houserules.odds.value.market import Market
+from houserules.odds.value.market import Choices
 from houserules.odds.value.situations import SITUATIONS
 from houserules.odds.value.subjects import is_touched
 from houserules.odds.value.trials import Trials
@@ -26,7 +26,7 @@ class PriceList:
         old = power if power in base.powers.all else base.powers.all[0]
         self._before = Trials(base, old, base.powers.likeliest((), [old]))
         self.trials = Trials(variant, power, variant.powers.likeliest((), [power]))
-        self.market = Market(self._before)
+        self.market = Choices(self._before)
         roster = variant.roster
         self._prices = costs.on_sale(variant.game, *roster.power(power))
         self._units = {

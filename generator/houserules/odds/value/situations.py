@@ -5,7 +5,7 @@ from typing import NamedTuple
 from houserules.odds.battle import Arrival
 
 
-class Situation(NamedTuple):
+class Engagement(NamedTuple):
     key: str
     title: str
     attacking: bool
@@ -16,13 +16,13 @@ class Situation(NamedTuple):
     """How the unit itself comes."""
 
 
-ATTACK = Situation("attack", "Attack", attacking=True)
+ATTACK = Engagement("attack", "Attack", attacking=True)
 SITUATIONS = (
     ATTACK,
-    Situation("defence", "Defence", attacking=False),
-    Situation("landing", "Landing", attacking=True, army_lands=True, arrival=Arrival.LANDED),
-    Situation("drop", "Drop", attacking=True, arrival=Arrival.DROPPED),
-    Situation("against_landing", "Against landing", attacking=False, army_lands=True),
-    Situation("sea_attack", "Sea attack", attacking=True, at_sea=True),
-    Situation("sea_defence", "Sea defence", attacking=False, at_sea=True),
+    Engagement("defence", "Defence", attacking=False),
+    Engagement("landing", "Landing", attacking=True, army_lands=True, arrival=Arrival.LANDED),
+    Engagement("drop", "Drop", attacking=True, arrival=Arrival.DROPPED),
+    Engagement("against_landing", "Against landing", attacking=False, army_lands=True),
+    Engagement("sea_attack", "Sea attack", attacking=True, at_sea=True),
+    Engagement("sea_defence", "Sea defence", attacking=False, at_sea=True),
 )

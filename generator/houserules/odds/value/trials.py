@@ -6,11 +6,11 @@ from statistics import NormalDist
 from typing import NamedTuple
 
 from houserules.odds.battle import Arrival, Battle
-from houserules.odds.fight import Outcome, Result, lasting, orders_of_losses
+from houserules.odds.fight import BattleEnd, Outcome, lasting, orders_of_losses
 from houserules.odds.setup import airlift
 from houserules.odds.setup.muster import Muster, Question
 from houserules.odds.setup.theatre import Theatre
-from houserules.odds.value.situations import Situation
+from houserules.odds.value.situations import Engagement
 
 _SUREST = 1e-9
 
@@ -31,7 +31,7 @@ class Trials:
         self.theatre, self.power, self._enemy = theatre, power, enemy
         self._roster = theatre.roster
 
-    def can_be_in(self, name: str, situation: Situation) -> bool:
+    def can_be_in(self, name: str, situation: Engagement) -> bool:
         roster = self._roster
         unit, options = roster.unit(name, roster.power(self.power)), roster.options(name)
         if unit.domain == ("land" if situation.at_sea else "sea"):
@@ -48,7 +48,7 @@ class Trials:
         moves = unit.movement > 0 and not options.flag("canNotMoveDuringCombatMove")
         return moves and (situation.arrival is Arrival.OVERLAND or self._sails(name))
 
-    def gain(self, armies: Armies, situation: Situation, unit: str, number: int = 1) -> float:
+    def gain(self, armies: Armies, situation: Engagement, unit: str, number: int = 1) -> float:
         """How much further ahead the power is with these units, in standard deviations."""
         if situation.arrival is Arrival.DROPPED:
             planes = Counter({airlift.planes_for(self._roster, unit)[0]: number})
@@ -60,7 +60,7 @@ class Trials:
     def chance(
         self,
         armies: Armies,
-        situation: Situation,
+        situation: Engagement,
         more: Counter[str] | None = None,
         draws: float = 0.5,
     ) -> float:
@@ -79,8 +79,8 @@ class Trials:
         question = Question(attack - landed, defend, landed, dropped, "", *powers, low_luck=False)
         battle = Muster(self.theatre, question).battle
         results = _well_fought(battle._replace(rules=battle.rules._replace(round_limit=None)))
-        drawn = results[Result.BOTH_DESTROYED] + results[Result.STALEMATE]
-        return results[Result.WIN if situation.attacking else Result.LOSS] + draws * drawn
+        drawn = results[BattleEnd.BOTH_DESTROYED] + results[BattleEnd.STALEMATE]
+        return results[BattleEnd.WIN if situation.attacking else BattleEnd.LOSS] + draws * drawn
 
     def _sails(self, name: str) -> bool:
         options = self._roster.options(name)
@@ -88,13 +88,13 @@ class Trials:
 
 
 @lru_cache(maxsize=1024)
-def chances(battle: Battle) -> dict[Result, float]:
+def chances(battle: Battle) -> dict[BattleEnd, float]:
     """Most of a variant's battles are the same as its base's."""
     return Outcome(battle).chances
 
 
 @lru_cache(maxsize=1024)
-def _well_fought(battle: Battle) -> dict[Result, float]:
+def _well_fought(battle: Battle) -> dict[BattleEnd, float]:
     """TripleA would give up first a gun that is silent for one round. No player does."""
     ours, theirs = orders_of_losses(lasting(battle))
     attacker, defender = (

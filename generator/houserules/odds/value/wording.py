@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from houserules.odds.results import ChangedAttack, Pricing, UnitPrice, Yardstick
-from houserules.odds.value.situations import SITUATIONS, Situation
+from houserules.odds.value.situations import SITUATIONS, Engagement
 from houserules.wording import counted
 
 MOST_ATTACKS = 8
@@ -24,21 +24,21 @@ LEFT_OUT = (
 )
 
 
-class Table(NamedTuple):
+class PriceTable(NamedTuple):
     power: str
-    situations: list[Situation]
+    situations: list[Engagement]
     prices: list[UnitPrice]
     yardsticks: list[Yardstick]
 
 
-def tables(pricing: Pricing) -> Iterator[Table]:
+def tables(pricing: Pricing) -> Iterator[PriceTable]:
     for power in dict.fromkeys(price.power for price in pricing.units):
         prices = [price for price in pricing.units if price.power == power]
         prices.sort(key=lambda price: ("new", "changed", "unchanged").index(price.status))
         shown = [s for s in SITUATIONS if any(s.key in price.break_even for price in prices)]
         if all(p.break_even.get("against_landing") == p.break_even.get("defence") for p in prices):
             shown = [situation for situation in shown if situation.key != "against_landing"]
-        yield Table(power, shown, prices, [y for y in pricing.yardsticks if y.power == power])
+        yield PriceTable(power, shown, prices, [y for y in pricing.yardsticks if y.power == power])
 
 
 def cost(ipcs: float | None) -> str:
