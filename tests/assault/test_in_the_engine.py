@@ -10,6 +10,13 @@ SITUATIONS = Path(__file__).with_name("situations.py")
 ASSAULT = ["airborne", "marines", "landings", "divisions"]
 
 
+def test_assault_on_classic(prove):
+    sample = ["AB-2", "AB-6", "MAR-2", "LAND-1", "DIV-1", "DIV-2", "DIV-4", "DIV-5", "DIV-6"]
+    verdicts = prove("classic+assault", only=sample, rounds=1)
+    assert verdicts == dict.fromkeys(sample, "proved")
+
+
+@pytest.mark.slow
 def test_assault_on_global(prove, maps):
     verdicts = prove("global+assault", maps=maps, only=ASSAULT, rounds=1)
     enforced_by_every_engine = {"AB-2", "AB-4", "AB-6", "MAR-2", "MAR-4", "LAND-1", "DIV-6"}
