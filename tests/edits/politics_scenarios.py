@@ -34,7 +34,7 @@ def every_condition_counts(t):
     t.next_turn()
     t.advance("politics")
     log = t.act("Change sides")
-    t.expect((t.enemies(), log.said("Change sides")), (["Germans"], True))
+    t.expect((t.enemies(), log.said("Change sides")), (["Germans", "Free_City"], True))
 
 
 @scenario("flag")
