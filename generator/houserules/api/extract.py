@@ -17,7 +17,7 @@ from houserules.diff.side import ComparedGame
 from houserules.errors import HouseRulesError
 from houserules.extract import find_effects
 from houserules.extract.files import own_files
-from houserules.extract.findings import Finding, Topic
+from houserules.extract.findings import Rewriting, Topic
 from houserules.extract.rounds import Compiler
 from houserules.extract.rule_file import Heading, raw_edits, rule_file, sections
 from houserules.game import Engine, Game
@@ -75,7 +75,7 @@ def extract(
         )
     findings = list(search.findings)
     if files := own_files(old, new):
-        findings.append(Finding(Topic.FILES, Topic.FILES.value, [MapFiles(folder.name)]))
+        findings.append(Rewriting(Topic.FILES, Topic.FILES.value, [MapFiles(folder.name)]))
     clauses = sections(findings)
     title = new.game.name if new.game.name != old.game.name else None
     heading = Heading(name, _id_prefix(name), title, old.base.short_name)

@@ -13,7 +13,7 @@ from houserules.compile.edits.lists import NameList, asks_for_some, is_plain_lis
 from houserules.compile.edits.options import kind_of
 from houserules.diff.facts import Field, Fields
 from houserules.diff.options import read_options
-from houserules.extract.findings import Finding, Topic, few, grouped, one_or_all, said
+from houserules.extract.findings import Rewriting, Topic, few, grouped, one_or_all, said
 from houserules.extract.sentences import rule_wordings
 from houserules.game import Attachment, AttachmentKey, Game, vocabulary
 from houserules.game.attachments import integer
@@ -103,7 +103,7 @@ def _type_of(kind: str, option: str) -> str:
     return spec.type if (spec := vocabulary.options().get(kind, {}).get(option)) else ""
 
 
-def raw_attachments(now: Game, want: Game, *, grain: Grain) -> Iterator[Finding]:
+def raw_attachments(now: Game, want: Game, *, grain: Grain) -> Iterator[Rewriting]:
     pairs, whole = list(differing(now, want)), grain is not Grain.ENTRIES
     written = [new for _, new in pairs if new and is_rule(new)]
     wordings = rule_wordings(written, want) if written else {}
@@ -133,13 +133,13 @@ def raw_attachments(now: Game, want: Game, *, grain: Grain) -> Iterator[Finding]
             if len(effects) > max(len(new.settings) // 2, 1) and not _is_standard(new):
                 effects = [_added(new)]
         if wording := wordings.get(either.key):
-            yield Finding(*wording, effects, part=wording.sentence)
+            yield Rewriting(*wording, effects, part=wording.sentence)
         else:
             yield _finding(either, old, new, effects)
     yield from _settings(settings)
 
 
-def _settings(edits: list[tuple[Attachment, list[Edit]]]) -> Iterator[Finding]:
+def _settings(edits: list[tuple[Attachment, list[Edit]]]) -> Iterator[Rewriting]:
     """One effect for all the units, territories or powers whose option changes in one way."""
     alike = grouped(
         ((attachment.target_type, option, repr(own)), (attachment.target, own))
@@ -153,25 +153,25 @@ def _settings(edits: list[tuple[Attachment, list[Edit]]]) -> Iterator[Finding]:
         effects = [edit(*values, **where) for edit, *values in members[0][1]]
         about = f"“{spaced(option).lower()}”"
         sentence = f"The setting {about} differs for {said(targets)}."
-        yield Finding(Topic.SETTINGS, sentence, effects, about, _TARGETS[kind])
+        yield Rewriting(Topic.SETTINGS, sentence, effects, about, _TARGETS[kind])
 
 
 def _finding(
     either: Attachment, old: Attachment | None, new: Attachment | None, effects: list[Effect]
-) -> Finding:
+) -> Rewriting:
     if is_rule(either) and new is None:
         noun, called = _RULE_NOUNS.get(either.kind, "action"), f"“{title(either.name)}”"
         sentence = f"The {noun} {called} is gone."
-        return Finding(Topic.REMOVED_RULES, sentence, effects, called, f"{noun}s")
+        return Rewriting(Topic.REMOVED_RULES, sentence, effects, called, f"{noun}s")
     before, after = _fields(old), _fields(new)
     changed = dict.fromkeys(f.name for f in {**after, **before} if before[f] != after[f])
     about = few(f"“{spaced(name).lower()}”" for name in changed) or f"“{title(either.name)}”"
     sentence = f"The settings of {spoken(either.target)} differ in {about}."
     if new is None:
         sentence = f"The settings “{spaced(either.name)}” of {spoken(either.target)} are gone."
-        return Finding(Topic.REMOVED_RULES, sentence, effects, spoken(either.target), "settings")
+        return Rewriting(Topic.REMOVED_RULES, sentence, effects, spoken(either.target), "settings")
     noun = _NOUNS.get(either.target_type, "territories")
-    return Finding(
+    return Rewriting(
         Topic.DEFINITIONS, sentence, effects, spoken(either.target), f"{noun} have other settings"
     )
 

@@ -9,7 +9,7 @@ from houserules import rules
 from houserules.compile.draft.editor import referred_to
 from houserules.compile.edits import lookup
 from houserules.compile.edits.lists import NameList
-from houserules.extract.findings import Finding, Topic, one_or_all, said
+from houserules.extract.findings import Rewriting, Topic, one_or_all, said
 from houserules.game import Attachment, Game
 from houserules.wording import counted, spoken
 
@@ -18,7 +18,7 @@ _MOST_EVENTS = 50
 """`RemoveTrigger` searches the whole game. A longer list reads no worse as `RemoveAttachment`."""
 
 
-def objectives(now: Game, want: Game, tab: Mapping[str, str]) -> Iterator[Finding]:
+def objectives(now: Game, want: Game, tab: Mapping[str, str]) -> Iterator[Rewriting]:
     """`tab` has the variant's lines in the Objectives tab, by attachment."""
     needed = _needed(now)
     for old in (every := lookup.objectives_of(now)):
@@ -28,11 +28,11 @@ def objectives(now: Game, want: Game, tab: Mapping[str, str]) -> Iterator[Findin
             called = f"The objective “{about}” of {whose}"
             if new is None:
                 removal = rules.RemoveObjective(old.target, about)
-                yield Finding(Topic.OBJECTIVES, f"{called} is gone.", [removal], part=old.name)
+                yield Rewriting(Topic.OBJECTIVES, f"{called} is gone.", [removal], part=old.name)
             else:
                 text: dict[str, Any] = {"text": tab[old.name]} if old.name in tab else {}
                 effect = rules.ChangeObjective(old.target, about, **changes | text)
-                yield Finding(
+                yield Rewriting(
                     Topic.OBJECTIVES, f"{called} {_told(changes)}.", [effect], part=old.name
                 )
 
@@ -62,7 +62,7 @@ def _told(changes: dict[str, Any]) -> str:
     return " and ".join(parts)
 
 
-def new_objectives(now: Game, want: Game) -> Iterator[Finding]:
+def new_objectives(now: Game, want: Game) -> Iterator[Rewriting]:
     """Those that ask only for territories."""
     needed = _needed(want)
     for new in want.attachments_of("RulesAttachment") if want.is_on("National Objectives") else ():
@@ -84,17 +84,17 @@ def new_objectives(now: Game, want: Game) -> Iterator[Finding]:
             sentence = (
                 f"The {spoken(new.target)} gain {counted(bonus, 'IPC')} while {holder} {held}."
             )
-            yield Finding(Topic.OBJECTIVES, sentence, [effect], part=new.name)
+            yield Rewriting(Topic.OBJECTIVES, sentence, [effect], part=new.name)
 
 
-def removals(now: Game, want: Game) -> Iterator[Finding]:
+def removals(now: Game, want: Game) -> Iterator[Rewriting]:
     """Of political actions and of triggers."""
     actions = now.attachments_of("PoliticalActionAttachment")
     for old in actions:
         if old.key not in want.attachments and (about := _about(old, actions, now)):
             sentence = f"The {spoken(old.target)} can no longer choose “{about}”."
             effect = rules.RemovePoliticalAction(old.target, about)
-            yield Finding(
+            yield Rewriting(
                 Topic.POLITICS, sentence, [effect], f"“{about}”", f"the {spoken(old.target)}"
             )
     triggers, paying = now.attachments_of("TriggerAttachment"), lookup.objectives_of(now)
@@ -104,7 +104,7 @@ def removals(now: Game, want: Game) -> Iterator[Finding]:
         if titles[about] == 1:
             sentence = f"The event “{about}” no longer happens."
             effects = [rules.RemoveTrigger(about)]
-            yield Finding(Topic.REMOVED_RULES, sentence, effects, f"“{about}”", "events")
+            yield Rewriting(Topic.REMOVED_RULES, sentence, effects, f"“{about}”", "events")
 
 
 def _needed(game: Game) -> set[str]:

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from houserules import rules
-from houserules.extract.findings import Finding, Topic, grouped, one_or_all, said, verb
+from houserules.extract.findings import Rewriting, Topic, grouped, one_or_all, said, verb
 from houserules.game import Game
 from houserules.wording import counted, spoken
 
 
-def territories(now: Game, want: Game) -> Iterator[Finding]:
+def territories(now: Game, want: Game) -> Iterator[Rewriting]:
     if gone := [name for name in now.territories if name not in want.territories]:
         sentence = f"{verb(gone, 'is', 'are')} gone."
-        yield Finding(
+        yield Rewriting(
             Topic.TERRITORIES, sentence, [rules.RemoveTerritory(one_or_all(gone))], part="gone"
         )
     for name, territory in want.territories.items():
@@ -22,7 +22,7 @@ def territories(now: Game, want: Game) -> Iterator[Finding]:
             value = _number(want, name, "production")
             more: dict[str, Any] = {"value": value, "water": territory.water}
             effect = rules.AddTerritory(name, neighbours, **{k: v for k, v in more.items() if v})
-            yield Finding(
+            yield Rewriting(
                 Topic.TERRITORIES,
                 f"{name} is new, beside {said(neighbours) or 'nothing'}.",
                 [effect],
@@ -30,7 +30,7 @@ def territories(now: Game, want: Game) -> Iterator[Finding]:
             )
 
 
-def borders(now: Game, want: Game) -> Iterator[Finding]:
+def borders(now: Game, want: Game) -> Iterator[Rewriting]:
     for effect, has, lacks, words in (
         (rules.Connect, want, now, "borders on"),
         (rules.Disconnect, now, want, "no longer borders on"),
@@ -46,44 +46,44 @@ def borders(now: Game, want: Game) -> Iterator[Finding]:
         by_hub = grouped((b, a) if often[b] > often[a] else (a, b) for a, b in pairs)
         for name, others in by_hub.items():
             sentence = f"{name} {words} {said(others)}."
-            yield Finding(Topic.BORDERS, sentence, [effect(name, one_or_all(others))], name)
+            yield Rewriting(Topic.BORDERS, sentence, [effect(name, one_or_all(others))], name)
 
 
-def values(now: Game, want: Game) -> Iterator[Finding]:
+def values(now: Game, want: Game) -> Iterator[Rewriting]:
     for value, names in sorted(_changed_numbers(now, want, "production").items()):
         if value >= 0:
             sentence = f"{verb(names, 'is', 'are')} worth {counted(value, 'IPC')}."
             effect = rules.TerritoryValue(one_or_all(names), value)
-            yield Finding(Topic.VALUES, sentence, [effect], f"{value} for {said(names)}")
+            yield Rewriting(Topic.VALUES, sentence, [effect], f"{value} for {said(names)}")
 
 
-def places(now: Game, want: Game) -> Iterator[Finding]:
+def places(now: Game, want: Game) -> Iterator[Rewriting]:
     for power, names in _changed(now, want, "capital").items():
         for name in names:
             whose = f"a capital of the {spoken(power)}" if power else "no capital"
-            yield Finding(
+            yield Rewriting(
                 Topic.PLACES, f"{name} is {whose}.", [rules.Capital(power or None, name)], name
             )
     for cities, names in _changed_numbers(now, want, "victoryCity").items():
         count = counted(cities, "victory city", "victory cities") if cities else "no victory city"
         effect = rules.VictoryCity(one_or_all(names), *[max(cities, 0)] * (cities != 1))
-        yield Finding(
+        yield Rewriting(
             Topic.PLACES, f"{verb(names, 'has', 'each have')} {count}.", [effect], part="cities"
         )
     for closed, names in _changed_numbers(now, want, "isImpassable").items():
         sentence = f"{verb(names, 'is', 'are')} {'' if closed else 'no longer '}impassable."
         closing = rules.Impassable(one_or_all(names), *[False] * (not closed))
-        yield Finding(Topic.PLACES, sentence, [closing], part="closed")
+        yield Rewriting(Topic.PLACES, sentence, [closing], part="closed")
 
 
-def canals(now: Game, want: Game) -> Iterator[Finding]:
+def canals(now: Game, want: Game) -> Iterator[Rewriting]:
     old, new = (
         grouped((end.text("canalName"), end) for end in game.attachments_of("CanalAttachment"))
         for game in (now, want)
     )
     for name in old:
         if name not in new:
-            yield Finding(Topic.CANALS, f"There is no {name}.", [rules.RemoveCanal(name)])
+            yield Rewriting(Topic.CANALS, f"There is no {name}.", [rules.RemoveCanal(name)])
     for name, ends in new.items():
         # Raw edits would have to write a canal under any other name all over again.
         plain = all(
@@ -94,12 +94,12 @@ def canals(now: Game, want: Game) -> Iterator[Finding]:
         if len(ends) == 2 and plain and name not in old:
             zones, land = (ends[0].target, ends[1].target), ends[0].names("landTerritories")
             sentence = f"Ships pass between {said(zones)} only if their side holds {said(land)}."
-            yield Finding(
+            yield Rewriting(
                 Topic.CANALS, sentence, [rules.Canal(name, zones, held_by=one_or_all(land))]
             )
 
 
-def owners(now: Game, want: Game) -> Iterator[Finding]:
+def owners(now: Game, want: Game) -> Iterator[Rewriting]:
     changed = grouped(
         (want.owners.get(name), name)
         for name in want.territories
@@ -109,12 +109,12 @@ def owners(now: Game, want: Game) -> Iterator[Finding]:
         who = f"The {spoken(power)} start" if power else "Nobody starts"
         effect = rules.StartingOwner(power, one_or_all(names))
         sentence = f"{who} with {said(names)}."
-        yield Finding(Topic.OWNERS, sentence, [effect], spoken(power or "neutrals"))
+        yield Rewriting(Topic.OWNERS, sentence, [effect], spoken(power or "neutrals"))
     for first, names in _changed(now, want, "originalOwner").items():
         whom = f"the {spoken(first)}" if first else "whoever starts there"
         sentence = f"When liberated, {verb(names, 'goes', 'go')} to {whom}."
         back = rules.OriginalOwner(first or None, one_or_all(names))
-        yield Finding(Topic.ORIGINAL_OWNERS, sentence, [back], spoken(first or "first owners"))
+        yield Rewriting(Topic.ORIGINAL_OWNERS, sentence, [back], spoken(first or "first owners"))
 
 
 def _changed(now: Game, want: Game, option: str) -> dict[str, list[str]]:

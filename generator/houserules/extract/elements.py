@@ -12,7 +12,7 @@ from lxml import etree
 from houserules import rules
 from houserules.compile.edits.elements import SECTION_OF
 from houserules.diff.options import scalar
-from houserules.extract.findings import Finding, Topic, grouped
+from houserules.extract.findings import Rewriting, Topic, grouped
 from houserules.extract.powers import relationships_of
 from houserules.extract.setup import changed_settings, stacks_of
 from houserules.extract.turns import title_of
@@ -25,7 +25,7 @@ from houserules.rules import Effect
 from houserules.wording import spoken
 
 
-class Family(NamedTuple):
+class ElementKind(NamedTuple):
     noun: str
     """For one of them. `{}` stands for its name."""
     tag: str
@@ -98,48 +98,50 @@ def _lists(frontiers: Mapping[str, Frontier]) -> dict[str, object]:
 
 
 _NAMED = (
-    Family("unit {}", "unit", "name", lambda game: _names(game.units)),
-    Family("resource {}", "resource", "name", _resources),
-    Family("relationship {}", "relationshipType", "name", lambda g: _names(g.relationship_types)),
-    Family("terrain {}", "territoryEffect", "name", lambda g: _names(g.territory_effects)),
+    ElementKind("unit {}", "unit", "name", lambda game: _names(game.units)),
+    ElementKind("resource {}", "resource", "name", _resources),
+    ElementKind(
+        "relationship {}", "relationshipType", "name", lambda g: _names(g.relationship_types)
+    ),
+    ElementKind("terrain {}", "territoryEffect", "name", lambda g: _names(g.territory_effects)),
 )
 """What other effects may name, and so must be there first."""
 _FAMILIES = (
     *_NAMED,
-    Family("power {}", "player", "name", _players),
-    Family("alliance of {}", "alliance", "player", _alliances),
-    Family("space {}", "territory", "name", _waters),
-    Family("owner of {}", "territoryOwner", "territory", lambda game: game.owners),
-    Family("phase {}", "delegate", "name", _delegates),
-    Family("purchase {}", "productionRule", "name", lambda g: _rules(g.production_rules)),
-    Family("repair {}", "repairRule", "name", lambda g: _rules(g.repair_rules)),
-    Family("purchase list {}", "productionFrontier", "name", lambda g: _lists(g.frontiers)),
-    Family("repair list {}", "repairFrontier", "name", lambda g: _lists(g.repair_frontiers)),
-    Family("purchase list of {}", "playerProduction", "player", lambda g: g.player_frontiers),
-    Family("repair list of {}", "playerRepair", "player", lambda g: g.player_repair_frontiers),
-    Family("set-up in {}", "unitPlacement", "territory", partial(_stacks, in_hand=False)),
-    Family("reserve of {}", "heldUnits", "player", partial(_stacks, in_hand=True)),
-    Family("starting sum of {}", "resourceGiven", "player", _money),
+    ElementKind("power {}", "player", "name", _players),
+    ElementKind("alliance of {}", "alliance", "player", _alliances),
+    ElementKind("space {}", "territory", "name", _waters),
+    ElementKind("owner of {}", "territoryOwner", "territory", lambda game: game.owners),
+    ElementKind("phase {}", "delegate", "name", _delegates),
+    ElementKind("purchase {}", "productionRule", "name", lambda g: _rules(g.production_rules)),
+    ElementKind("repair {}", "repairRule", "name", lambda g: _rules(g.repair_rules)),
+    ElementKind("purchase list {}", "productionFrontier", "name", lambda g: _lists(g.frontiers)),
+    ElementKind("repair list {}", "repairFrontier", "name", lambda g: _lists(g.repair_frontiers)),
+    ElementKind("purchase list of {}", "playerProduction", "player", lambda g: g.player_frontiers),
+    ElementKind("repair list of {}", "playerRepair", "player", lambda g: g.player_repair_frontiers),
+    ElementKind("set-up in {}", "unitPlacement", "territory", partial(_stacks, in_hand=False)),
+    ElementKind("reserve of {}", "heldUnits", "player", partial(_stacks, in_hand=True)),
+    ElementKind("starting sum of {}", "resourceGiven", "player", _money),
 )
 _PAIRS = (
-    Family("border of {}", "connection", "t", _borders),
-    Family("relationship of {}", "relationship", "player", relationships_of),
+    ElementKind("border of {}", "connection", "t", _borders),
+    ElementKind("relationship of {}", "relationship", "player", relationships_of),
 )
 _NUMBERS = (
     ("number of sides on a die", "diceSides", "value", 6),
     ("number of the first round", "gamePlay/offset", "round", 0),
 )
-_CHARTS = Family("research chart of {}", "playerTech", "player", charts_of)
+_CHARTS = ElementKind("research chart of {}", "playerTech", "player", charts_of)
 
 
-def new_names(now: Game, want: Game) -> Iterator[Finding]:
+def new_names(now: Game, want: Game) -> Iterator[Rewriting]:
     for family in _NAMED:
         yield from (
             f for f in _edits(family, now, want) if isinstance(f.effects[0], rules.AddElement)
         )
 
 
-def raw_elements(now: Game, want: Game, but: Collection[str]) -> Iterator[Finding]:
+def raw_elements(now: Game, want: Game, but: Collection[str]) -> Iterator[Rewriting]:
     for family in _FAMILIES:
         yield from _edits(family, now, want)
     if want.document.find("technology") is not None:
@@ -147,7 +149,7 @@ def raw_elements(now: Game, want: Game, but: Collection[str]) -> Iterator[Findin
         yield from _edits(_CHARTS, now, want)
     elif now.document.find("technology") is not None:
         removal = rules.RemoveElement("<technology/>")
-        yield Finding(Topic.TECHNOLOGY, "The technologies are the standard ones.", [removal])
+        yield Rewriting(Topic.TECHNOLOGY, "The technologies are the standard ones.", [removal])
     yield from _steps(now, want)
     for family in _PAIRS:
         yield from _pair_edits(family, now, want)
@@ -163,7 +165,7 @@ def raw_elements(now: Game, want: Game, but: Collection[str]) -> Iterator[Findin
             yield _finding(noun, "", _replacing(old, new, key))
 
 
-def _technologies(now: Game, want: Game) -> Iterator[Finding]:
+def _technologies(now: Game, want: Game) -> Iterator[Rewriting]:
     """Their order counts: it is the research chart of a power that has none of its own."""
     before, after = (
         [(n, e.get("tech") or "") for n, e in g.technologies.items()] for g in (now, want)
@@ -175,10 +177,12 @@ def _technologies(now: Game, want: Game) -> Iterator[Finding]:
             entries = "".join(_xml(each) for each in new if tag_of(each))
             effects = [rules.AddElement(entries or "<technology/>")]
             effects = effects if old is None else _changing(old, new, "<technologies/>")
-        yield Finding(Topic.DEFINITIONS, "The list of technologies differs.", effects, part="list")
+        yield Rewriting(
+            Topic.DEFINITIONS, "The list of technologies differs.", effects, part="list"
+        )
 
 
-def _edits(family: Family, now: Game, want: Game) -> Iterator[Finding]:
+def _edits(family: ElementKind, now: Game, want: Game) -> Iterator[Rewriting]:
     before, after = family.read(now), family.read(want)
     changed = [name for name in {**after, **before} if before.get(name) != after.get(name)]
     if not changed:
@@ -192,13 +196,13 @@ def _edits(family: Family, now: Game, want: Game) -> Iterator[Finding]:
             yield _finding(family.noun, name, effects)
 
 
-def _finding(noun: str, name: str, effects: list[Effect]) -> Finding:
+def _finding(noun: str, name: str, effects: list[Effect]) -> Rewriting:
     kinds = {type(effect) for effect in effects}
     state = "new" if kinds == {rules.AddElement} else "changed"
     state = "gone" if kinds == {rules.RemoveElement} else state
     sentence = f"The {noun.format(spoken(name))} is {state}."
     several = re.sub("( of| in)? {}", "s", noun)
-    return Finding(Topic.DEFINITIONS, sentence, effects, spoken(name), f"{several} are {state}")
+    return Rewriting(Topic.DEFINITIONS, sentence, effects, spoken(name), f"{several} are {state}")
 
 
 def _replacing(old: Sequence[Element], new: Sequence[Element], key: str) -> list[Effect]:
@@ -240,7 +244,7 @@ def _runs(entries: Sequence[str], kept: Sequence[str]) -> Iterator[tuple[int, st
             yield start, "".join(entries[start:end])
 
 
-def _steps(now: Game, want: Game) -> Iterator[Finding]:
+def _steps(now: Game, want: Game) -> Iterator[Rewriting]:
     def read(step: Step, game: Game) -> tuple[object, ...]:
         settings = {n: scalar(v) for n, v in step.properties.items()}
         if settings.get("skipPosting") == "false":
@@ -268,10 +272,10 @@ def _steps(now: Game, want: Game) -> Iterator[Finding]:
     else:
         xml = "".join(_xml(step.element) for step in want.steps)
         effects.append(rules.ChangeElement("<sequence/>", f"<sequence>{xml}</sequence>"))
-    yield Finding(Topic.DEFINITIONS, "The sequence of play differs.", effects, part="steps")
+    yield Rewriting(Topic.DEFINITIONS, "The sequence of play differs.", effects, part="steps")
 
 
-def _pair_edits(family: Family, now: Game, want: Game) -> Iterator[Finding]:
+def _pair_edits(family: ElementKind, now: Game, want: Game) -> Iterator[Rewriting]:
     """For elements that are known by two names, either way round."""
     before, after = family.read(now), family.read(want)
     changed = [pair for pair in {**after, **before} if before.get(pair) != after.get(pair)]

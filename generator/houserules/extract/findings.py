@@ -47,7 +47,7 @@ class Topic(Enum):
     FILES = "The variant has its own art or texts."
 
 
-class Finding(NamedTuple):
+class Rewriting(NamedTuple):
     topic: Topic
     sentence: str
     effects: Sequence[Effect]
@@ -57,11 +57,11 @@ class Finding(NamedTuple):
     """Which clause of the topic, where it has one for each power or the like."""
 
 
-Reader = Callable[[Game, Game], Iterator[Finding]]
+Reader = Callable[[Game, Game], Iterator[Rewriting]]
 """From the game so far and the variant, to what would bring the first closer to the second."""
 
 
-def in_clause_order(findings: Iterable[Finding]) -> dict[tuple[Topic, str], list[Finding]]:
+def in_clause_order(findings: Iterable[Rewriting]) -> dict[tuple[Topic, str], list[Rewriting]]:
     groups, topics = grouped(((each.topic, each.part), each) for each in findings), list(Topic)
     return dict(sorted(groups.items(), key=lambda group: topics.index(group[0][0])))
 

@@ -9,7 +9,17 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from houserules.extract.findings import grouped
-from houserules.extract.python import WIDTH, Bracket, Loop, Name, Node, Text, flat, joined, literal
+from houserules.extract.python import (
+    WIDTH,
+    Bracket,
+    Comprehension,
+    Identifier,
+    Node,
+    String,
+    flat,
+    joined,
+    literal,
+)
 
 _SPELLINGS: dict[str, Callable[[str], str]] = {
     "": str,
@@ -29,11 +39,11 @@ class Mention(NamedTuple):
     text: str
 
 
-Cell = Mention | Name
+Cell = Mention | Identifier
 Loops = tuple[tuple[str, tuple[str, ...]], ...]
 
 
-class Row(NamedTuple):
+class Instance(NamedTuple):
     """A call of some shape: the names in it, and the loops around it."""
 
     position: int
@@ -57,13 +67,13 @@ class LoopFinder:
         )
         self._pieces: dict[str, list[str | Mention]] = {}
 
-    def fold(self, calls: Sequence[Bracket]) -> list[tuple[int, Bracket | Loop]]:
+    def fold(self, calls: Sequence[Bracket]) -> list[tuple[int, Bracket | Comprehension]]:
         """Each loop, and each call that is in none, with the position of its first call."""
-        shapes: dict[Node, list[Row]] = {}
+        shapes: dict[Node, list[Instance]] = {}
         for position, call in enumerate(calls):
             cells: list[Cell] = []
-            shapes.setdefault(self._shape(call, cells), []).append(Row(position, tuple(cells)))
-        found: dict[int, Bracket | Loop] = {}
+            shapes.setdefault(self._shape(call, cells), []).append(Instance(position, tuple(cells)))
+        found: dict[int, Bracket | Comprehension] = {}
         for shape, rows in shapes.items():
             fewest = 2 if len(flat(calls[rows[0].position])) > WIDTH else _FEWEST_SHORT_CALLS
             while len(rows) > 1 and len(fewer := self._merged(rows, fewest)) < len(rows):
@@ -71,7 +81,7 @@ class LoopFinder:
             for position, own, loops in rows:
                 heads = tuple((variable, literal(names)) for variable, names in loops)
                 found[position] = (
-                    Loop(_filled(shape, iter(own)), heads) if loops else calls[position]
+                    Comprehension(_filled(shape, iter(own)), heads) if loops else calls[position]
                 )
         return sorted(found.items())
 
@@ -79,12 +89,14 @@ class LoopFinder:
         """With a noun in the place of each name. The names go to `cells`."""
         if isinstance(node, Bracket):
             return node._replace(items=tuple((k, self._shape(v, cells)) for k, v in node.items))
-        if not isinstance(node, Text):
+        if not isinstance(node, String):
             return node
         if (text := str(node.parts[0])) not in self._pieces:
             self._pieces[text] = list(self._split(text))
         cells += (piece for piece in self._pieces[text] if isinstance(piece, Mention))
-        return Text(tuple(p if isinstance(p, str) else Name(p.noun) for p in self._pieces[text]))
+        return String(
+            tuple(p if isinstance(p, str) else Identifier(p.noun) for p in self._pieces[text])
+        )
 
     def _split(self, text: str) -> Iterator[str | Mention]:
         words, done = list(_WORD.finditer(text)), 0
@@ -99,14 +111,14 @@ class LoopFinder:
                     break
         yield text[done:]
 
-    def _merged(self, rows: list[Row], fewest: int) -> list[Row]:
+    def _merged(self, rows: list[Instance], fewest: int) -> list[Instance]:
         """With one more loop, over the cells for which that saves most."""
         choices = (self._looped(rows, at, fewest) for at in _places_of_names(rows))
         shortest = min(choices, key=len, default=rows)
         return sorted(shortest, key=lambda row: row.position)
 
-    def _looped(self, rows: list[Row], places: tuple[int, ...], fewest: int) -> list[Row]:
-        alike: dict[object, dict[str, Row]] = {}
+    def _looped(self, rows: list[Instance], places: tuple[int, ...], fewest: int) -> list[Instance]:
+        alike: dict[object, dict[str, Instance]] = {}
         for row in rows:
             names = {c.name if isinstance(c := row.cells[at], Mention) else "" for at in places}
             if len(names) == 1 and (name := names.pop()):
@@ -121,15 +133,15 @@ class LoopFinder:
                 while variable in dict(first.loops):
                     variable = f"other_{variable}"
                 cells = (
-                    Name(variable + spellings[at]) if at in places else cell
+                    Identifier(variable + spellings[at]) if at in places else cell
                     for at, cell in enumerate(first.cells)
                 )
                 loop = variable, tuple(sorted(members, key=self._ranks.__getitem__))
-                left[first.position] = Row(first.position, tuple(cells), (loop, *first.loops))
+                left[first.position] = Instance(first.position, tuple(cells), (loop, *first.loops))
         return list(left.values())
 
 
-def _places_of_names(rows: list[Row]) -> dict[tuple[int, ...], None]:
+def _places_of_names(rows: list[Instance]) -> dict[tuple[int, ...], None]:
     """Each set of cells in which some row has one name, but for those that never vary."""
     columns = zip(*(row.cells for row in rows), strict=True)
     varying = [at for at, column in enumerate(columns) if len({*column}) > 1]
@@ -142,8 +154,8 @@ def _places_of_names(rows: list[Row]) -> dict[tuple[int, ...], None]:
 
 
 def _spelt_alike(
-    members: dict[str, Row], places: tuple[int, ...]
-) -> tuple[dict[int, str], dict[str, Row]]:
+    members: dict[str, Instance], places: tuple[int, ...]
+) -> tuple[dict[int, str], dict[str, Instance]]:
     """The usual spelling in each cell, and the rows that keep to them all."""
     spellings = {}
     for at in places:
@@ -158,7 +170,7 @@ def _spelt_alike(
 def _filled(shape: Node, cells: Iterator[Cell]) -> Node:
     if isinstance(shape, Bracket):
         return shape._replace(items=tuple((k, _filled(v, cells)) for k, v in shape.items))
-    if not isinstance(shape, Text):
+    if not isinstance(shape, String):
         return shape
-    pieces = (next(cells) if isinstance(part, Name) else part for part in shape.parts)
+    pieces = (next(cells) if isinstance(part, Identifier) else part for part in shape.parts)
     return joined(piece.text if isinstance(piece, Mention) else piece for piece in pieces)

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from houserules import rules
-from houserules.extract.findings import Finding, Topic, grouped, one_or_all, said
+from houserules.extract.findings import Rewriting, Topic, grouped, one_or_all, said
 from houserules.game import Game
 from houserules.game.attachments import to_number
 from houserules.game.phases import PHASES, phase_of
 from houserules.wording import spoken
 
 
-def new_powers(now: Game, want: Game) -> Iterator[Finding]:
+def new_powers(now: Game, want: Game) -> Iterator[Rewriting]:
     for name, player in want.players.items():
         if name in now.players:
             continue
@@ -31,7 +31,7 @@ def new_powers(now: Game, want: Game) -> Iterator[Finding]:
                 more["steps_named"] = stem
         side = f", on the side of the {said(player.alliances)}" if player.alliances else ""
         sentence = f"The {spoken(name)} are a new power{side}."
-        yield Finding(Topic.POWERS, sentence, [rules.AddPower(name, **more)], spoken(name))
+        yield Rewriting(Topic.POWERS, sentence, [rules.AddPower(name, **more)], spoken(name))
 
 
 def _most_like(name: str, now: Game, want: Game) -> str | None:
@@ -44,7 +44,7 @@ def _most_like(name: str, now: Game, want: Game) -> str | None:
     return closest if any(step.player == name for step in want.steps) else None
 
 
-def alliances(now: Game, want: Game) -> Iterator[Finding]:
+def alliances(now: Game, want: Game) -> Iterator[Rewriting]:
     changed = grouped(
         (player.alliances, name)
         for name, player in want.players.items()
@@ -53,10 +53,12 @@ def alliances(now: Game, want: Game) -> Iterator[Finding]:
     for names, powers in changed.items():
         side = f"the alliance {said(names)}" if names else "no alliance"
         effect = rules.JoinAlliance(one_or_all(powers), one_or_all(names))
-        yield Finding(Topic.ALLIANCES, f"The {said(powers)} are in {side}.", [effect], said(powers))
+        yield Rewriting(
+            Topic.ALLIANCES, f"The {said(powers)} are in {side}.", [effect], said(powers)
+        )
 
 
-def relationships(now: Game, want: Game) -> Iterator[Finding]:
+def relationships(now: Game, want: Game) -> Iterator[Rewriting]:
     old, order = relationships_of(now), list(want.players)
     changed = {p: how for p, how in relationships_of(want).items() if how != old.get(p)}
     often = Counter(power for pair in changed for power in pair)
@@ -70,7 +72,7 @@ def relationships(now: Game, want: Game) -> Iterator[Finding]:
         more = {} if since == 1 else {"since": since}
         effect = rules.StartingRelationship(power, one_or_all(others), kind, **more)
         sentence = f"The {spoken(power)} start on {spoken(kind)} terms with the {said(others)}."
-        yield Finding(Topic.RELATIONSHIPS, sentence, [effect], spoken(power))
+        yield Rewriting(Topic.RELATIONSHIPS, sentence, [effect], spoken(power))
 
 
 def relationships_of(game: Game) -> dict[frozenset[str], tuple[str, int]]:

@@ -10,16 +10,16 @@ _NEEDS_NO_ESCAPE = re.compile(r"[ !#-\[\]-~]*")
 _BREAKS = (r"[^:>]*[:>]|[^:>]+", r"\S*\s|\S+", r"[^_]*_|[^_]+", ".")
 
 
-class Name(NamedTuple):
+class Identifier(NamedTuple):
     """An identifier of ours, or a literal that is not text."""
 
     code: str
 
 
-class Text(NamedTuple):
+class String(NamedTuple):
     """A string, or an f-string where some parts are variables."""
 
-    parts: tuple[str | Name, ...]
+    parts: tuple[str | Identifier, ...]
 
 
 class Bracket(NamedTuple):
@@ -30,19 +30,19 @@ class Bracket(NamedTuple):
     closing: str
 
 
-class Loop(NamedTuple):
+class Comprehension(NamedTuple):
     """`*(body for variables in rows ...)`"""
 
     body: "Node"
     loops: tuple[tuple[str, "Node"], ...]
 
 
-Node: TypeAlias = Name | Text | Bracket | Loop
+Node: TypeAlias = Identifier | String | Bracket | Comprehension
 
 
 def literal(value: object) -> Node:
     if isinstance(value, str):
-        return Text((value,))
+        return String((value,))
     if isinstance(value, Mapping):
         return Bracket(
             "{", tuple((f"{flat(literal(k))}: ", literal(v)) for k, v in value.items()), "}"
@@ -50,16 +50,18 @@ def literal(value: object) -> Node:
     if isinstance(value, list | tuple):
         return sequence([*map(literal, value)])
     assert value is None or isinstance(value, int)
-    return Name(repr(value))
+    return Identifier(repr(value))
 
 
-def joined(pieces: Iterable[str | Name]) -> Text | Name:
+def joined(pieces: Iterable[str | Identifier]) -> String | Identifier:
     """A lone variable needs no quotes around it."""
-    parts: list[str | Name] = []
+    parts: list[str | Identifier] = []
     for piece in filter(None, pieces):
         follows_text = isinstance(piece, str) and parts and isinstance(parts[-1], str)
         parts.append(f"{parts.pop()}{piece}" if follows_text else piece)
-    return parts[0] if len(parts) == 1 and isinstance(parts[0], Name) else Text(tuple(parts))
+    return (
+        parts[0] if len(parts) == 1 and isinstance(parts[0], Identifier) else String(tuple(parts))
+    )
 
 
 def sequence(items: Sequence[Node], brackets: str = "[]") -> Bracket:
@@ -68,35 +70,37 @@ def sequence(items: Sequence[Node], brackets: str = "[]") -> Bracket:
 
 def flat(node: Node) -> str:
     match node:
-        case Name(code):
+        case Identifier(code):
             return code.replace("'", '"')
-        case Text(parts):
+        case String(parts):
             return _quoted(parts)
         case Bracket(opening, _, closing):
             return opening + _inside(node) + closing
-        case Loop():
+        case Comprehension():
             return f"*({_inside(node)})"
 
 
-def _inside(node: Bracket | Loop) -> str:
-    if isinstance(node, Loop):
+def _inside(node: Bracket | Comprehension) -> str:
+    if isinstance(node, Comprehension):
         return " ".join([flat(node.body), *(f"for {v} in {flat(rows)}" for v, rows in node.loops)])
     return ", ".join(before + flat(item) for before, item in node.items)
 
 
 def lines(node: Node, indent: int, before: str = "", after: str = "") -> Iterator[str]:
     margin, inner = " " * indent, indent + _STEP
-    if _fits(line := f"{margin}{before}{flat(node)}{after}") or isinstance(node, Name):
+    if _fits(line := f"{margin}{before}{flat(node)}{after}") or isinstance(node, Identifier):
         yield line
-    elif isinstance(node, Text):
+    elif isinstance(node, String):
         yield from _long_text(node, indent, before, after)
     else:
-        opening, closing = ("*(", ")") if isinstance(node, Loop) else (node.opening, node.closing)
+        opening, closing = (
+            ("*(", ")") if isinstance(node, Comprehension) else (node.opening, node.closing)
+        )
         yield margin + before + opening
         is_call = len(opening) > 1
         if is_call and _fits(line := " " * inner + _inside(node)):
             yield line
-        elif isinstance(node, Loop):
+        elif isinstance(node, Comprehension):
             yield from lines(node.body, inner)
             for variables, rows in node.loops:
                 yield from lines(rows, inner, f"for {variables} in ")
@@ -110,13 +114,13 @@ def _fits(line: str) -> bool:
     return len(line) <= WIDTH
 
 
-def _long_text(text: Text, indent: int, before: str, after: str) -> Iterator[str]:
+def _long_text(text: String, indent: int, before: str, after: str) -> Iterator[str]:
     """In pieces that end after a space, a colon or a tag."""
     inner = indent + _STEP * bool(before)
     room = WIDTH - inner - len(after) * (not before)
-    pieces: list[list[str | Name]] = [[]]
+    pieces: list[list[str | Identifier]] = [[]]
     for part in text.parts:
-        for word in [part] if isinstance(part, Name) else _words(part, room):
+        for word in [part] if isinstance(part, Identifier) else _words(part, room):
             if pieces[-1] and len(_quoted([*pieces[-1], word])) > room:
                 pieces.append([])
             pieces[-1].append(word)
@@ -132,19 +136,19 @@ def _words(text: str, room: int, breaks: Sequence[str] = ()) -> Iterator[str]:
     is_code = re.search(r":\S|><", text)
     first, *others = breaks or _BREAKS[0 if is_code else 1 :]
     for word in re.findall(first, text, re.DOTALL):
-        fits = len(_quoted([word, Name("")])) <= room
+        fits = len(_quoted([word, Identifier("")])) <= room
         yield from [word] if fits or not others else _words(word, room, others)
 
 
-def _quoted(parts: Sequence[str | Name]) -> str:
+def _quoted(parts: Sequence[str | Identifier]) -> str:
     if len(parts) == 1 and isinstance(parts[0], str) and _NEEDS_NO_ESCAPE.fullmatch(parts[0]):
         return f'"{parts[0]}"'
     plain = "".join(part for part in parts if isinstance(part, str))
     quote = "'" if plain.count('"') > plain.count("'") else '"'
-    has_variables = any(isinstance(part, Name) for part in parts)
+    has_variables = any(isinstance(part, Identifier) for part in parts)
     body = "".join(
         f"{{{_apart(part.code, quote)}}}"
-        if isinstance(part, Name)
+        if isinstance(part, Identifier)
         else _escaped(part, quote, has_variables)
         for part in parts
     )

@@ -12,7 +12,7 @@ from houserules.compile.fitness import Unfit
 from houserules.errors import HouseRulesError
 from houserules.extract import base_rules, board, elements, powers, setup, turns, units
 from houserules.extract.attachments import Grain, differing, raw_attachments
-from houserules.extract.findings import Finding, Reader, Topic, in_clause_order
+from houserules.extract.findings import Reader, Rewriting, Topic, in_clause_order
 from houserules.game import Game
 from houserules.rules import Clause
 from houserules.rules.declaration import Origin
@@ -29,7 +29,7 @@ class Search:
     """The findings so far, and the game that they make of the base."""
 
     def __init__(self, base: Game, variant: Game, compile_: Compiler) -> None:
-        self.findings: list[Finding] = []
+        self.findings: list[Rewriting] = []
         self.game = self._base = base
         self._variant = variant
         self._compile = compile_
@@ -54,7 +54,7 @@ class Search:
         self.findings, self.game, self._options = earlier
         return False
 
-    def without(self, is_dropped: Callable[[Finding], bool]) -> "Search":
+    def without(self, is_dropped: Callable[[Rewriting], bool]) -> "Search":
         other = self.fork()
         other.findings, other.game = [], self._base
         other._take([finding for finding in self.findings if not is_dropped(finding)])
@@ -78,15 +78,15 @@ class Search:
                 return True
         return False
 
-    def _raw_elements(self, now: Game, want: Game) -> Iterator[Finding]:
+    def _raw_elements(self, now: Game, want: Game) -> Iterator[Rewriting]:
         return elements.raw_elements(now, want, but=self._round)
 
-    def _changed_options(self) -> list[Finding]:
+    def _changed_options(self) -> list[Rewriting]:
         found = list(setup.options(self.game, self._variant, self._options))
         self._options -= {name for finding in found for name in _options_set_by(finding)}
         return found
 
-    def _take(self, found: list[Finding]) -> None:
+    def _take(self, found: list[Rewriting]) -> None:
         """A finding that the compiler refuses is dropped, and raw edits do its work."""
         findings = [f for own in in_clause_order([*self.findings, *found]).values() for f in own]
         while found and findings:
@@ -105,11 +105,11 @@ class Search:
         self.findings = findings
 
 
-def _options_set_by(finding: Finding) -> list[str]:
+def _options_set_by(finding: Rewriting) -> list[str]:
     return [effect.name for effect in finding.effects if isinstance(effect, rules.GameProperty)]
 
 
-def _numbered(finding: Finding, number: int) -> Clause:
+def _numbered(finding: Rewriting, number: int) -> Clause:
     """A clause whose errors give its number for their line."""
     clause = Clause(f"X-{number}", finding.topic.name, *finding.effects)
     units = [effect.unit for effect in finding.effects if isinstance(effect, rules.AddUnit)]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from houserules import rules
-from houserules.extract.findings import Finding, Topic, few, in_clause_order
+from houserules.extract.findings import Rewriting, Topic, few, in_clause_order
 from houserules.extract.loops import LoopFinder
 from houserules.extract.python import WIDTH, Bracket, lines, literal, sequence
 from houserules.extract.tables import calls
@@ -22,7 +22,7 @@ _LISTS = (Topic.OPTIONS, Topic.POLITICS, Topic.REMOVED_RULES, Topic.SETTINGS, To
 _SHORT_FILE = 30
 
 
-class Section(NamedTuple):
+class ClauseBody(NamedTuple):
     """A clause, but for its id."""
 
     text: str
@@ -37,31 +37,31 @@ class Heading(NamedTuple):
     written_for: str | None
 
 
-def sections(findings: Sequence[Finding]) -> list[Section]:
+def sections(findings: Sequence[Rewriting]) -> list[ClauseBody]:
     groups = in_clause_order(findings).items()
     return [section for subject, own in groups for section in _sections(*subject, own)]
 
 
-def _sections(topic: Topic, part: str, findings: list[Finding]) -> Iterator[Section]:
+def _sections(topic: Topic, part: str, findings: list[Rewriting]) -> Iterator[ClauseBody]:
     sentences = list(dict.fromkeys(finding.sentence for finding in findings))
     effects = [effect for finding in findings for effect in finding.effects]
     names = list(dict.fromkeys(finding.about for finding in findings if finding.about))
     if len(sentences) == 1 or topic is Topic.UNITS:
         first, *more = sentences
         subject = first.partition(" is a new unit")[0]
-        yield Section(" ".join([first, *(s.replace(subject, "It", 1) for s in more)]), effects)
+        yield ClauseBody(" ".join([first, *(s.replace(subject, "It", 1) for s in more)]), effects)
     elif not names or (len(findings) <= _CLAUSES_APART and topic not in _LISTS):
-        yield from (Section(finding.sentence, finding.effects) for finding in findings)
+        yield from (ClauseBody(finding.sentence, finding.effects) for finding in findings)
     else:
         text = topic.value.format(part=part, names=few(names))
-        yield Section(text[0].upper() + text[1:], effects)
+        yield ClauseBody(text[0].upper() + text[1:], effects)
 
 
-def raw_edits(found: Sequence[Section]) -> int:
+def raw_edits(found: Sequence[ClauseBody]) -> int:
     return sum(isinstance(effect, RawEdit) for section in found for effect in section.effects)
 
 
-def rule_file(found: Sequence[Section], heading: Heading, variant: Game) -> str:
+def rule_file(found: Sequence[ClauseBody], heading: Heading, variant: Game) -> str:
     effects = [effect for section in found for effect in section.effects]
     units = parts_of([effect for effect in effects if isinstance(effect, rules.AddUnit)])
     classes = {"Clause", *(type(each).__name__ for each in (*effects, *units))}

@@ -25,7 +25,7 @@ class Wording(NamedTuple):
     sentence: str
 
 
-class Subject(NamedTuple):
+class About(NamedTuple):
     topic: Topic
     words: str
     """As in "12 rules …"."""
@@ -64,18 +64,18 @@ def rule_wordings(written: Sequence[Attachment], variant: Game) -> dict[Attachme
     return found
 
 
-def _subjects(rule: Rule, powers: set[str]) -> Iterator[Subject]:
+def _subjects(rule: Rule, powers: set[str]) -> Iterator[About]:
     """The best first: its kind, the tick-box that it needs, or the first word of its name."""
     kind, whose = rule.terms.kind, f"the {spoken(rule.sources[0].target)}"
     if kind is RuleKind.SUPPORT:
-        yield Subject(Topic.SUPPORTS, f"for the support that {whose} gives")
+        yield About(Topic.SUPPORTS, f"for the support that {whose} gives")
     if kind is RuleKind.OBJECTIVE or is_income(rule):
-        yield Subject(Topic.OBJECTIVES, f"for the income of {whose}")
+        yield About(Topic.OBJECTIVES, f"for the income of {whose}")
     if kind is RuleKind.POLITICAL_ACTION:
-        yield Subject(Topic.POLITICS, f"for the politics of {whose}")
+        yield About(Topic.POLITICS, f"for the politics of {whose}")
     boxes = (part.name for part in conjuncts(rule.terms.condition) if isinstance(part, OptionOn))
-    yield from (Subject(Topic.EVENTS, f"for the option “{name}”") for name in sorted(boxes))
+    yield from (About(Topic.EVENTS, f"for the option “{name}”") for name in sorted(boxes))
     for word in title(rule.sources[0].name).split():
         if word.isalpha() and len(word) > 2 and word.casefold() not in powers:
-            yield Subject(Topic.EVENTS, "", word.casefold())
-    yield Subject(Topic.EVENTS, f"for {whose}")
+            yield About(Topic.EVENTS, "", word.casefold())
+    yield About(Topic.EVENTS, f"for {whose}")

@@ -8,7 +8,7 @@ from houserules import rules
 from houserules.compile.edits.setup import properties_of, range_of
 from houserules.diff.options import scalar
 from houserules.diff.reading import NOT_RULES
-from houserules.extract.findings import Finding, Topic
+from houserules.extract.findings import Rewriting, Topic
 from houserules.game import MONEY, Game
 from houserules.game.attachments import integer, to_number
 from houserules.wording import listed, spoken
@@ -30,7 +30,7 @@ def stacks_of(game: Game) -> dict[Stack, Counter[Piece]]:
     return {stack: +pieces for stack, pieces in stacks.items() if +pieces}
 
 
-def starting_units(now: Game, want: Game) -> Iterator[Finding]:
+def starting_units(now: Game, want: Game) -> Iterator[Rewriting]:
     old, new = stacks_of(now), stacks_of(want)
     for power, territory in {**new, **old}:
         pieces = new.get((power, territory), Counter())
@@ -47,10 +47,10 @@ def starting_units(now: Game, want: Game) -> Iterator[Finding]:
         who = f"the {spoken(power)}" if power else "the neutrals"
         force = listed(f"{count} {spoken(unit)}" for (unit, _, _), count in pieces.items())
         sentence = f"T{who[1:]} start with {force or 'nothing'} in {territory or 'hand'}."
-        yield Finding(Topic.SET_UP, sentence, effects, territory or "hand", who)
+        yield Rewriting(Topic.SET_UP, sentence, effects, territory or "hand", who)
 
 
-def money(now: Game, want: Game) -> Iterator[Finding]:
+def money(now: Game, want: Game) -> Iterator[Rewriting]:
     for power, resource in {**want.starting_resources, **now.starting_resources}:
         total = want.starting_resources.get((power, resource), 0)
         is_there = power in want.players and resource in want.resources
@@ -58,7 +58,7 @@ def money(now: Game, want: Game) -> Iterator[Finding]:
             more: dict[str, Any] = {} if resource == MONEY else {"resource": resource}
             sum_ = f"{total} {'IPCs' if resource == MONEY else spoken(resource)}"
             effect = rules.StartingMoney(power, total=total, **more)
-            yield Finding(
+            yield Rewriting(
                 Topic.MONEY,
                 f"The {spoken(power)} start with {sum_}.",
                 [effect],
@@ -66,21 +66,21 @@ def money(now: Game, want: Game) -> Iterator[Finding]:
             )
 
 
-class Setting(NamedTuple):
+class PropertyState(NamedTuple):
     value: str
     editable: bool
     between: tuple[int, int] | None
 
 
-def changed_settings(now: Game, want: Game) -> dict[str, Setting]:
+def changed_settings(now: Game, want: Game) -> dict[str, PropertyState]:
     """The variant's game options, where they differ."""
     specs = properties_of(now) | properties_of(want)
 
-    def setting(game: Game, name: str) -> Setting:
+    def setting(game: Game, name: str) -> PropertyState:
         if (given := game.properties.get(name)) is None:
-            return Setting(specs[name].default if name in specs else "false", False, None)
+            return PropertyState(specs[name].default if name in specs else "false", False, None)
         is_number = integer(given.value) is not None
-        return Setting(
+        return PropertyState(
             scalar(given.value), given.editable, range_of(name, game) if is_number else None
         )
 
@@ -97,7 +97,7 @@ def changed_settings(now: Game, want: Game) -> dict[str, Setting]:
     }
 
 
-def options(now: Game, want: Game, known: Collection[str]) -> Iterator[Finding]:
+def options(now: Game, want: Game, known: Collection[str]) -> Iterator[Rewriting]:
     """`known` are the names that `GameProperty` takes."""
     for name, (text, editable, between) in changed_settings(now, want).items():
         number = integer(text)
@@ -115,4 +115,4 @@ def options(now: Game, want: Game, known: Collection[str]) -> Iterator[Finding]:
         about, part = (name, state + choice) if state else (f"{name} to {text}", f"set{choice}")
         if name not in want.properties:
             about, part = name, "left out, and so as TripleA has them"
-        yield Finding(Topic.OPTIONS, sentence, [effect], about, part)
+        yield Rewriting(Topic.OPTIONS, sentence, [effect], about, part)

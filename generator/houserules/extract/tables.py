@@ -13,10 +13,10 @@ from houserules.extract.loops import LoopFinder
 from houserules.extract.python import (
     WIDTH,
     Bracket,
-    Loop,
-    Name,
+    Comprehension,
+    Identifier,
     Node,
-    Text,
+    String,
     flat,
     joined,
     literal,
@@ -48,11 +48,14 @@ def calls(effects: Sequence[Declaration], module: str, finder: LoopFinder) -> It
         written = dict(enumerate(_call(effect, module) for effect in own))
         is_copied = all(isinstance(effect, rules.AddAttachment) for effect in own)
         nodes = finder.fold([*written.values()]) if is_copied else written.items()
-        keyed = [(at if isinstance(node, Loop) else _shape(node), (at, node)) for at, node in nodes]
+        keyed = [
+            (at if isinstance(node, Comprehension) else _shape(node), (at, node))
+            for at, node in nodes
+        ]
         runs = ([each for _, each in same] for _, same in groupby(keyed, lambda pair: pair[0]))
         for group in runs if is_ordered else grouped(keyed).values():
             first, node = group[0]
-            if isinstance(node, Loop):
+            if isinstance(node, Comprehension):
                 yield node
             else:
                 alike = [written[at] for at, _ in group]
@@ -94,8 +97,8 @@ def _shape(call: Bracket) -> object:
     return call.opening, tuple(label for label, _ in call.items), tuple(inner), tuple(tags)
 
 
-def _is_xml(node: Node) -> TypeGuard[Text]:
-    return isinstance(node, Text) and str(node.parts[0]).startswith("<")
+def _is_xml(node: Node) -> TypeGuard[String]:
+    return isinstance(node, String) and str(node.parts[0]).startswith("<")
 
 
 def _leaves(call: Bracket) -> Iterator[Node]:
@@ -155,14 +158,16 @@ def _shortest(alike: list[Bracket], labels: list[str], is_ordered: bool) -> list
 
 def _length(nodes: list[Node]) -> int:
     """A row that runs over several lines is harder to read than a call, which names its parts."""
-    tables = [rows for node in nodes if isinstance(node, Loop) for _, rows in node.loops]
+    tables = [rows for node in nodes if isinstance(node, Comprehension) for _, rows in node.loops]
     rows = [row for table in tables if isinstance(table, Bracket) for _, row in table.items]
     broken = [len(flat(row)) for row in rows if isinstance(row, Bracket) and row.opening == "("]
     penalty = sum(length for length in broken if length > _LONGEST_ROW)
     return penalty + sum(len(flat(node)) + 12 for node in nodes)
 
 
-def _table(model: Bracket, columns: list[Column], labels: list[str], is_ordered: bool) -> Loop:
+def _table(
+    model: Bracket, columns: list[Column], labels: list[str], is_ordered: bool
+) -> Comprehension:
     variables: dict[str, Column] = {}
     leaves: list[Node] = [column[0] for column in columns]
     varying = [at for at, column in enumerate(columns) if len({*column}) > 1]
@@ -179,43 +184,45 @@ def _table(model: Bracket, columns: list[Column], labels: list[str], is_ordered:
     distinct = {name: list(dict.fromkeys(variables[name])) for name in names}
     is_grid = len({*rows}) == len(rows) == prod(map(len, distinct.values()))
     if len(names) == 1:
-        return Loop(body, ((names[0], sequence(variables[names[0]])),))
+        return Comprehension(body, ((names[0], sequence(variables[names[0]])),))
     if is_grid and not is_ordered:
-        return Loop(body, tuple((name, sequence(values)) for name, values in distinct.items()))
+        return Comprehension(
+            body, tuple((name, sequence(values)) for name, values in distinct.items())
+        )
     first = [flat(node) for node in distinct[names[0]]]
     are_keys = len(first) == len(rows) and _texts(variables[names[0]]) and max(map(len, first)) < 50
     if len(names) == 2 and are_keys:
         table = Bracket("{", tuple((f"{flat(k)}: ", v) for k, v in rows), "}.items()")
     else:
         table = sequence([sequence(row, "()") for row in rows])
-    return Loop(body, ((", ".join(names), table),))
+    return Comprehension(body, ((", ".join(names), table),))
 
 
 def _in_terms_of(column: Column, variables: dict[str, Column], label: str) -> Node:
     """An expression that gives each row's value. It adds a variable for what no other gives."""
 
-    def variable(values: Column) -> Name:
+    def variable(values: Column) -> Identifier:
         name = next((name for name, known in variables.items() if known == values), None)
         if name is None:
             word = "_".join(re.findall("[a-z]+", label)) or "value"
             names = (f"{word}_{n}" if n > 1 else word for n in count(1))
             name = next(n for n in names if n not in (*variables, *keyword.kwlist, *_TAKEN))
             variables[name] = values
-        return Name(name)
+        return Identifier(name)
 
     texts = _texts(column)
     if texts is None or column in variables.values() or any("\0" in text for text in texts):
         return variable(column)
     if all(map(_is_xml, column)):
         cells = list(zip(*map(_ATTRIBUTE.split, texts), strict=True))
-        pieces: list[str | Name] = []
+        pieces: list[str | Identifier] = []
         for at, cell in enumerate(cells):
             if len({*cell}) == 1:
                 pieces.append(cell[0])
                 continue
             attribute = _snake_case(cells[at - 1][0].rpartition(" ")[2].removesuffix('="'))
-            value = _in_terms_of(tuple(Text((each,)) for each in cell), variables, attribute)
-            pieces += value.parts if isinstance(value, Text) else [Name(flat(value))]
+            value = _in_terms_of(tuple(String((each,)) for each in cell), variables, attribute)
+            pieces += value.parts if isinstance(value, String) else [Identifier(flat(value))]
         return joined(pieces)
     marked = texts
     for name, values in sorted(variables.items(), key=lambda item: -len(flat(item[1][0]))):
@@ -233,12 +240,12 @@ def _in_terms_of(column: Column, variables: dict[str, Column], label: str) -> No
             break
     if len(start + end) < 2 * _SHORTEST_PART and "\0" not in start + end:
         return variable(column)
-    middle = [variable(tuple(Text((each,)) for each in middles))] if any(middles) else []
-    return Text((*_parts(start), *middle, *_parts(end)))
+    middle = [variable(tuple(String((each,)) for each in middles))] if any(middles) else []
+    return String((*_parts(start), *middle, *_parts(end)))
 
 
 def _texts(column: Column) -> list[str] | None:
-    texts = [str(node.parts[0]) for node in column if isinstance(node, Text)]
+    texts = [str(node.parts[0]) for node in column if isinstance(node, String)]
     return texts if len(texts) == len(column) else None
 
 
@@ -249,8 +256,8 @@ def _marked(text: str, part: str, name: str) -> str:
     return "\0".join(pieces)
 
 
-def _parts(marked: str) -> list[str | Name]:
-    return [Name(p) if at % 2 else p for at, p in enumerate(marked.split("\0")) if p]
+def _parts(marked: str) -> list[str | Identifier]:
+    return [Identifier(p) if at % 2 else p for at, p in enumerate(marked.split("\0")) if p]
 
 
 def _shared_ends(texts: list[str]) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from houserules import rules
 from houserules.diff.options import scalar
-from houserules.extract.findings import Finding, Topic, grouped, one_or_all, said
+from houserules.extract.findings import Rewriting, Topic, grouped, one_or_all, said
 from houserules.game import Game, Step
 from houserules.game.phases import PHASES, phase_of, turns_of
 from houserules.wording import spoken
@@ -15,18 +15,18 @@ from houserules.wording import spoken
 _MOST_PHASES_MOVED = 3
 
 
-class Slot(NamedTuple):
+class StepPosition(NamedTuple):
     power: str | None
     phase: str
     nth: int
 
 
-def slots(game: Game) -> dict[Slot, Step]:
+def slots(game: Game) -> dict[StepPosition, Step]:
     seen = Counter[tuple[str | None, str]]()
     found = {}
     for step in game.steps:
         seen[key := (step.player, phase_of(step))] += 1
-        found[Slot(*key, seen[key])] = step
+        found[StepPosition(*key, seen[key])] = step
     return found
 
 
@@ -35,7 +35,7 @@ def same_order(now: Game, want: Game) -> bool:
     return [slot for slot in old if slot in new] == [slot for slot in new if slot in old]
 
 
-def phases(now: Game, want: Game) -> Iterator[Finding]:
+def phases(now: Game, want: Game) -> Iterator[Rewriting]:
     old, new = slots(now), slots(want)
     gone = grouped(
         (slot.phase, slot.power)
@@ -45,7 +45,7 @@ def phases(now: Game, want: Game) -> Iterator[Finding]:
     )
     for phase, powers in gone.items():
         effect = rules.RemovePhase(phase, powers=one_or_all(powers))
-        yield Finding(Topic.TURNS, f"The {said(powers)} have no {phase} phase.", [effect])
+        yield Rewriting(Topic.TURNS, f"The {said(powers)} have no {phase} phase.", [effect])
     added: dict[tuple[str, str], list[str]] = {}
     for power in want.players:
         own = [slot for slot in new if slot.power == power]
@@ -55,18 +55,18 @@ def phases(now: Game, want: Game) -> Iterator[Finding]:
                 added.setdefault((slot.phase, before.phase), []).append(power)
     for (phase, after), powers in added.items():
         sentence = f"The {said(powers)} have a {phase} phase after the {after}."
-        yield Finding(
+        yield Rewriting(
             Topic.TURNS, sentence, [rules.AddPhase(phase, after=after, powers=one_or_all(powers))]
         )
 
 
-def order(now: Game, want: Game) -> Iterator[Finding]:
+def order(now: Game, want: Game) -> Iterator[Rewriting]:
     yield from _turn_order(now, want, bids=False)
     yield from _turn_order(now, want, bids=True)
     yield from _phase_order(now, want)
 
 
-def _turn_order(now: Game, want: Game, *, bids: bool) -> Iterator[Finding]:
+def _turn_order(now: Game, want: Game, *, bids: bool) -> Iterator[Rewriting]:
     old, new = (
         [*dict.fromkeys(turn[0].player or "" for turn in turns_of(game.steps, bids=bids))]
         for game in (now, want)
@@ -82,13 +82,13 @@ def _turn_order(now: Game, want: Game, *, bids: bool) -> Iterator[Finding]:
             more[side] = other
             effect = rules.TurnOrder(power, **more)
             sentence = f"The {spoken(power)} {act} {side} the {spoken(other)}."
-            yield Finding(Topic.TURNS, sentence, [effect])
+            yield Rewriting(Topic.TURNS, sentence, [effect])
             return
     sentence = f"The powers {act} in this order: {', '.join(map(spoken, new))}."
-    yield Finding(Topic.TURNS, sentence, [rules.TurnOrder(new, **more)])
+    yield Rewriting(Topic.TURNS, sentence, [rules.TurnOrder(new, **more)])
 
 
-def _phase_order(now: Game, want: Game) -> Iterator[Finding]:
+def _phase_order(now: Game, want: Game) -> Iterator[Rewriting]:
     old = {turn[0].player: turn for turn in turns_of(now.steps)}
     moves: dict[tuple[str, str, str], list[str]] = {}
     stays: list[set[str]] = []
@@ -111,7 +111,7 @@ def _phase_order(now: Game, want: Game) -> Iterator[Finding]:
         )
         whose = "" if is_general else f" of the {said(powers)}"
         sentence = f"The {phase} phase{whose} comes {side} the {other} phase."
-        yield Finding(Topic.TURNS, sentence, [rules.PhaseOrder(phase, **more)])
+        yield Rewriting(Topic.TURNS, sentence, [rules.PhaseOrder(phase, **more)])
 
 
 def _moves(
@@ -132,7 +132,7 @@ def _moves(
                 return
 
 
-def details(now: Game, want: Game) -> Iterator[Finding]:
+def details(now: Game, want: Game) -> Iterator[Rewriting]:
     old = slots(now)
     changes: dict[tuple[str, tuple[tuple[str, Any], ...]], list[str]] = {}
     for slot, step in slots(want).items():
@@ -149,7 +149,7 @@ def details(now: Game, want: Game) -> Iterator[Finding]:
         whose = "" if is_general else f" of the {said(powers)}"
         what, part = _told(*changed[0])
         effect = rules.ChangePhase(phase, **more | dict(changed))
-        yield Finding(Topic.PHASES, f"The {phase} phase{whose} {what}.", [effect], phase, part)
+        yield Rewriting(Topic.PHASES, f"The {phase} phase{whose} {what}.", [effect], phase, part)
 
 
 def _told(setting: str, value: Any) -> tuple[str, str]:

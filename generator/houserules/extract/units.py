@@ -7,7 +7,7 @@ from typing import Any
 from houserules import rules
 from houserules.compile.edits.sales import PRICE_LISTS, rules_for
 from houserules.errors import HouseRulesError
-from houserules.extract.findings import Finding, Topic, few, grouped, one_or_all, said
+from houserules.extract.findings import Rewriting, Topic, few, grouped, one_or_all, said
 from houserules.game import MONEY, Attachment, AttachmentKey, Game, vocabulary
 from houserules.game.document import children
 from houserules.meaning.words.speaker import spaced
@@ -38,7 +38,7 @@ _TWO_HITS = "Two hit battleship"
 _MEASURES = {"size": "cargo size", "hold": "cargo room", "deck": "deck room"}
 
 
-def new_units(now: Game, want: Game, *, priced: bool) -> Iterator[Finding]:
+def new_units(now: Game, want: Game, *, priced: bool) -> Iterator[Rewriting]:
     """`priced` also sells them, and lists in the purchase panel those that the base does not."""
     for name in want.units:
         if name not in now.units and (options := want.unit(name)):
@@ -48,7 +48,7 @@ def new_units(now: Game, want: Game, *, priced: bool) -> Iterator[Finding]:
         yield from _places_in_the_panel(now, want)
 
 
-def _new_unit(options: Attachment, sale: dict[str, Any]) -> Finding:
+def _new_unit(options: Attachment, sale: dict[str, Any]) -> Rewriting:
     kinds = {"isSea": rules.SeaUnit, "isAir": rules.AirUnit, "isConstruction": rules.Structure}
     kind: Any = next((each for flag, each in kinds.items() if options.flag(flag)), rules.LandUnit)
     values = {word: options.number(option) for word, option in _VALUES.items()}
@@ -57,7 +57,7 @@ def _new_unit(options: Attachment, sale: dict[str, Any]) -> Finding:
     effect = rules.AddUnit(kind(options.target, **cost, **given), **sale, general_rules=False)
     terms = [f"{spoken(word)} {value}" for word, value in (cost | values).items()][:-1]
     sentence = f"The {spaced(options.target)} is a new unit, with {listed(terms)}."
-    return Finding(Topic.UNITS, sentence, [effect], part=options.target)
+    return Rewriting(Topic.UNITS, sentence, [effect], part=options.target)
 
 
 def _sale(unit: str, now: Game, want: Game) -> dict[str, Any]:
@@ -77,7 +77,7 @@ def _selling(unit: str, game: Game) -> set[str]:
     return {each.name for each in game.frontiers.values() if not names.isdisjoint(each.rules)}
 
 
-def _places_in_the_panel(now: Game, want: Game) -> Iterator[Finding]:
+def _places_in_the_panel(now: Game, want: Game) -> Iterator[Rewriting]:
     placed = set()
     for frontier in want.frontiers.values():
         sold = [u for name in frontier.rules for u in _results(name, want) if u in want.units]
@@ -87,7 +87,7 @@ def _places_in_the_panel(now: Game, want: Game) -> Iterator[Finding]:
                 if unit in now.units or any(each in now.units for each in sold[at:]):
                     place = f"{spaced(unit)} after {spaced(sold[at - 1])}"
                     effect = rules.PutOnSale(unit, after=sold[at - 1])
-                    yield Finding(
+                    yield Rewriting(
                         Topic.PANEL, Topic.PANEL.value.format(names=place), [effect], place
                     )
 
@@ -105,7 +105,7 @@ def same_sales(now: Game, want: Game) -> bool:
     return old == new and now.production_rules.keys() <= want.production_rules.keys()
 
 
-def prices(now: Game, want: Game, technology: str | None = None) -> Iterator[Finding]:
+def prices(now: Game, want: Game, technology: str | None = None) -> Iterator[Rewriting]:
     """The usual ones, or those under a technology. A unit with several is left to the raw edits."""
     suffixes = tuple(PRICE_LISTS.values())
 
@@ -130,7 +130,7 @@ def prices(now: Game, want: Game, technology: str | None = None) -> Iterator[Fin
     for cost, units in changed.items():
         sentence = f"{_the(units, 'costs', 'cost')} {counted(cost, 'IPC')}{terms}."
         effect = rules.SetPrice(one_or_all(units), cost, **more)
-        yield Finding(
+        yield Rewriting(
             Topic.PRICES, sentence, [effect], f"{cost} for {few(map(spaced, units))}", terms
         )
 
@@ -139,12 +139,12 @@ def _the(units: Sequence[str], one: str, many: str) -> str:
     return f"The {few(map(spaced, units))} {many if units[1:] else one}"
 
 
-def prices_with_technology(now: Game, want: Game) -> Iterator[Finding]:
+def prices_with_technology(now: Game, want: Game) -> Iterator[Rewriting]:
     for technology in PRICE_LISTS:
         yield from prices(now, want, technology)
 
 
-def misprices(finding: Finding, now: Game, want: Game) -> bool:
+def misprices(finding: Rewriting, now: Game, want: Game) -> bool:
     """Whether it sets the price of a unit that has ended up with a wrong one."""
     wrong = {
         unit
@@ -156,13 +156,15 @@ def misprices(finding: Finding, now: Game, want: Game) -> bool:
     return not wrong.isdisjoint(flattened([*priced]))
 
 
-def off_sale(now: Game, want: Game) -> Iterator[Finding]:
+def off_sale(now: Game, want: Game) -> Iterator[Rewriting]:
     if units := [u for u in want.units if _selling(u, now) and not _selling(u, want)]:
         sentence = f"No power can buy {said(units, 'or')}."
-        yield Finding(Topic.PANEL, sentence, [rules.RemoveFromSale(one_or_all(units))], part="off")
+        yield Rewriting(
+            Topic.PANEL, sentence, [rules.RemoveFromSale(one_or_all(units))], part="off"
+        )
 
 
-def values(now: Game, want: Game) -> Iterator[Finding]:
+def values(now: Game, want: Game) -> Iterator[Rewriting]:
     specs = vocabulary.options()["UnitAttachment"]
     changes = grouped(
         (
@@ -187,7 +189,7 @@ def values(now: Game, want: Game) -> Iterator[Finding]:
                 for effect, words in ((rules.ChangeUnit, _VALUES), (rules.Abilities, ABILITIES))
                 if (own := dict[str, Any](each for each in changed if each[0] in words))
             ]
-            yield Finding(Topic.UNITS, sentence, effects, part=" ".join(units))
+            yield Rewriting(Topic.UNITS, sentence, effects, part=" ".join(units))
 
 
 def _told(units: Sequence[str], changed: dict[str, int]) -> str:
@@ -208,7 +210,7 @@ def _told(units: Sequence[str], changed: dict[str, int]) -> str:
     return f"The {few(map(spaced, units))} {', and '.join(parts)}."
 
 
-def technology(now: Game, want: Game) -> Iterator[Finding]:
+def technology(now: Game, want: Game) -> Iterator[Rewriting]:
     def options(game: Game, power: str) -> Attachment | None:
         return game.attachments.get(AttachmentKey("player", power, "techAttachment"))
 
@@ -224,7 +226,7 @@ def technology(now: Game, want: Game) -> Iterator[Finding]:
     for keys, powers in gained.items():
         if names := [built_in[key].display_name for key in keys]:
             effect = rules.StartingTechnology(one_or_all(powers), one_or_all(names))
-            yield Finding(
+            yield Rewriting(
                 Topic.TECHNOLOGY, f"The {said(powers)} start with {listed(names)}.", [effect]
             )
     repriced = grouped(
@@ -234,12 +236,12 @@ def technology(now: Game, want: Game) -> Iterator[Finding]:
     )
     for cost, powers in repriced.items():
         sentence = f"A research die costs the {said(powers)} {counted(cost, 'IPC')}."
-        yield Finding(
+        yield Rewriting(
             Topic.TECHNOLOGY, sentence, [rules.ResearchPrice(cost, powers=one_or_all(powers))]
         )
 
 
-def research(now: Game, want: Game) -> Iterator[Finding]:
+def research(now: Game, want: Game) -> Iterator[Rewriting]:
     old, new = charts_of(now), charts_of(want)
     if any(charts.keys() != old.get(power, {}).keys() for power, charts in new.items()):
         return
@@ -259,7 +261,7 @@ def research(now: Game, want: Game) -> Iterator[Finding]:
             if len(powers) < len(new):
                 more["powers"] = one_or_all(powers)
             who = f"The {said(powers)}" if "powers" in more else "Powers"
-            yield Finding(
+            yield Rewriting(
                 Topic.TECHNOLOGY, f"{who} {words} research {spoken(key)}.", [effect(key, **more)]
             )
 
