@@ -44,7 +44,7 @@ GETS_AWAY = "The raider escapes, to return next turn."
 KILLED = "The raider is killed, to no effect."
 PREY = [TANK, AIRCRAFT]
 LARGE_BOARD = 120
-"""With more territories, a message for each one and each unharmed target would slow the load."""
+"""With more territories, a message for each target in each of them would slow the load."""
 
 
 def raid(button: str, aim: str) -> Action:
@@ -127,10 +127,10 @@ def raids(
         )
 
     def strike(game: BaseGame) -> Effect:
-        title, target = "Sabotage of {unit} in {spot}", "target"
-        if len(game.places(Place.LAND)) > LARGE_BOARD or game.engine == "1.9":
-            title, target = "Sabotage in {spot}", "{unit}"
-        hit = Result(f"The {target} is destroyed.", DestroyTarget())
+        apart = len(game.places(Place.LAND)) > LARGE_BOARD or game.engine == "1.9"
+        title = "Sabotage in {spot}" if apart else "Sabotage of {unit} in {spot}"
+        named = [Tell("Lost to sabotage: one {unit}.")] * apart
+        hit = Result("The target is destroyed.", [DestroyTarget(), *named])
         return When(on_units, sabotage_table(title, hit, escapes, [killed]))
 
     lost = Result("The cheapest tank or aircraft there is destroyed.", Remove(PREY, whose="enemy"))

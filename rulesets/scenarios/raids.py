@@ -161,7 +161,7 @@ def no_raid_is_offered_where_others_attack(t: Table) -> None:
 
 
 @scenario("RAID-2")
-def a_bomber_that_came_to_attack_gives_that_up(t: Table) -> None:
+def a_bomber_that_came_to_attack_gives_that_up_unless_the_notes_say_so(t: Table) -> None:
     bomber, fighter = t.role("bomber"), t.role("fighter")
     target = walk_in(t, 1, bomber)
     t.put(target, fighter, t.power)
@@ -171,7 +171,8 @@ def a_bomber_that_came_to_attack_gives_that_up(t: Table) -> None:
     before = t.units(target, t.enemy)
     t.fight(target, attacker=HIT, defender=HIT)
     t.advance("non-combat move")
-    t.expect((t.units(target, t.enemy), t.units(target, t.power)), (before, {bomber: 1}))
+    unharmed = (t.units(target, t.enemy), t.units(target, t.power)) == (before, {bomber: 1})
+    t.expect(unharmed, "some-may-attack" not in t.clause.encodings)
 
 
 @scenario("RAID-2")
@@ -321,6 +322,7 @@ def a_second_transport_in_the_sea_battle_rules_the_raid_out(t: Table) -> None:
 def no_ship_bombards_for_a_raider_unless_the_notes_say_so(t: Table) -> None:
     home, sea, target = t.find.coast()
     t.put(home, {raider(t): 1, t.role("bomber"): 1})
+    t.require(t.engine != "1.9", "a plane that is there fights in this TripleA")
     gunships = [ship for ship in t.roles("warship") if t.stats(ship).flag("canBombard")]
     t.require(gunships, "no ship bombards")
     t.put(sea, {t.role("transport"): 1, gunships[0]: 1})
@@ -413,7 +415,7 @@ def the_result_names_the_place_the_target_and_the_outcome(t: Table) -> None:
     t.require(t.params["destroys_up_to"], "sabotage never succeeds")
     target = walk_in(t)
     t.dice(*BEST)
-    *_, result = raid(t, target, SABOTAGE).messages or [""]
+    result = " ".join(text for text in raid(t, target, SABOTAGE).messages if "Rolled" not in text)
     words = (target, t.role("infantry", t.enemy), "is destroyed")
     t.expect([word for word in words if word.replace("_", " ") not in result], [])
 

@@ -169,7 +169,7 @@ class Infiltrated(Condition):
 
     Unlike `HeldBy("enemy")`, it tells players how to get there, and guards the battle that the
     move has set up against the unit leaving it. With `no_battle` the action calls that battle
-    off: the plane that dropped the unit neither fires nor is fired on.
+    off: the plane that dropped the unit neither fires nor is fired on. That needs TripleA 2.5.
     """
 
     _: KW_ONLY

@@ -64,11 +64,14 @@ def infiltrated(condition: Infiltrated, context: Context) -> Test:
 def _call_off(context: Context, place: Name) -> Test:
     """Leaves a marker where something is left to fight. Gives a further test for the button."""
     draft, script, power = context.draft, context.script, context.power
+    ships = _Ships(context)
+    if draft.target.engine is Engine.V1_9:
+        # It sees no stalemate in a battle without strength, and would fight a landing for ever.
+        return ships.cut_loose(place) if ships.can_land else TRUE
     script.calls_off_battle = True
     movers = draft.names.units_if_any([LAND_UNITS, AIRCRAFT])
     others = Force(tuple(unit for unit in movers if unit != context.actor))
     needed: list[Test] = [Has((power,), (place,), (others,))] if others.units else []
-    ships = _Ships(context)
     safe: Test = TRUE
     if ships.can_land and draft.target.engine is Engine.NEWEST:
         # While the battle on land is pending, a ship that retreats takes back only who is there.
