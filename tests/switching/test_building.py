@@ -26,6 +26,34 @@ def test_what_cannot_be_switched_is_refused_at_its_line(apply, condition, effect
     assert (refusal.value.path, refusal.value.line) == effect.origin
 
 
+def test_support_for_a_defence_cannot_depend_on_the_place(apply):
+    with pytest.raises(HouseRulesError, match="only where it helps an attack"):
+        apply(r.Support(r.TANK, to=r.INFANTRY, defense=1, territories="Russia"))
+
+
+def test_support_for_a_defence_cannot_change_for_one_power(apply):
+    base = apply(r.Support(r.TANK, to=r.INFANTRY, defense=1)).game
+    with pytest.raises(HouseRulesError, match="for some powers only"):
+        apply(r.ChangeSupport(r.TANK, bonus=2, powers="Germans"), base=base)
+
+
+def test_an_effect_that_takes_no_territories_says_what_does():
+    with pytest.raises(HouseRulesError, match="has no 'territories'") as refusal:
+        r.FirstStrike(r.INFANTRY, territories="Japan")
+    assert "first_round()" in refusal.value.hint
+
+
+def test_a_victory_takes_one_goal_without_a_list(apply):
+    goal = r.HeldBy("Axis", "Russia")
+    alone, listed = (apply(r.Victory("Axis", goals)).game for goals in (goal, [goal]))
+    assert alone.attachments_of("TriggerAttachment")
+    assert [t.settings for t in alone.attachments_of("TriggerAttachment")] == [
+        t.settings for t in listed.attachments_of("TriggerAttachment")
+    ]
+    with pytest.raises(HouseRulesError, match="needs conditions or goals"):
+        r.Victory("Axis", "Russia")
+
+
 def test_a_consequence_cannot_be_switched():
     with pytest.raises(HouseRulesError, match="happens once"):
         r.While(LATE, r.Gain(3))

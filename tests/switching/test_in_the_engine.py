@@ -10,6 +10,11 @@ def test_every_switch_does_what_it_says(prove, maps):
     assert set(prove(f"classic+{rules}", maps=maps).values()) == {"proved"}
 
 
+def test_supports_for_some_powers_and_places_and_a_new_peace(prove, maps):
+    rules = Path(__file__).with_name("on_revised.py")
+    assert set(prove(f"revised+{rules}", maps=maps).values()) == {"proved"}
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize("effect", EFFECTS)
 def test_an_effect_comes_and_goes(prove, maps, effect):

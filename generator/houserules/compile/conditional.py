@@ -69,6 +69,7 @@ _ONLY_WORDS = (rules.HouseNote, rules.Remark, rules.Differs, rules.Instruction, 
 _BY_TURN = (
     *(edits.Abilities, edits.Impassable, rules.TerrainRule, rules.FirstStrike),
     *(rules.PlaceIn, rules.PerTerritory, rules.FactoryOutput, rules.Carry, rules.Capacity),
+    *(edits.ChangeSupport, edits.RemoveSupport),
 )
 """TripleA has these for all powers alike, so `powers=` switches them as the turn passes."""
 _ADDITIONS = (rules.Aim, rules.Only, rules.Repeat, rules.Withdraw)
@@ -171,6 +172,14 @@ def _sorted(effect: Effect) -> Effects:
                 raise effect.error(
                     "cannot depend on the place in that situation",
                     "It can in first_round(), against(...) and alongside(...).",
+                )
+            return Varying(effect)
+        case rules.Support() if effect.territories is not None or speaks_of_here(effect._while):
+            if effect.defense or effect.attack < 0:
+                raise effect.error(
+                    "can depend on the place only where it helps an attack",
+                    "While(Present(ARTILLERY), Bonus(INFANTRY, defense=1, territories=...)) "
+                    "comes close.",
                 )
             return Varying(effect)
         case rules.LimitPurchases() if effect.each_turn or effect.powers is not None:

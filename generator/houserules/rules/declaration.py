@@ -53,6 +53,8 @@ class Declaration:
     _fields: ClassVar[dict[str, Any]] = {}
     _positional: ClassVar[tuple[str, ...]] = ()
     _origin: ClassVar[Origin]
+    _for_some_places: ClassVar[str | None] = None
+    """What to write in place of the `territories=` that TripleA cannot give it."""
 
     def __init_subclass__(cls) -> None:
         own = {n: kind for n, kind in cls.__annotations__.items() if not _is_class_variable(kind)}
@@ -72,7 +74,8 @@ class Declaration:
         given = dict(zip(self._positional, values, strict=False))
         for name in named:
             if name not in self._fields:
-                raise self.error(f"has no '{name}'", suggestion(name, self._fields))
+                instead = self._for_some_places if name == "territories" else None
+                raise self.error(f"has no '{name}'", instead or suggestion(name, self._fields))
             if name in given:
                 raise self.error(f"was given '{name}' twice")
         given |= named

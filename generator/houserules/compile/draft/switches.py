@@ -20,7 +20,7 @@ class Switches:
         self.settings: list[Setting] = []
         self.supports: list[Lent] = []
         self.signs: dict[tuple[int, str, str], Sign] = {}
-        """By the `id` of a bonus, a unit, and `attack` or `defense`."""
+        """By the `id` of a bonus, a unit, and `attack` or `defense`. A support names no unit."""
         self._supposing = False
 
     @contextmanager

@@ -12,8 +12,8 @@ from houserules.rules.declaration import Declaration
 class While(Effect):
     """The effects hold only while the conditions do.
 
-    `"own"` is the power whose units, prices or turn they are about. For a `Bonus` or a `Strength`,
-    `HERE` is the place of the battle.
+    `"own"` is the power whose units, prices or turn they are about. For a `Bonus`, a `Strength`
+    or a `Support`, `HERE` is the place of the battle.
     """
 
     conditions: Conditions

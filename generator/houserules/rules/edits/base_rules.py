@@ -73,7 +73,8 @@ class RemoveTrigger(Edit):
 class ChangeSupport(Edit):
     """The support that units give, or the one that they give `to` others, changes.
 
-    Each gives `bonus` to `number` units. `add` and `drop` change which kinds can have it.
+    Each gives `bonus` to `number` units. `add` and `drop` change which kinds can have it. A
+    support that counts only in attack can change for some `powers`.
     """
 
     units: Units
@@ -83,6 +84,9 @@ class ChangeSupport(Edit):
     number: int | None = None
     add: Units | None = None
     drop: Units | None = None
+    powers: Powers | None = None
+
+    _for_some_places = "Support(..., territories=...) adds a support that holds only there."
 
     def validate(self) -> None:
         self.require_some("bonus", "number", "add", "drop")
@@ -90,8 +94,12 @@ class ChangeSupport(Edit):
 
 
 class RemoveSupport(Edit):
-    """Units give no support, or none `to` these others."""
+    """Units give no support, or none `to` these others.
+
+    A support that counts only in attack can be taken from some `powers`.
+    """
 
     units: Units
     _: KW_ONLY
     to: Units | None = None
+    powers: Powers | None = None

@@ -103,6 +103,8 @@ class StackLimit(Edit):
     with_allies: bool = False
     powers: Powers | None = None
 
+    _for_some_places = "TripleA has one limit for all places. A TerrainRule can keep units out."
+
     def validate(self) -> None:
         self.require_at_least(0, "limit")
 

@@ -44,7 +44,7 @@ def Hold(
 
 def Victory(
     powers: Powers,
-    goals: Sequence[Goal | Condition],
+    goals: Goal | Condition | Sequence[Goal | Condition],
     *,
     after_round: int | None = None,
     held_for: int = 0,
@@ -54,8 +54,9 @@ def Victory(
     With `held_for`, the goals must also have been met after every turn of so many whole rounds.
     With `after_round`, that round alone counts, and if they have not won the others do.
     """
-    if not isinstance(goals, Sequence) or not goals:
-        raise caller().error("Victory needs at least one goal, such as [Hold('Egypt')]")
+    wanted = goals if isinstance(goals, Sequence) else [goals]
+    if not wanted or not all(isinstance(goal, Condition) or callable(goal) for goal in wanted):
+        raise caller().error("Victory needs conditions or goals, such as Hold('Egypt')")
     if held_for and after_round is not None:
         raise caller().error("Victory takes after_round= or held_for=, but not both")
     if not 0 <= held_for <= MOST_TIMES:
@@ -74,7 +75,7 @@ def Victory(
             )
             return [Win(winners, text)] if winners else []
 
-        met = [goal if isinstance(goal, Condition) else goal(side) for goal in goals]
+        met = [goal if isinstance(goal, Condition) else goal(side) for goal in wanted]
         verdict = If(met, win(side, "reached"), win(others, "did not reach"))
         watch = []
         if held_for:

@@ -120,6 +120,8 @@ class AntiAircraftFire(Effect):
     at: Units | None = None
     powers: Powers | None = None
 
+    _for_some_places = "Give the fire to a new Structure, and put that there with StartingUnits."
+
     def validate(self) -> None:
         self.require_at_least(1, "hits_on", "shots")
 
@@ -128,6 +130,7 @@ class Support(Effect):
     """Each of these units lifts `each` friendly units in its battle, as artillery lifts infantry.
 
     A unit takes this support once, on top of any other. `powers` are the supporters' owners.
+    Support for an attack can hold only in some `territories`.
     """
 
     units: Units
@@ -137,6 +140,7 @@ class Support(Effect):
     defense: int = 0
     each: int = 1
     powers: Powers | None = None
+    territories: Places | None = None
 
     def validate(self) -> None:
         self.require_at_least(1, "each")

@@ -19,6 +19,8 @@ class FirstStrike(Effect):
     _: KW_ONLY
     powers: Powers | None = None
 
+    _for_some_places = "Bonus(..., during=first_round(), territories=...) comes closest."
+
 
 class FirstStrikeRounds(Effect):
     """A `FirstStrike` is made before each of this many rounds. Later rounds are ordinary."""

@@ -48,6 +48,8 @@ class FactoryOutput(Effect):
     _: KW_ONLY
     powers: Powers | None = None
 
+    _for_some_places = "Where factories place what their land is worth, change its TerritoryValue."
+
     def validate(self) -> None:
         self.require_at_least(0, "units")
 

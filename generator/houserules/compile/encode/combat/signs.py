@@ -1,4 +1,4 @@
-"""A bonus in a situation that also depends on the place: a marker of its own gives it."""
+"""A support, or a bonus in a situation, that depends on the place: a marker stands for it."""
 
 from houserules.compile.conditional import Varying
 from houserules.compile.draft import Draft
@@ -7,14 +7,33 @@ from houserules.compile.encode.combat import situations
 from houserules.compile.encode.combat.battle_markers import has_one_round_markers
 from houserules.compile.encode.combat.supports import ALLIED, ENEMY, EVERYONE, OFFENCE
 from houserules.compile.encode.combat.tools import Combat
-from houserules.rules import ALWAYS, Bonus, Strength
+from houserules.rules import ALWAYS, Bonus, Strength, Support
 
 
 def prepare(varying: Varying, draft: Draft, combat: Combat) -> None:
     """Adds the markers and their supports. Where they are put down is a matter for `switching`."""
     effect = varying.effect
-    if not isinstance(effect, Bonus) or effect.during == ALWAYS:
-        return
+    if isinstance(effect, Support):
+        _support(effect, draft, combat)
+    elif isinstance(effect, Bonus) and effect.during != ALWAYS:
+        _bonus(effect, draft, combat)
+
+
+def _support(effect: Support, draft: Draft, combat: Combat) -> None:
+    """The givers also give an equal penalty, which the marker displaces."""
+    clause, add = draft.account.clause.id, combat.supports.add
+    givers = dict.fromkeys(draft.names.units(effect.units), effect.each)
+    takers, powers = draft.names.units(effect.to), draft.names.powers(effect.powers)
+    marker = combat.battle_markers.add(
+        draft.free.take("rule", clause), f"{clause} holds in this battle.", one_round=False
+    )
+    add(clause, givers, takers, bonus=effect.attack, players=powers)
+    gate, *_ = add(f"{clause} elsewhere", givers, takers, bonus=-effect.attack, players=powers)
+    add(f"{clause} here", {marker: EVERYONE}, takers, bonus=0, bonus_type=gate.bonus_type)
+    draft.switches.signs[id(effect), "", "attack"] = Sign(marker, tuple(givers))
+
+
+def _bonus(effect: Bonus, draft: Draft, combat: Combat) -> None:
     during, clause = effect.during, draft.account.clause.id
     if during.first_round and not has_one_round_markers(draft):
         raise situations.no_first_round()

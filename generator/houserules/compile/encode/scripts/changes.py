@@ -5,6 +5,7 @@ from functools import partial
 
 from houserules import rules
 from houserules.compile.draft import Draft
+from houserules.compile.edits.powers import relationship_type
 from houserules.compile.encode.scripts.conditions import relationship, token_marker
 from houserules.compile.encode.scripts.context import Context, without_blanks
 from houserules.compile.encode.scripts.wars import at_war, meant
@@ -369,9 +370,8 @@ def relationship_called(kind: str, asker: Declaration, draft: Draft) -> str:
         return relationship(kind, asker, draft)
     own = politics.relationships(draft.base, kind)
     plain = [name for name in own if name.casefold() in (kind, "neutrality")]
-    if (name := next(iter(plain or own), politics.STANDARD.get(kind))) is None:
-        raise Missing("This game knows no neutral relationship.")
-    return name
+    name = next(iter(plain or own), politics.STANDARD.get(kind))
+    return name or relationship_type(asker, kind, draft)
 
 
 def _change_relationship(change: rules.ChangeRelationship, context: Context) -> Body:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from houserules import rules
 from houserules.compile.conditional import is_tick_box
 from houserules.compile.draft.trial import Lent, Setting, Values
+from houserules.compile.encode.combat.supports import OFFENCE
 from houserules.compile.encode.switching.switchboard import State, Switch, Switchboard, outcomes
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir.nodes import POWER, Each, let
@@ -173,6 +174,7 @@ class Options:
                 "Support(...) can be switched." if "rtillery" in option else None,
             )
         attacks = isinstance(effect, rules.FirstStrike | rules.FirstStrikeRounds)
+        attacks |= self._read(key).names("side") == [OFFENCE]
         is_own = attacks or key.target_type == "player" or option in _READ_FOR_THE_MOVER
         if switch.is_by_power and not is_own:
             raise effect.error(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from houserules import rules
 from houserules.compile.conditional import speaks_of_here
 from houserules.compile.draft import Draft
-from houserules.compile.draft.trial import Setting
+from houserules.compile.draft.trial import Setting, Sign
 from houserules.compile.encode.combat.supports import DEFENCE, EVERYONE, OFFENCE, Supports
 from houserules.compile.encode.switching.options import FIGHTING, Options
 from houserules.compile.encode.switching.switchboard import (
@@ -76,6 +76,9 @@ def encode(board: Switchboard, options: Options) -> None:
             _report_rivals(shift, shifts, draft)
     for rivals in plain.values():
         _in_place_of_each_other(rivals, board, supports, options)
+    for account, support in board.varying(rules.Support):
+        with draft.attempt(account, support.origin):
+            _local_support(support, board)
 
 
 def _shifts(effect: rules.Bonus, board: Switchboard) -> list[_Shift]:
@@ -100,7 +103,7 @@ def _shifts(effect: rules.Bonus, board: Switchboard) -> list[_Shift]:
     return found
 
 
-def _battlefields(unit: str, effect: rules.Bonus, draft: Draft) -> list[str]:
+def _battlefields(unit: str, effect: rules.Bonus | rules.Support, draft: Draft) -> list[str]:
     options = draft.unit(unit)
     anywhere = [Place.LAND, Place.SEA]
     return [
@@ -238,12 +241,40 @@ def _by_marker(shift: _Shift, board: Switchboard) -> None:
     if sign is None:
         return
     test = _in_battle(shift, shift.powers, board, is_for_all=shift.is_for_all)
+    _put_down(sign, test, shift.places, board)
+    _report_allies(shift, board.draft)
+
+
+def _local_support(effect: rules.Support, board: Switchboard) -> None:
+    draft = board.draft
+    sign = draft.switches.signs.get((id(effect), "", "attack"))
+    if sign is None:
+        return
+    takers = draft.names.units(effect.to)
+    places = tuple({place: None for u in takers for place in _battlefields(u, effect, draft)})
+    if not places:
+        raise effect.error(f"names no place where {draft.spoken(*takers)} can fight")
+    switch = board.switch(draft.account, effect, places if speaks_of_here(effect._while) else ())
+    if switch.test == FALSE:
+        return
+    theirs = _among(draft.names.powers(effect.powers), draft)
+    _put_down(sign, all_of([theirs, switch.test]), places, board)
+    draft.account.remarks.append(
+        "A marker joins each battle where it holds. The battle calculator counts the support only "
+        "with that marker."
+    )
+    if any(map(draft.effects, (rules.GetsNoSupport, rules.GivesNoSupport, rules.SupportedLike))):
+        draft.account.approximate(
+            "rule-marker", "Rules that suspend or share other supports leave this one as it is."
+        )
+
+
+def _put_down(sign: Sign, test: Test, places: tuple[str, ...], board: Switchboard) -> None:
     if sign.beside:
         test = all_of([Has((POWER,), (PLACE,), (Force(sign.beside),)), test])
     put = ir.branch(test, [ir.Place((POWER,), PLACE, (sign.marker,))])
-    board.keep((Each(PLACE, shift.places, put),), board.steps([StepKind.BATTLE]))
-    shift.switch.account.triggers("rule-marker")
-    _report_allies(shift, board.draft)
+    board.keep((Each(PLACE, places, put),), board.steps([StepKind.BATTLE]))
+    board.draft.account.triggers("rule-marker")
 
 
 def _in_battle(
