@@ -1,4 +1,4 @@
-"""Supports for some powers and places, and a peace in a game that knows none."""
+"""Supports for some powers and places, and peace and scrambling in a game that has neither."""
 
 from houserules import rules as r
 
@@ -34,5 +34,12 @@ def narrow():
             "N-4",
             "Germany and America make peace in round 2.",
             r.Event("Peace", PEACE, powers="Germans", only=r.Round(2, 2)),
+        ),
+        r.Clause(
+            "N-5",
+            "Two fighters scramble from a factory to a sea battle beside it.",
+            r.Abilities(r.FIGHTER, scrambles=True, scramble_range=1),
+            r.Abilities(r.FACTORY, air_base=True, scramble_limit=2),
+            option="Scrambling",
         ),
     ]

@@ -61,3 +61,24 @@ def the_war_ends_in_round_two(t):
         seen.append(attacks(t, "Germans", "Karelia S.S.R.", "Norway"))
         t.advance("end turn", power="Germans")
     t.expect(seen, [True, False])
+
+
+@scenario("N-5")
+def two_fighters_come_from_a_factory_next_door(t):
+    def defenders(home):
+        def play():
+            t.clear("Germany", "Southern Europe", "Eastern Europe", "5 Sea Zone", "6 Sea Zone")
+            t.put(home, {"fighter": 3, "bomber": 1})
+            t.put("Germany", "factory")
+            t.put("Southern Europe", "factory")
+            t.put("5 Sea Zone", "destroyer", "Germans")
+            t.put("6 Sea Zone", "destroyer", "Russians")
+            t.advance("combat move")
+            t.move("destroyer", "6 Sea Zone", "5 Sea Zone")
+            log = t.fight("5 Sea Zone", scramble=True)
+            return log.defense("fighter") + log.defense("bomber")
+
+        return t.imagine(play)
+
+    too_far, no_base = "Southern Europe", "Eastern Europe"
+    t.expect([defenders(home) for home in ("Germany", too_far, no_base)], [[4, 4], [], []])

@@ -10,7 +10,7 @@ def test_every_switch_does_what_it_says(prove, maps):
     assert set(prove(f"classic+{rules}", maps=maps).values()) == {"proved"}
 
 
-def test_supports_for_some_powers_and_places_and_a_new_peace(prove, maps):
+def test_narrow_supports_a_new_peace_and_scrambling(prove, maps):
     rules = Path(__file__).with_name("on_revised.py")
     assert set(prove(f"revised+{rules}", maps=maps).values()) == {"proved"}
 

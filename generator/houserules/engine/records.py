@@ -28,6 +28,7 @@ class Orders(NamedTuple):
     where: str | None = None
     """The one territory that these orders are for."""
     intercept: bool = False
+    scramble: bool = False
 
 
 class Piece(NamedTuple):

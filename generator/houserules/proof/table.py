@@ -135,6 +135,7 @@ class Table(Board):
         casualties: str | Sequence[str] = (),
         then: Ending = "retreat",
         intercept: bool = False,
+        scramble: bool = False,
     ) -> Log:
         """Plays on to the power's battle step and fights all its battles.
 
@@ -144,7 +145,8 @@ class Table(Board):
             raise BadOrder(f"a battle ends in 'retreat', 'win' or 'lose', not {then!r}")
         self._run_to(self._steps([StepKind.BATTLE], self.power))
         first = (casualties,) if isinstance(casualties, str) else tuple(casualties)
-        self._driver.fight(Orders(rounds, then, attacker, defender, first, where, intercept))
+        orders = Orders(rounds, then, attacker, defender, first, where, intercept, scramble)
+        self._driver.fight(orders)
         return self._news(where)
 
     def actions(self) -> list[str]:

@@ -121,6 +121,7 @@ class ScriptedPlayers:
             selectTerritoryForAirToLand=lambda candidates, *_: _first(candidates),
             getNumberOfFightersToMoveToNewCarrier=lambda *_: java.array_list(),
             selectUnitsQuery=self._choose_interceptors,
+            scrambleUnitsQuery=self._choose_scramblers,
         )
 
     def _choose_casualties(self, power: Object, among: Object, *args: Object) -> Object:
@@ -162,6 +163,15 @@ class ScriptedPlayers:
 
     def _choose_interceptors(self, _territory: Object, planes: Object, _text: str) -> Object:
         return java.array_list(planes if self.orders.intercept else ())
+
+    def _choose_scramblers(self, battle_site: Object, offers: Object) -> Object:
+        if not self.orders.scramble or self.orders.where not in (None, battle_site.getName()):
+            return None
+        limit = java.named(self._match.adapter.scramble_class).getMaxScrambleCount
+        return java.hash_map(
+            (home, java.array_list([*offer.getSecond()][: limit(offer.getFirst())]))
+            for home, offer in offers.items()
+        )
 
     def _choose_rocket_target(self, candidates: Object, _launch_site: Object) -> Object:
         return next((t for t in candidates if t.getName() == self.rocket_target), None)

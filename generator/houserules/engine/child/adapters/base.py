@@ -39,6 +39,7 @@ class Adapter(ABC):
     sound_interface = "org.triplea.sound.ISound"
     integer_map_class = "org.triplea.java.collections.IntegerMap"
     casualties_class = "games.strategy.triplea.delegate.data.CasualtyDetails"
+    scramble_class = "games.strategy.triplea.delegate.battle.ScrambleLogic"
     ai_classes: ClassVar = {"weak": "triplea.ai.weak.WeakAi", "fast": "triplea.ai.fast.FastAi"}
     flag_getter = "getIs{}"
     game_loader = "loadGame"

@@ -18,6 +18,7 @@ class V1_9(Adapter):
     sound_interface = "games.strategy.sound.ISound"
     integer_map_class = "games.strategy.util.IntegerMap"
     casualties_class = "games.strategy.triplea.delegate.dataObjects.CasualtyDetails"
+    scramble_class = "games.strategy.triplea.delegate.BattleDelegate"
     ai_classes: ClassVar = {"weak": "triplea.ai.weakAI.WeakAI", "fast": "triplea.ai.fastAI.FastAI"}
 
     def __init__(self) -> None:
