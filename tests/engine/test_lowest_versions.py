@@ -22,8 +22,9 @@ pytestmark = [
 
 
 def run(*command, **more):
-    # With the checkout on the path, the installed copy would not be the one that runs.
-    environment = {name: value for name, value in os.environ.items() if name != "PYTHONPATH"}
+    # With the checkout on its path, the copy in the new environment would not be the one that runs.
+    path = str(CHECKOUT / "generator") if command[0] == sys.executable else ""
+    environment = {**os.environ, "PYTHONPATH": path}
     done = subprocess.run(command, capture_output=True, text=True, env=environment, **more)
     assert "Traceback" not in done.stderr, done.stderr
     return done
