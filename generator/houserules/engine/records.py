@@ -41,7 +41,7 @@ class Piece(NamedTuple):
     carried_by: str | None
 
 
-class Offer(NamedTuple):
+class PurchaseLine(NamedTuple):
     """One line of the purchase panel."""
 
     unit: str
@@ -49,7 +49,7 @@ class Offer(NamedTuple):
     price: int
 
 
-class Action(NamedTuple):
+class ActionButton(NamedTuple):
     """One button of the actions or politics panel."""
 
     name: str
@@ -70,7 +70,7 @@ class Message(NamedTuple):
     text: str
 
 
-class Entry(NamedTuple):
+class HistoryLine(NamedTuple):
     """A line of the game's history, without the details under it."""
 
     text: str
@@ -104,7 +104,7 @@ class CasualtyChoice(NamedTuple):
     among: tuple[str, ...]
 
 
-Event = Roll | Message | Entry | Volley | RetreatOffer | CasualtyChoice
+Event = Roll | Message | HistoryLine | Volley | RetreatOffer | CasualtyChoice
 
 
 class Played(NamedTuple):

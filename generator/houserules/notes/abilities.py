@@ -86,7 +86,7 @@ _EVERY_UNIT = 99
 """A support for so many is meant for all."""
 
 
-class Abilities:
+class AbilityWords:
     def __init__(self, game: Game, titles: Mapping[str, str]) -> None:
         """Only units with a title are ever named."""
         self._game = game

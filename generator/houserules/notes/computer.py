@@ -33,7 +33,7 @@ class Demand(StrEnum):
         return f"Left to themselves, the Fast and Hard AIs {self} buy it."
 
 
-class _Offer(NamedTuple):
+class _Purchase(NamedTuple):
     """A production rule, with strengths for all that it buys, as on a six-sided die."""
 
     unit: Attachment
@@ -48,7 +48,7 @@ class _Offer(NamedTuple):
         return self.unit.number("movement")
 
 
-_Lottery = dict[_Offer, float]
+_Lottery = dict[_Purchase, float]
 
 
 def computer_demand(compilation: Compilation) -> dict[str, Demand]:
@@ -87,7 +87,7 @@ def _shares(
                 yield sum(n for o, n in lottery.items() if o.unit.target == unit.name) / total
 
 
-def _offers(rules: Sequence[SaleRule], game: Game) -> Iterator[_Offer]:
+def _offers(rules: Sequence[SaleRule], game: Game) -> Iterator[_Purchase]:
     for rule in rules:
         unit, quantity = game.unit(next(iter(rule.results), "")), sum(rule.results.values())
         if unit is None or quantity < 1 or _dies_in_use(unit):
@@ -97,7 +97,7 @@ def _offers(rules: Sequence[SaleRule], game: Game) -> Iterator[_Offer]:
         attack, defence = (unit.number(option) * scale for option in ("attack", "defense"))
         # What is free beats all else, without a division by zero.
         cost = max(rule.costs.get(MONEY, 0), 0.01)
-        yield _Offer(unit, cost, quantity, hit_points, attack, defence)
+        yield _Purchase(unit, cost, quantity, hit_points, attack, defence)
 
 
 def _dies_in_use(unit: Attachment) -> bool:
@@ -105,8 +105,8 @@ def _dies_in_use(unit: Attachment) -> bool:
     return attacks_once or unit.flag("isSuicideOnDefense") or unit.flag("isSuicideOnHit")
 
 
-def _lotteries(offers: list[_Offer], game: Game) -> Iterator[_Lottery]:
-    def having(*options: str) -> list[_Offer]:
+def _lotteries(offers: list[_Purchase], game: Game) -> Iterator[_Lottery]:
+    def having(*options: str) -> list[_Purchase]:
         return [offer for offer in offers if all(map(offer.unit.flag, options))]
 
     air, sea = having("isAir"), having("isSea")
@@ -121,7 +121,7 @@ def _lotteries(offers: list[_Offer], game: Game) -> Iterator[_Lottery]:
     yield _contest(factories, lambda o: 0 if o.movement else o.cost)
 
 
-def _land_lotteries(land: list[_Offer]) -> Iterator[_Lottery]:
+def _land_lotteries(land: list[_Purchase]) -> Iterator[_Lottery]:
     mobile = [offer for offer in land if offer.movement > 0]
     needs = {
         # The weights of attack, defence and speed for fodder, for attackers and for defenders.
@@ -137,7 +137,7 @@ def _land_lotteries(land: list[_Offer]) -> Iterator[_Lottery]:
     yield {o: _landing_tickets(o) for o in mobile if o.unit.number("transportCost") > 0}
 
 
-def _sea_lotteries(sea: list[_Offer]) -> Iterator[_Lottery]:
+def _sea_lotteries(sea: list[_Purchase]) -> Iterator[_Lottery]:
     afloat = [offer for offer in sea if not offer.unit.flag("canEvade")]
     for hunting, deck_wanted in product((False, True), repeat=2):
         urgency = {o: 8 for o in afloat if hunting and o.unit.flag("isDestroyer")}
@@ -156,19 +156,19 @@ def _averaged(lotteries: Iterable[_Lottery]) -> _Lottery:
     return chances
 
 
-def _contest(offers: list[_Offer], score: Callable[[_Offer], float]) -> _Lottery:
+def _contest(offers: list[_Purchase], score: Callable[[_Purchase], float]) -> _Lottery:
     """The best wins, unless it is too dear just then: that leaves the others a slight chance."""
     best = max(map(score, offers), default=0)
     return {o: 1 if score(o) == best else 0.001 for o in offers if score(o) > 0}
 
 
-def _tickets(offer: _Offer, attack: float, defence: float, factor: float) -> float:
+def _tickets(offer: _Purchase, attack: float, defence: float, factor: float) -> float:
     worth = 2 * offer.hit_points + attack * offer.attack + defence * offer.defence
     toughness = 3 + offer.hit_points / offer.quantity
     return _raised(worth * toughness * factor / offer.cost) / offer.quantity
 
 
-def _landing_tickets(offer: _Offer) -> float:
+def _landing_tickets(offer: _Purchase) -> float:
     attack = offer.attack + offer.unit.number("isMarine") * offer.quantity / 2
     size = offer.unit.number("transportCost") * offer.quantity
     return _tickets(offer._replace(attack=attack), 1, 1, size**-0.2)
@@ -178,23 +178,23 @@ def _raised(efficiency: float) -> float:
     return min(efficiency, 1e9) ** _POWER
 
 
-def _reach(offer: _Offer, front: int) -> float:
+def _reach(offer: _Purchase, front: int) -> float:
     if offer.movement <= 0:
         return 0.1
     speed = 3 - 4 * 0.5 ** (offer.movement + offer.unit.flag("isLandTransport"))
     return float(speed ** (max(0, front - 1.5) / 5))
 
 
-def _striking_power(offer: _Offer) -> float:
+def _striking_power(offer: _Purchase) -> float:
     values = offer.hit_points + offer.attack + offer.defence / 2
     return (1 + offer.hit_points) * values / offer.cost
 
 
-def _staying_power(offer: _Offer) -> float:
+def _staying_power(offer: _Purchase) -> float:
     return _striking_power(offer._replace(attack=offer.defence, defence=offer.attack))
 
 
-def _with_support(offer: _Offer, garrison: int, game: Game) -> _Offer:
+def _with_support(offer: _Purchase, garrison: int, game: Game) -> _Purchase:
     """The support that a unit gives counts as its own strength, as far as there are takers."""
     given = [("offence", 1, 1)] if offer.unit.flag("artillery") else []
     given += [

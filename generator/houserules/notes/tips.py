@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from houserules.game import Attachment, Engine, Game
 from houserules.model.report import ClauseReport, Compilation, Status
-from houserules.notes.abilities import Abilities
+from houserules.notes.abilities import AbilityWords
 from houserules.notes.outline import EXACT
 from houserules.notes.units import unit_titles
 
@@ -20,7 +20,7 @@ _SUPPORT = "UnitSupportAttachment"
 _LISTS_IN_TOOLTIP = ("canNotTarget", "canNotBeTargetedBy", "givesMovement", "requiresUnitsToMove")
 
 
-class Rule(NamedTuple):
+class TipLine(NamedTuple):
     text: str
     exact: bool
 
@@ -28,7 +28,7 @@ class Rule(NamedTuple):
 class Tip(NamedTuple):
     facts: list[str]
     """What stands in for TripleA's own text. Empty where that is kept."""
-    rules: list[Rule]
+    rules: list[TipLine]
 
 
 def unit_tips(compilation: Compilation) -> dict[str, Tip]:
@@ -59,7 +59,7 @@ class _Tips:
                 if facts or rules[name]:
                     yield name, Tip(facts, rules[name])
 
-    def _rules(self) -> dict[str, list[Rule]]:
+    def _rules(self) -> dict[str, list[TipLine]]:
         """A unit's bonuses and, for a new one, what else its own rule set says of it."""
         clauses = [c for c in self._compilation.clauses if c.status is not Status.NOT_APPLICABLE]
         by_id = {clause.id: clause for clause in clauses}
@@ -68,7 +68,7 @@ class _Tips:
             for unit in self._new.values()
             if unit.clause in by_id and unit.name not in self._markers
         }
-        rules: dict[str, list[Rule]] = defaultdict(list)
+        rules: dict[str, list[TipLine]] = defaultdict(list)
         for clause in clauses:
             named = {
                 name
@@ -117,14 +117,14 @@ class _Tips:
         return bool(listed & self._markers) or (has_rules and old)
 
     def _facts(self, unit: Attachment) -> list[str]:
-        words = Abilities(self._game, self._titles)
+        words = AbilityWords(self._game, self._titles)
         supports = [s for s in self._given[unit.target] if s.key in self._base.attachments]
         lines = (*words.options(unit), *words.supports(unit, supports), *words.technologies(unit))
         return [words.values(unit), *dict.fromkeys(lines)]
 
 
-def _rule(clause: ClauseReport) -> Rule:
-    return Rule(clause.text, clause.status in EXACT and not clause.by_hand)
+def _rule(clause: ClauseReport) -> TipLine:
+    return TipLine(clause.text, clause.status in EXACT and not clause.by_hand)
 
 
 def _mentions(clause: ClauseReport, *names: str) -> bool:

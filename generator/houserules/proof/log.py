@@ -5,9 +5,9 @@ from typing import Literal, TypeVar
 
 from houserules.engine.records import (
     CasualtyChoice,
-    Entry,
     Event,
     FireKind,
+    HistoryLine,
     Message,
     RetreatOffer,
     Roll,
@@ -76,7 +76,7 @@ class Log:
     @property
     def history(self) -> list[str]:
         """The entries that were written to the game's history."""
-        return [entry.text for entry in self._all(Entry)]
+        return [entry.text for entry in self._all(HistoryLine)]
 
     def said(self, words: str) -> bool:
         """Whether any message holds these words, in any letter case."""

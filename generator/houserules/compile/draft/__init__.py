@@ -6,7 +6,7 @@ from typing import Concatenate, Literal, NamedTuple, ParamSpec, TypeVar
 
 from houserules.compile.draft.account import Account, typed_names
 from houserules.compile.draft.editor import Editor
-from houserules.compile.draft.parts import Identifiers, OptionValue, Part, standard_key
+from houserules.compile.draft.parts import Identifiers, NewAttachment, OptionValue, standard_key
 from houserules.compile.draft.switches import Switches
 from houserules.compile.ir.nodes import Each
 from houserules.compile.ir.program import Edge, Handler, Income, InTurn, Menu, Permit, Program
@@ -134,7 +134,7 @@ class Draft:
 
     def attach(self, kind: str, name: str, owner: str, /, **options: OptionValue) -> AttachmentKey:
         """Adds an attachment at once. Take its name from `free`."""
-        part = Part(kind, owner, name).add(**options)
+        part = NewAttachment(kind, owner, name).add(**options)
         self.edit.write([part])
         self.account.attachments.append(part.key)
         return part.key

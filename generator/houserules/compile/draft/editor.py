@@ -8,7 +8,14 @@ from functools import cached_property
 
 from houserules.compile.draft import tree
 from houserules.compile.draft.account import Account
-from houserules.compile.draft.parts import OptionValue, Part, Scalar, rows, standard_key, text_of
+from houserules.compile.draft.parts import (
+    NewAttachment,
+    OptionValue,
+    Scalar,
+    rows,
+    standard_key,
+    text_of,
+)
 from houserules.compile.draft.trial import Trial, Values
 from houserules.game import Attachment, AttachmentKey, Game, GameDocument, legacy, vocabulary
 from houserules.game.attachments import Option, spelled_out
@@ -234,11 +241,11 @@ class Editor:
         """A class's standard attachment, such as `techAttachment`, made if need be."""
         key = standard_key(kind, target)
         if key not in self._attachments:
-            self.write([Part(kind, target, key.name)])
+            self.write([NewAttachment(kind, target, key.name)])
             self._current().attachments.append(key)
         return key
 
-    def write(self, parts: list[Part]) -> None:
+    def write(self, parts: list[NewAttachment]) -> None:
         elements = tree.attachments(parts)
         if elements:
             tree.append(tree.section(self.document, "attachmentList"), *elements)

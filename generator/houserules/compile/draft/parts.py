@@ -35,7 +35,7 @@ TARGET_TYPES = {
 }
 
 
-class Part:
+class NewAttachment:
     __slots__ = ("kind", "name", "options", "target", "target_type")
 
     def __init__(self, kind: str, target: str, name: str) -> None:
@@ -49,7 +49,7 @@ class Part:
     def key(self) -> AttachmentKey:
         return AttachmentKey(self.target_type, self.target, self.name)
 
-    def add(self, **options: OptionValue) -> "Part":
+    def add(self, **options: OptionValue) -> "NewAttachment":
         self.options += rows(options)
         return self
 

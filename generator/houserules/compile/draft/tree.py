@@ -9,7 +9,7 @@ from typing import cast
 
 from lxml import etree
 
-from houserules.compile.draft.parts import Part
+from houserules.compile.draft.parts import NewAttachment
 from houserules.errors import HouseRulesError
 from houserules.game import GameDocument, vocabulary
 from houserules.game.document import Element, tag_of
@@ -35,7 +35,7 @@ def writable(text: str) -> str:
     return text
 
 
-def attachments(parts: Iterable[Part]) -> list[Element]:
+def attachments(parts: Iterable[NewAttachment]) -> list[Element]:
     """Thousands of triggers repeat the same few owners and options, so each is rendered once."""
     option, owner = cache(_macro("option")), cache(_macro("owner"))
     rendered = (

@@ -4,7 +4,7 @@ from collections import Counter
 
 from houserules.compile.draft import Draft, Missing
 from houserules.compile.draft.editor import referred_to
-from houserules.compile.draft.parts import Part
+from houserules.compile.draft.parts import NewAttachment
 from houserules.compile.edits import lookup
 from houserules.compile.edits.lists import NameList
 from houserules.game import Attachment, AttachmentKey
@@ -99,7 +99,9 @@ def _unshared(path: list[Attachment], draft: Draft) -> AttachmentKey:
         above, key = draft.edit.attachment(key), condition.key
         assert above is not None
         if is_shared := is_shared or uses[condition.name] > 1:
-            copy = Part(condition.kind, condition.target, f"{condition.name}_for_{path[0].name}")
+            copy = NewAttachment(
+                condition.kind, condition.target, f"{condition.name}_for_{path[0].name}"
+            )
             draft.edit.write([copy.add(**condition.settings)])
             draft.edit.overwrite(key := copy.key, objectiveValue=None)
             draft.account.attachments.append(key)

@@ -6,7 +6,7 @@ from itertools import product
 from houserules.compile.conditional import Admitted, Varying
 from houserules.compile.draft import Draft, Missing
 from houserules.compile.draft.features import switch_on
-from houserules.compile.draft.parts import Part, standard_key
+from houserules.compile.draft.parts import NewAttachment, standard_key
 from houserules.compile.edits.lists import NameList, asks_for_some
 from houserules.compile.edits.lookup import one_power
 from houserules.errors import suggestion
@@ -95,7 +95,7 @@ def canal(effect: edits.Canal, draft: Draft) -> None:
         name = "canalAttachment"
         while draft.edit.attachment(AttachmentKey("territory", zone, name)):
             name += re.sub(r"\W", "_", effect.name)
-        part = Part("CanalAttachment", zone, name).add(
+        part = NewAttachment("CanalAttachment", zone, name).add(
             canalName=effect.name,
             landTerritories=":".join(land),
             excludedUnits=":".join(passing) or None,

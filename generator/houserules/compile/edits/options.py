@@ -5,7 +5,13 @@ from collections.abc import Collection, Iterator, Sequence
 from houserules.compile.draft import Draft, Missing
 from houserules.compile.draft.editor import PORTABLE, referred_to
 from houserules.compile.draft.options import require_option
-from houserules.compile.draft.parts import TARGET_TYPES, OptionValue, Part, standard_key, text_of
+from houserules.compile.draft.parts import (
+    TARGET_TYPES,
+    NewAttachment,
+    OptionValue,
+    standard_key,
+    text_of,
+)
 from houserules.compile.edits.lists import NameList, asks_for_some, is_plain_list
 from houserules.errors import suggestion
 from houserules.game import Attachment, AttachmentKey, Game, vocabulary
@@ -302,7 +308,7 @@ def add_attachment(effect: edits.AddAttachment, draft: Draft, base: Game) -> Non
                 suggestion(effect.on, known),
             )
         draft.names.units(effect.on)
-    part = Part(kind, effect.on, effect.name)
+    part = NewAttachment(kind, effect.on, effect.name)
     for name, value in effect.options.items():
         name = PORTABLE.get(name, name)
         require_option(effect.origin, kind, name, None, draft)

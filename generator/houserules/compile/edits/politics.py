@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from houserules import rules
 from houserules.compile.conditional import SwitchedPolitics
 from houserules.compile.draft import Draft, Gate, Missing
-from houserules.compile.draft.parts import Listed, Part
+from houserules.compile.draft.parts import Listed, NewAttachment
 from houserules.compile.edits import base_rules, lookup, turns
 from houserules.compile.edits.powers import relationship_type
 from houserules.compile.resolve.names import Here
@@ -176,7 +176,7 @@ def _gate(
         draft.edit.overwrite(key, **dict.fromkeys(logic))
         own = [whole]
     name = draft.free.take("conditionAttachment", f"{label} allows")
-    draft.edit.write([Part("RulesAttachment", key.target, name).add(switch=not is_new)])
+    draft.edit.write([NewAttachment("RulesAttachment", key.target, name).add(switch=not is_new)])
     draft.edit.overwrite(key, conditions=Listed([*own, name]))
     draft.gates.append(Gate(draft.account, name, key.target, tuple(conditions)))
 

@@ -1,7 +1,7 @@
 """Changes to the supports that the base game's units give."""
 
 from houserules.compile.draft import Draft, Missing
-from houserules.compile.draft.parts import Part
+from houserules.compile.draft.parts import NewAttachment
 from houserules.compile.resolve.names import describe
 from houserules.game import Attachment
 from houserules.rules import edits
@@ -62,7 +62,7 @@ def _has(unit: str, option: str, draft: Draft) -> bool:
 
 def _spell_out(giver: str, supported: list[str], draft: Draft) -> None:
     """Writes the support that the engine makes for the option `artillery`, in its place."""
-    part = Part("UnitSupportAttachment", giver, f"supportAttachment_{giver}").add(
+    part = NewAttachment("UnitSupportAttachment", giver, f"supportAttachment_{giver}").add(
         unitType=":".join(supported),
         faction="allied",
         side="offence",

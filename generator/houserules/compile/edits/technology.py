@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from houserules.compile.draft import Draft, Missing
 from houserules.compile.draft.features import use_triggers
-from houserules.compile.draft.parts import Part
+from houserules.compile.draft.parts import NewAttachment
 from houserules.compile.resolve.technologies import option_of
 from houserules.errors import suggestion
 from houserules.game import Game, StepKind, vocabulary
@@ -131,8 +131,12 @@ def grant(key: str, powers: list[str], draft: Draft) -> None:
     use_triggers(draft)
     for power in powers:
         draft.edit.ensure("TechAttachment", power)
-        always = Part("RulesAttachment", power, f"conditionAttachment_{power}_starts_with_{key}")
-        trigger = Part("TriggerAttachment", power, f"triggerAttachment_{power}_starts_with_{key}")
+        always = NewAttachment(
+            "RulesAttachment", power, f"conditionAttachment_{power}_starts_with_{key}"
+        )
+        trigger = NewAttachment(
+            "TriggerAttachment", power, f"triggerAttachment_{power}_starts_with_{key}"
+        )
         if draft.edit.attachment(trigger.key) is None:
             first = f"after:{draft.game.steps[0].name}"
             trigger.add(conditions=always.name, tech=key, when=first, uses=1)

@@ -6,7 +6,7 @@ from html import escape
 from typing import NamedTuple
 
 from houserules.compile.draft import tree
-from houserules.compile.draft.parts import Part
+from houserules.compile.draft.parts import NewAttachment
 from houserules.compile.emit.loops import Foreach, Lists, Unfoldable, Writer, blocks
 from houserules.compile.emit.names import Naming
 from houserules.compile.emit.options import kind_of, lines_of
@@ -37,7 +37,7 @@ class _Written(NamedTuple):
     named: Named
     block: Foreach
     text: Writer
-    part: Part
+    part: NewAttachment
 
 
 def emit(wiring: Wiring, game: Game, engine: Engine) -> Emitted:
@@ -78,7 +78,7 @@ def emit(wiring: Wiring, game: Game, engine: Engine) -> Emitted:
 def _write(named: Named, block: Foreach, naming: Naming, lists: Lists) -> list[_Written]:
     text = Writer(block, naming, lists)
     try:
-        part = Part(kind_of(named), text.of(naming.owner(named), {}), text.of(named, {}))
+        part = NewAttachment(kind_of(named), text.of(naming.owner(named), {}), text.of(named, {}))
         part.options = list(lines_of(named, text))
     except Unfoldable:
         return [each for less in block.split(0) for each in _write(named, less, naming, lists)]

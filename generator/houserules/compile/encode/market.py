@@ -6,7 +6,7 @@ from math import inf
 
 from houserules.compile.draft import Draft
 from houserules.compile.ir.program import after, before
-from houserules.compile.ir.statements import Offer
+from houserules.compile.ir.statements import SetOnSale
 from houserules.game import MONEY, StepKind
 from houserules.game.document import children
 from houserules.game.parts import SaleRule
@@ -20,7 +20,7 @@ class Market:
         self._draft = draft
         self.replacements: dict[str, str] = {}
         """For each type of division, the rule that sells one unit."""
-        self.passing: list[tuple[Offer, list[str]]] = []
+        self.passing: list[tuple[SetOnSale, list[str]]] = []
         """What is put on sale or taken off in every purchase of some steps."""
 
     def rules_for(self, units: Collection[str]) -> list[SaleRule]:
@@ -105,9 +105,9 @@ class Market:
                     self._draft.edit.remove(entry)
         return self._while_buying(rule, shared, powers, on_sale=False)
 
-    def change(self, rule: str, frontiers: Sequence[str], *, on_sale: bool) -> Offer:
+    def change(self, rule: str, frontiers: Sequence[str], *, on_sale: bool) -> SetOnSale:
         """What puts a rule on sale during play, or takes it off."""
-        return Offer((*frontiers, *self._copied_into(rule, frontiers)), rule, on_sale)
+        return SetOnSale((*frontiers, *self._copied_into(rule, frontiers)), rule, on_sale)
 
     def offering(self, rule: str, power: str) -> list[str]:
         """The frontiers in which a power finds a rule as it buys."""

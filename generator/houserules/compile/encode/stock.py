@@ -8,7 +8,7 @@ from houserules.compile.draft import Draft
 from houserules.compile.draft.account import Account
 from houserules.compile.encode.market import Market
 from houserules.compile.ir.program import after, before
-from houserules.compile.ir.statements import Offer, Together, branch
+from houserules.compile.ir.statements import SetOnSale, Together, branch
 from houserules.compile.ir.tests import Test
 
 
@@ -42,7 +42,7 @@ class Stock:
             with draft.booked_to(next(iter(self._limits.values())).account):
                 draft.on(after(steps), title, [Together(title, tuple(resets))])
 
-    def _limit(self, rule: str, limit: _Limit) -> list[Offer]:
+    def _limit(self, rule: str, limit: _Limit) -> list[SetOnSale]:
         draft, market = self._draft, self.market
         listing = market.frontiers_with([rule])
         alike: dict[tuple[Test, tuple[str, ...]], list[str]] = defaultdict(list)

@@ -55,7 +55,7 @@ class Pay(Change):
     """Another resource in place of IPCs."""
 
 
-class Place(Change):
+class Put(Change):
     powers: Names
     place: Name
     units: Names
@@ -107,12 +107,12 @@ class Relate(Change):
     relationship: str
 
 
-class Grant(Change):
+class GrantTechnology(Change):
     powers: Names
     technology: str
 
 
-class Offer(Change):
+class SetOnSale(Change):
     """Puts a production rule on sale, or takes it off."""
 
     frontiers: tuple[str, ...]
@@ -195,7 +195,7 @@ class Chance(Statement):
     then: Body
 
 
-class Row(NamedTuple):
+class DiceRow(NamedTuple):
     faces: range
     body: Body
 
@@ -204,7 +204,7 @@ class Roll(Statement):
     """One die. The rows come in the order of their faces, from the end that counts as success."""
 
     title: str
-    rows: tuple[Row, ...]
+    rows: tuple[DiceRow, ...]
     undecided: Test | None = None
     """Holds until a row has run. With it, no trigger is needed to pass over the others."""
 

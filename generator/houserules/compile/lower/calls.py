@@ -20,7 +20,7 @@ _RUNNER = Trigger("Next calls", copy="runner")
 _MOST_SIDES = 120
 
 
-class Outcome(NamedTuple):
+class LoweredRow(NamedTuple):
     """One row of a table."""
 
     faces: range
@@ -34,7 +34,7 @@ class Subroutines:
         So there a list of calls stays text until it is run: it is written into one shared trigger.
         """
         self._deferring = calls_are_slow_to_load
-        self._tables: dict[str, dict[tuple[Outcome, ...], int]] = defaultdict(dict)
+        self._tables: dict[str, dict[tuple[LoweredRow, ...], int]] = defaultdict(dict)
 
     def trigger(self, label: str, calls: Calls) -> Trigger:
         """A trigger that makes these calls. It does the first one's work itself where it can."""
@@ -98,7 +98,7 @@ class Subroutines:
     def roll(
         self,
         title: str,
-        rows: Sequence[Outcome],
+        rows: Sequence[LoweredRow],
         undecided: Callable[[], Items[ConditionAttachment]] | None,
     ) -> Calls:
         """Calls one row, with the odds of its faces, by the yes-or-no rolls that triggers have.
@@ -115,7 +115,7 @@ class Subroutines:
         if earlier := self._tables[title].setdefault(tuple(rows), len(self._tables[title])):
             title += f" {ascii_uppercase[earlier % len(ascii_uppercase)]}"
 
-        def among(left: Sequence[Outcome]) -> Calls:
+        def among(left: Sequence[LoweredRow]) -> Calls:
             if len(left) == 1:
                 return left[0].calls
             counts = list(accumulate(len(row.faces) for row in left))
@@ -166,6 +166,6 @@ def _can_inline(call: Call) -> bool:
     return call.trigger.is_plain and not call.tests_uses
 
 
-def _faces(rows: Sequence[Outcome]) -> str:
+def _faces(rows: Sequence[LoweredRow]) -> str:
     low, high = min(row.faces[0] for row in rows), max(row.faces[-1] for row in rows)
     return str(low) if low == high else f"{low} to {high}"

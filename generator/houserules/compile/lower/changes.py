@@ -29,7 +29,7 @@ def trigger_for(change: ir.Change) -> Trigger:
                 OptionLine("resourceCount", (change.amount,)),
             )
             return _for(change.powers, label, *money)
-        case ir.Place():
+        case ir.Put():
             placement = OptionLine("placement", (change.place, change.units), change.count)
             return _for(change.powers, f"Put {_kind(change.units)}", placement)
         case ir.Remove():
@@ -44,7 +44,7 @@ def trigger_for(change: ir.Change) -> Trigger:
         case ir.Win():
             notice = Notice("Victory", change.text)
             return _for(change.powers, "Victory", OptionLine("victory", (notice,)))
-        case ir.Grant():
+        case ir.GrantTechnology():
             granted = OptionLine("tech", (change.technology,))
             return _for(change.powers, f"Learn {change.technology}", granted)
         case ir.Transfer():
@@ -53,7 +53,7 @@ def trigger_for(change: ir.Change) -> Trigger:
         case ir.Relate():
             relation = change.first, change.second, "any", change.relationship
             return Trigger(change.relationship, (OptionLine("relationshipChange", relation),))
-        case ir.Offer():
+        case ir.SetOnSale():
             rule = change.rule if change.on_sale else f"-{change.rule}"
             offers = tuple(OptionLine("productionRule", (name, rule)) for name in change.frontiers)
             return Trigger(f"{change.rule} {'on' if change.on_sale else 'off'} sale", offers)

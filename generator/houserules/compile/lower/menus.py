@@ -137,7 +137,7 @@ class Menus:
         buttons = (*choice.buttons, *filter(None, [choice.way_out]))
         actions = tuple(self._options(buttons, choice, needs, first_click))
         self.actions.append(Each(POWER, powers, actions))
-        marks = tuple(ir.Place((tests.NOBODY,), p.place, (p.marker,)) for p in choice.pointers)
+        marks = tuple(ir.Put((tests.NOBODY,), p.place, (p.marker,)) for p in choice.pointers)
         opening = statements.lower(marks or (ir.SetFlag(self._flags[choice], True),), scope)
         # The marker of another choice may be what finds the place for this one.
         others = (other for other in self._flags if not other.way_out and other != choice)

@@ -30,7 +30,7 @@ from houserules.compile.lower.attachments import (
     Trigger,
     references,
 )
-from houserules.compile.lower.calls import Outcome, Subroutines, setting
+from houserules.compile.lower.calls import LoweredRow, Subroutines, setting
 from houserules.compile.lower.changes import trigger_for
 from houserules.compile.lower.conditions import Conditions, Recheck, switch
 from houserules.compile.lower.scopes import Scope, Slots
@@ -147,7 +147,7 @@ class Statements:
     def _roll(self, roll: ir.Roll, scope: Scope) -> Calls:
         wide = frozenset(var for var in roll.variables | scope.repeats if var.wide)
         inner = self.slots.open(scope._replace(label=roll.title), wide)
-        rows = [Outcome(row.faces, self.lower(row.body, inner)) for row in roll.rows]
+        rows = [LoweredRow(row.faces, self.lower(row.body, inner)) for row in roll.rows]
 
         def undecided() -> Items[ConditionAttachment]:
             return self.conditions.listed(
@@ -237,7 +237,7 @@ def _changing(nodes: list[Node]) -> tuple[type[tests.Test], ...]:
         kinds.append(tests.Holds)
     if any(isinstance(node, ir.Relate) for node in nodes):
         kinds += [tests.Related, tests.Holds]
-    if any(isinstance(node, ir.Grant) for node in nodes):
+    if any(isinstance(node, ir.GrantTechnology) for node in nodes):
         kinds.append(tests.HasTechnology)
     return tuple(kinds)
 

@@ -5,14 +5,14 @@ from houserules.engine.child.board import pick
 from houserules.engine.child.java import Object
 from houserules.engine.child.match import Match, by_name, require_accepted
 from houserules.engine.faults import Refused
-from houserules.engine.records import Action, Counts, Offer
+from houserules.engine.records import ActionButton, Counts, PurchaseLine
 
 
 class Panels:
     def __init__(self, match: Match) -> None:
         self._match = match
 
-    def offers(self, power: str) -> list[Offer]:
+    def offers(self, power: str) -> list[PurchaseLine]:
         return [offer for offer, _ in self._for_sale(self._match.power(power))]
 
     def buy(self, units: Counts) -> None:
@@ -51,7 +51,7 @@ class Panels:
         held = pick(match.adapter.units(match.step().getPlayerId()), units, "waiting to be placed")
         require_accepted(delegate.placeUnits(java.array_list(held), match.territory(territory)))
 
-    def actions(self) -> list[Action]:
+    def actions(self) -> list[ActionButton]:
         return [action for action, _ in self._valid_actions()]
 
     def act(self, name: str) -> None:
@@ -61,15 +61,15 @@ class Panels:
                 return
         raise Refused(f"the action {name} is not offered")
 
-    def _for_sale(self, power: Object) -> list[tuple[Offer, Object]]:
+    def _for_sale(self, power: Object) -> list[tuple[PurchaseLine, Object]]:
         lines = []
         for rule in _rules(power.getProductionFrontier()):
             price, results = int(rule.getCosts().getInt(self._match.money)), rule.getResults()
             for name, result in by_name(results.keySet()).items():
-                lines.append((Offer(name, int(results.getInt(result)), price), rule))
+                lines.append((PurchaseLine(name, int(results.getInt(result)), price), rule))
         return lines
 
-    def _valid_actions(self) -> list[tuple[Action, Object]]:
+    def _valid_actions(self) -> list[tuple[ActionButton, Object]]:
         step = self._match.step()
         delegate = step.getDelegate()
         if not self._match.started or not hasattr(delegate, "getValidActions"):
@@ -85,7 +85,9 @@ class Panels:
         else:
             # The window opens its actions panel only in steps with that name.
             return []
-        lines = [(Action(a.getName(), label), a) for a, label in zip(valid, labels, strict=True)]
+        lines = [
+            (ActionButton(a.getName(), label), a) for a, label in zip(valid, labels, strict=True)
+        ]
         return sorted(lines, key=lambda line: line[0])
 
 

@@ -11,9 +11,9 @@ from houserules.engine.child.match import Match, type_name
 from houserules.engine.faults import Crashed, Refused
 from houserules.engine.records import (
     CasualtyChoice,
-    Entry,
     Event,
     FireKind,
+    HistoryLine,
     Message,
     Orders,
     RetreatOffer,
@@ -53,7 +53,7 @@ class ScriptedPlayers:
         self._seats: dict[str, Object] = {}
         self.history = java.implement(
             java.engine("engine.history.IDelegateHistoryWriter"),
-            startEvent=lambda text, *_: self.events.append(Entry(str(text))),
+            startEvent=lambda text, *_: self.events.append(HistoryLine(str(text))),
             addChildToEvent=self._note_history,
         )
         self.display = java.implement(

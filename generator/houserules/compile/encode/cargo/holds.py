@@ -16,7 +16,7 @@ from houserules.game.attachments import to_number
 from houserules.rules import roles
 
 
-class _Request(NamedTuple):
+class _Loading(NamedTuple):
     account: Account
     cargo: Sequence[str]
     carrier: str
@@ -30,8 +30,8 @@ class Cargo:
     def __init__(self, draft: Draft, turn: Turn) -> None:
         self._turn = turn
         self._draft = draft
-        self._carried: list[_Request] = []
-        self._airlifted: list[_Request] = []
+        self._carried: list[_Loading] = []
+        self._airlifted: list[_Loading] = []
         self._rooms: dict[str, int] = {}
         self._loners: dict[str, Account] = {}
         self._holds: dict[str, CargoSpace] = {}
@@ -40,10 +40,10 @@ class Cargo:
         """The only steps in which each unit that travels apart fits a carrier."""
 
     def carry(self, cargo: Sequence[str], carriers: Iterable[str]) -> None:
-        self._carried += (_Request(self._draft.account, cargo, carrier) for carrier in carriers)
+        self._carried += (_Loading(self._draft.account, cargo, carrier) for carrier in carriers)
 
     def airlift(self, cargo: Sequence[str], planes: Iterable[str]) -> None:
-        self._airlifted += (_Request(self._draft.account, cargo, plane) for plane in planes)
+        self._airlifted += (_Loading(self._draft.account, cargo, plane) for plane in planes)
 
     def make_room(self, carriers: Iterable[str], room: int) -> None:
         self._rooms |= dict.fromkeys(carriers, room)
@@ -121,7 +121,7 @@ class Cargo:
             with draft.booked_to(self._airlifted[0].account):
                 draft.edit.set_property(AIRLIFT, True)
 
-    def _leave_to_players(self, unit: str, request: _Request) -> None:
+    def _leave_to_players(self, unit: str, request: _Loading) -> None:
         """A unit small enough for a ship that takes nothing else leaves room on a transport."""
         draft = self._draft
         name, ship = draft.spoken(unit), draft.spoken(request.carrier)
@@ -204,7 +204,7 @@ class Cargo:
             if (changed := [rescaled(each) for each in assignments]) != assignments:
                 self._draft.edit.overwrite(trigger.key, unitProperty=changed)
 
-    def _fit_out(self, request: _Request) -> None:
+    def _fit_out(self, request: _Loading) -> None:
         draft, hold = self._draft, self._holds[request.carrier]
         key, carrier = draft.unit(request.carrier).key, draft.spoken(request.carrier)
         draft.edit.overwrite(key, transportCapacity=self.stowage.capacity(hold))
@@ -266,7 +266,7 @@ class Cargo:
         for request in self._carried:
             self._report_blitzes(request)
 
-    def _report_blitzes(self, request: _Request) -> None:
+    def _report_blitzes(self, request: _Loading) -> None:
         """Older engines check the route of any unit that can be dropped as a passenger's."""
         draft, engine = self._draft, self._draft.target.engine
         if engine.at_least(Engine.NEWEST) or not self._flies(request.carrier):

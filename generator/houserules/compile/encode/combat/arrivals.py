@@ -26,7 +26,7 @@ from houserules.compile.ir.nodes import (
     let,
 )
 from houserules.compile.ir.program import after
-from houserules.compile.ir.statements import Block, Body, If, Place, Shared, Statement
+from houserules.compile.ir.statements import Block, Body, If, Put, Shared, Statement
 from houserules.compile.ir.tests import Force, Has, Test, all_of
 from houserules.game.attachments import to_number
 from houserules.model.report import ENDLESS_ROUNDS, BattleMarker
@@ -151,7 +151,7 @@ class Arrivals:
             return tuple(m for m, copies in by_number[int(number)].items() for _ in range(copies))
 
         enough = self._present(units, By((NUMBER,), int))
-        put = Place((POWER,), PLACE, By((NUMBER,), markers))
+        put = Put((POWER,), PLACE, By((NUMBER,), markers))
         certain = ("1",) if is_there and 1 in by_number else ()
         counted = tuple(str(number) for number in by_number if str(number) not in certain)
         first = (put.replace(units=markers("1")),) if certain else ()

@@ -2,7 +2,7 @@
 
 from houserules.compile.draft import Draft
 from houserules.compile.ir.program import before
-from houserules.compile.ir.statements import Place, Remove
+from houserules.compile.ir.statements import Put, Remove
 from houserules.game import Engine
 from houserules.game.attachments import to_number
 from houserules.model.report import ENDLESS_ROUNDS
@@ -34,5 +34,5 @@ def _show_once(draft: Draft, markers: tuple[str, ...]) -> None:
     once = [step.name for step in draft.game.steps if step.max_run_count == 1]
     powers, place = tuple(draft.names.movers), draft.names.places(roles.Place.LAND)[0]
     if once:
-        body = [Place(powers, place, markers), Remove(powers, place, markers)]
+        body = [Put(powers, place, markers), Remove(powers, place, markers)]
         draft.on(before(once[:1]), "Markers for the battle calculator", body)

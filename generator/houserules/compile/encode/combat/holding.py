@@ -43,7 +43,7 @@ def mark_victories(combat: Combat, situation: Situation, unit: str, powers: Sequ
     won = all_of(
         [Has(alliances.members, (PLACE,), forces), TRUE if marked else Fought(SIDE, PLACE)]
     )
-    dig_in = ir.If(won, (ir.Place((POWER,), PLACE, (marker,)),))
+    dig_in = ir.If(won, (ir.Put((POWER,), PLACE, (marker,)),))
     everywhere = ir.Shared(frozenset([POWER]), (Each(PLACE, tuple(territories), (dig_in,)),))
     has_some = Has((POWER,), WHOLE_MAP, forces)
     battles = combat.battle_markers.battles

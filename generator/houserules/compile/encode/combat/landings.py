@@ -128,7 +128,7 @@ class Landings:
             turn.during(others, troops, only=could_land, canInvadeOnlyFrom="none")
             if can_close_coast(draft):
                 close_coast(draft, turn.extra_moves(StepKind.COMBAT_MOVE, up_to=_PLAN.order))
-            signs = (ir.Place((POWER,), PLACE, tuple(self._signs)),) if self._signs else ()
+            signs = (ir.Put((POWER,), PLACE, tuple(self._signs)),) if self._signs else ()
             self._arrivals.finish(troops, signs)
         escaped = listed(account.clause.id for account in self._users)
         draft.ai_warnings.append(

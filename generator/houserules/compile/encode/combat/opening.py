@@ -49,7 +49,7 @@ class Opening:
         alliances = Alliances(draft, draft.names.movers)
         needed = () if self._always else (Force(tuple(self._attackers)),)
         battle = all_of([Has(alliances.members, (PLACE,), needed), alliances.face_enemies])
-        put = Each(PLACE, territories, (ir.If(battle, (ir.Place((POWER,), PLACE, (marker,)),)),))
+        put = Each(PLACE, territories, (ir.If(battle, (ir.Put((POWER,), PLACE, (marker,)),)),))
         everywhere = alliances.each((ir.Shared(frozenset([POWER]), (put,)),))
         body = ir.branch(Has((POWER,), WHOLE_MAP, needed) if needed else TRUE, everywhere)
         draft.battle_markers.append(BattleMarker(marker, "battle"))

@@ -19,7 +19,7 @@ _FIRING_OPTIONS = ("conditions", "trigger", "conditionType", "invert", "when", "
 _Blockers = tuple[tuple[str, int], ...]
 
 
-class _Request(NamedTuple):
+class _Blocking(NamedTuple):
     account: Account
     rule: SupportRule
     receivers: Sequence[str]
@@ -35,10 +35,10 @@ class SupportBlocking:
     def __init__(self, draft: Draft, supports: Supports) -> None:
         self._draft = draft
         self._supports = supports
-        self._requests: dict[tuple[_Blockers, str], list[_Request]] = defaultdict(list)
+        self._requests: dict[tuple[_Blockers, str], list[_Blocking]] = defaultdict(list)
 
     def block(self, givers: Givers, rule: SupportRule, receivers: Sequence[str]) -> None:
-        request = _Request(self._draft.account, rule, receivers)
+        request = _Blocking(self._draft.account, rule, receivers)
         self._requests[tuple(givers.units.items()), rule.bonus_type].append(request)
 
     def blocks_all_of(self, givers: Givers, rule: SupportRule) -> bool:

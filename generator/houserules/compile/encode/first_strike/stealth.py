@@ -107,7 +107,7 @@ def _keep_watch(
     own, stalkers = (defender,), (Force(tuple(units)),)
     defended = Has(own, (PLACE,), (Force(tuple(fighters)),))
     alert, stalked = (Has(own, where, stalkers, "enemy") for where in (WHOLE_MAP, (PLACE,)))
-    light = ir.If(all_of([alert, defended]), (ir.Place(own, PLACE, (flare,)),))
+    light = ir.If(all_of([alert, defended]), (ir.Put(own, PLACE, (flare,)),))
     unseen = ir.Chance(
         By((PLACE,), lambda place: 100 - odds[place]), 100, (ir.Remove(own, PLACE, (flare,)),)
     )

@@ -65,7 +65,9 @@ def change_of(change: Consequence, context: Context) -> Body:
             return _change_relationship(change, context)
         case rules.GainTechnology():
             technology = context.draft.names.technology(change.technology)
-            return _for_powers(change.whose, change, context, lambda who: ir.Grant(who, technology))
+            return _for_powers(
+                change.whose, change, context, lambda who: ir.GrantTechnology(who, technology)
+            )
         case rules.Win():
             return _win(change, context)
     raise change.error("is not a consequence that the compiler knows")
@@ -145,7 +147,7 @@ def _put(put: rules.Put, context: Context) -> Body:
         if sea := [name for name in here.union((place,)) if territories[name].water]:
             raise put.unit.error(f"can only lie on land, not in {sea[0]}")
         here.script.defer(partial(here.script.tools.tokens.report_blocking, put.unit))
-        change = ir.Place((OTHER,), place, (token_marker(put.unit, here),), put.count)
+        change = ir.Put((OTHER,), place, (token_marker(put.unit, here),), put.count)
         holders = Loop(OTHER, by(here.sides.holders_or_nobody, place))
         return (ir.First("Holder", (holders,), tests.Holds((OTHER,), (place,)), change),)
 
@@ -160,7 +162,7 @@ def _put(put: rules.Put, context: Context) -> Body:
                 for name in () if options.flag("isAir") else here.union((place,)):
                     if options.flag("isSea") != territories[name].water:
                         raise put.error(f"would put {unit} in {name}, where it cannot be")
-            return ir.Place(powers, place, (kind,), put.count)
+            return ir.Put(powers, place, (kind,), put.count)
 
         return _for_powers(put.whose, put, here, placing)
 

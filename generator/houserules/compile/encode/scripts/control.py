@@ -178,7 +178,7 @@ def _roll(table: rules.DiceTable, context: Context) -> Body:
     for (faces, result), (shown, _) in zip(table.results(), words.rows, strict=True):
         text = f"{table.title}, a roll of {shown}: {result.text}"
         told = tell(table, text, "anyone", context, f"{title} row {shown} is told")
-        rows.append(ir.Row(faces, (*told, *body_of(result.then, context))))
+        rows.append(ir.DiceRow(faces, (*told, *body_of(result.then, context))))
     general = tuple(
         (shown, without_blanks(text.replace("{unit}", "target"))) for shown, text in words.rows
     )

@@ -56,13 +56,13 @@ class Damaging:
         def arm(damage: int) -> ir.Body:
             return (ir.SetUnitOption(structures, _DAMAGE, (str(damage),)),)
 
-        def row(face: int) -> ir.Row:
+        def row(face: int) -> ir.DiceRow:
             def words(units: Sequence[str]) -> str:
                 what = draft.spoken(*units, joiner="or")
                 return f"Damage to the {what}, a roll of {face}: it takes {face}, up to its limit."
 
             told = ir.Notify(tuple(draft.base.players), f"Damage {face}", by(words, structures))
-            return ir.Row(range(face, face + 1), (*arm(face), told))
+            return ir.DiceRow(range(face, face + 1), (*arm(face), told))
 
         draft = self._draft
         roll = ir.Roll("Damage", tuple(map(row, range(1, draft.base.dice_sides + 1))))
@@ -126,7 +126,7 @@ class Damaging:
         forgotten = ir.If(self.wrecked(structure), (ir.SetFlag(stood, False),))
         draft.on(before(battles), "Note", [Each(PLACE, places, (noted, forgotten))], "at once")
         wreck = (
-            ir.Place((NOBODY,), PLACE, (structure,)),
+            ir.Put((NOBODY,), PLACE, (structure,)),
             _SUSPEND,
             ir.SetUnitOption((structure,), _DAMAGE, (str(_PAST_ANY_LIMIT),)),
             self._reclaim(PLACE),

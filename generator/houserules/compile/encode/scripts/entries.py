@@ -12,7 +12,7 @@ from houserules.compile.ir.tests import Credited, Test, all_of, in_play, outcome
 from houserules.compile.missing import Missing
 
 
-class Entry(NamedTuple):
+class EntryCases(NamedTuple):
     cases: list[Case]
     test: Test
 
@@ -33,7 +33,7 @@ class Entry(NamedTuple):
 
 def entry(
     cause: rules.Action | rules.Event, context: Context, cases: Sequence[Case], also: Test
-) -> Entry:
+) -> EntryCases:
     """Prunes the cases by the cause's own conditions, and by those that `Only` adds."""
     script, context = context.script, context._replace(is_entry=True)
     own = all_of([also, test_of(cause.only, context)])
@@ -53,7 +53,7 @@ def entry(
             tests.append(Credited(account.clause.id, test))
     kept = [case for case, row in zip(cases, answers, strict=True) if False not in row]
     script.cases += tuple((case[POWER], case.get(PLACE, "")) for case in kept)
-    return Entry(kept, in_play(all_of(tests)))
+    return EntryCases(kept, in_play(all_of(tests)))
 
 
 def _where_it_decides(column: int, answers: list[list[bool | None]]) -> Iterator[bool | None]:

@@ -5,7 +5,7 @@ from houserules.compile.draft import Draft
 from houserules.compile.encode.scripts import control
 from houserules.compile.encode.scripts.conditions import was
 from houserules.compile.encode.scripts.context import Context, without_blanks
-from houserules.compile.encode.scripts.entries import Entry, entry
+from houserules.compile.encode.scripts.entries import EntryCases, entry
 from houserules.compile.encode.scripts.script import Script, Tools
 from houserules.compile.encode.scripts.wars import enemy_holds, fights_mover, mover_holds
 from houserules.compile.ir import statements as ir
@@ -39,9 +39,11 @@ def event(effect: rules.Event, draft: Draft, tools: Tools) -> None:
         context = context.ranging(PLACE, context.union(places), place=PLACE)
         among = By((places,), tuple)
         cases = [{**case, PLACE: place} for case in cases for place in among.at(case)]
-    own = _own_turn(effect, context, cases) if effect.turn != "holder" else Entry([], TRUE)
+    own = _own_turn(effect, context, cases) if effect.turn != "holder" else EntryCases([], TRUE)
     hosted = (
-        _hosted(effect, context, cases) if effect.turn in ("holder", "both") else Entry([], TRUE)
+        _hosted(effect, context, cases)
+        if effect.turn in ("holder", "both")
+        else EntryCases([], TRUE)
     )
     if not (own.cases or hosted.cases):
         raise Missing(f'"{script.label}" can never happen in this game.')
@@ -70,7 +72,7 @@ def at_game_start(label: str, body: Body, tools: Tools) -> None:
     tools.draft.on([InTurn(Moment.GAME_START, None)], label, once, "early")
 
 
-def _own_turn(effect: rules.Event, context: Context, cases: list[Case]) -> Entry:
+def _own_turn(effect: rules.Event, context: Context, cases: list[Case]) -> EntryCases:
     captured: Test = TRUE
     if effect.at is Moment.CAPTURE:
         hostile = rules.Was(rules.HeldBy("enemy"), Moment.BEFORE_COMBAT_MOVE)
@@ -82,7 +84,7 @@ def _own_turn(effect: rules.Event, context: Context, cases: list[Case]) -> Entry
     )
 
 
-def _hosted(effect: rules.Event, context: Context, cases: list[Case]) -> Entry:
+def _hosted(effect: rules.Event, context: Context, cases: list[Case]) -> EntryCases:
     def has_host(power: str, place: str) -> bool:
         return context.sides.can_hold(context.sides.playing_foes(power), place)
 
@@ -104,7 +106,7 @@ def _body(effect: rules.Event, context: Context) -> Body:
 
 
 def _for_all_powers(
-    effect: rules.Event, context: Context, own: Entry, hosted: Entry, body: Body
+    effect: rules.Event, context: Context, own: EntryCases, hosted: EntryCases, body: Body
 ) -> Body:
     if effect.turn in ("own", "any"):
         once = [negated(tests.IsSet(flag)) for flag in context.script.once]
@@ -123,7 +125,7 @@ def _for_all_powers(
     )
 
 
-def _looking(entry: Entry, body: Body, timely: Test = TRUE) -> Body:
+def _looking(entry: EntryCases, body: Body, timely: Test = TRUE) -> Body:
     """Tests each place. Of many, none is tested unless the units that it needs are on the map."""
     body = ir.branch(entry.test, body)
     if PLACE not in entry.cases[0]:

@@ -89,7 +89,7 @@ def _call_off(context: Context, place: Name) -> Test:
             "bombardment. Say no.",
             better_with="--engine newest",
         )
-    marking = ir.Place((power,), place, (script.tools.markers.name(_TRUCE),))
+    marking = ir.Put((power,), place, (script.tools.markers.name(_TRUCE),))
     script.afterwards += ir.branch(any_of(needed), [marking])
     script.defer(partial(_add_truce, context))
     script.cautions.append("A plane of yours there does not fight: its battle is a stalemate.")
@@ -131,7 +131,7 @@ class _Ships:
 
         def renewed(ship: str) -> ir.Statement:
             there = Steady(Has(own, (SPOT,), (Force((ship,)),)))
-            changes = ir.Remove(own, SPOT, (ship,)), ir.Place(own, SPOT, (ship,))
+            changes = ir.Remove(own, SPOT, (ship,)), ir.Put(own, SPOT, (ship,))
             fresh = ir.Together(f"The {ship} is free to retreat", changes)
             return ir.If(all_of([self._in_battle, there]), (fresh,))
 
@@ -208,7 +208,7 @@ def _plane_fights(context: Context, place: Name, planes: list[str]) -> None:
     if guns and engine is Engine.V2_5:
         script.defer(partial(_add_surprise, context))
         marker = script.tools.markers.name(_SURPRISE)
-        script.afterwards.append(ir.Place((context.power,), place, (marker,)))
+        script.afterwards.append(ir.Put((context.power,), place, (marker,)))
         script.differs(
             "guns-silenced",
             "The anti-aircraft guns there then fire at no aircraft in that turn's battle, however "

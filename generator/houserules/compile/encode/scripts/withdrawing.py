@@ -54,7 +54,7 @@ def _marking(effect: rules.Withdraw, context: Context) -> Body:
     script.defer(commit)
     script.remark(f"Up to {_MOST} units withdraw in one turn. Any more are lost.")
     more = Has((context.power,), (place,), (Force((unit,), 2),))
-    return (ir.If(more, (ir.Place((NOBODY,), place, (marker,)),)),)
+    return (ir.If(more, (ir.Put((NOBODY,), place, (marker,)),)),)
 
 
 def _leaving(unit: str, marker: str, places: tuple[str, ...], then: Body) -> Body:

@@ -7,14 +7,14 @@ which it matters, and give the options, supports and prices the values that are 
 from houserules.compile.draft import Draft
 from houserules.compile.encode.scripts.script import Tools
 from houserules.compile.encode.switching import cargo, prices, research, set_up, strengths
-from houserules.compile.encode.switching.options import Options
+from houserules.compile.encode.switching.options import SwitchedOptions
 from houserules.compile.encode.switching.switchboard import Switchboard
 
 
 def encode_switches(draft: Draft, tools: Tools) -> None:
     """Comes last, when it is known what each value is while no condition holds."""
     board = Switchboard(tools)
-    options = Options(board)
+    options = SwitchedOptions(board)
     set_up.encode(board)
     cargo.encode(board)
     strengths.encode(board, options)

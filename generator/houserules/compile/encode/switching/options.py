@@ -39,7 +39,7 @@ _REWRITING = ("unitProperty", "territoryProperty", "territoryEffectProperty", "p
 _Changes = tuple[tuple[str, Values], ...]
 
 
-class Options:
+class SwitchedOptions:
     def __init__(self, board: Switchboard) -> None:
         self._board = board
         self._draft = board.draft

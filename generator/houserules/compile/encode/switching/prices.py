@@ -22,7 +22,7 @@ from houserules.game import MONEY, Game, Step
 
 _NO_LIMIT = 999
 
-_Offers = tuple[ir.Offer, ...]
+_Offers = tuple[ir.SetOnSale, ...]
 
 
 class _Term(NamedTuple):
@@ -151,8 +151,8 @@ def _offers(lists: Mapping[str, set[str]], terms: Sequence[_Term], on: list[int]
                 if frontier.endswith(term.price_list):
                     now = None if term.repriced is None else term.repriced[rule]
             if now != rule:
-                offers.append(ir.Offer((frontier,), rule, on_sale=False))
-                offers += [ir.Offer((frontier,), now, on_sale=True)] if now else []
+                offers.append(ir.SetOnSale((frontier,), rule, on_sale=False))
+                offers += [ir.SetOnSale((frontier,), now, on_sale=True)] if now else []
     return tuple(offers)
 
 

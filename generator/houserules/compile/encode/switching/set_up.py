@@ -57,7 +57,7 @@ def _changes(effect: Effect, draft: Draft) -> Body:
                 introduce(key, draft)
             for power in powers:
                 draft.edit.ensure("TechAttachment", power)
-            return tuple(ir.Grant(powers, key) for key in keys)
+            return tuple(ir.GrantTechnology(powers, key) for key in keys)
     raise TypeError(effect)
 
 
@@ -85,7 +85,7 @@ def _units(effect: edits.StartingUnits, draft: Draft) -> Body:
         if number:
             _require_fit(effect, unit, place, draft)
     return tuple(
-        (ir.Place if number > 0 else ir.Remove)(whose, place, (unit,), abs(number))
+        (ir.Put if number > 0 else ir.Remove)(whose, place, (unit,), abs(number))
         for unit, number in wanted.items()
         if number
     )
@@ -106,7 +106,7 @@ def _replacements(effect: edits.ReplaceUnit, draft: Draft) -> Body:
             where = (placed.owner or NOBODY,), placed.territory
             out = ir.Remove(*where, (placed.unit,), placed.quantity)
             body.append(
-                ir.Together(f"{new} in place", (out, ir.Place(*where, (new,), placed.quantity)))
+                ir.Together(f"{new} in place", (out, ir.Put(*where, (new,), placed.quantity)))
             )
     if not body:
         raise Missing(f"No such {describe(effect.old)} is on the board at the start.")
@@ -145,7 +145,7 @@ def _owner(effect: edits.StartingOwner, draft: Draft) -> Body:
             units = place, (placed.unit,), placed.quantity
             body += [
                 ir.Remove((placed.owner or NOBODY,), *units),
-                ir.Place((power or NOBODY,), *units),
+                ir.Put((power or NOBODY,), *units),
             ]
         body.append(ir.Transfer(place, "any", power or NOBODY, captured=False))
         if facts and not facts.text("originalOwner"):

@@ -10,7 +10,7 @@ from houserules.compile.conditional import speaks_of_here
 from houserules.compile.draft import Draft
 from houserules.compile.draft.trial import Setting, Sign
 from houserules.compile.encode.combat.supports import DEFENCE, EVERYONE, OFFENCE, Supports
-from houserules.compile.encode.switching.options import FIGHTING, Options
+from houserules.compile.encode.switching.options import FIGHTING, SwitchedOptions
 from houserules.compile.encode.switching.switchboard import (
     State,
     Switch,
@@ -38,7 +38,7 @@ _TERRAIN_OPTIONS = {"attack": "combatOffenseEffect", "defense": "combatDefenseEf
 _USUAL_VALUES = "TripleA shows the unit's usual values, and applies the difference in battle."
 
 
-class _Shift(NamedTuple):
+class _SwitchedShift(NamedTuple):
     """What one effect does to one value of one kind of unit."""
 
     switch: Switch
@@ -55,13 +55,13 @@ class _Shift(NamedTuple):
         return self.effect.powers is None and not self.switch.is_by_power
 
 
-def encode(board: Switchboard, options: Options) -> None:
+def encode(board: Switchboard, options: SwitchedOptions) -> None:
     draft, supports = board.draft, Supports(board.draft)
-    shifts: list[_Shift] = []
+    shifts: list[_SwitchedShift] = []
     for account, effect in board.varying(rules.Bonus):
         with draft.attempt(account, effect.origin):
             shifts += _shifts(effect, board)
-    plain: dict[tuple[str, str], list[_Shift]] = defaultdict(list)
+    plain: dict[tuple[str, str], list[_SwitchedShift]] = defaultdict(list)
     for shift in shifts:
         with draft.booked_to(shift.switch.account, shift.effect.origin):
             if shift.effect.during != rules.ALWAYS:
@@ -81,7 +81,7 @@ def encode(board: Switchboard, options: Options) -> None:
             _local_support(support, board)
 
 
-def _shifts(effect: rules.Bonus, board: Switchboard) -> list[_Shift]:
+def _shifts(effect: rules.Bonus, board: Switchboard) -> list[_SwitchedShift]:
     draft = board.draft
     units, powers = draft.names.units(effect.units), draft.names.powers(effect.powers)
     is_local = speaks_of_here(effect._while)
@@ -96,7 +96,7 @@ def _shifts(effect: rules.Bonus, board: Switchboard) -> list[_Shift]:
                 raise effect.error(f"names no place where a {draft.spoken(unit)} can fight")
         switch = board.switch(draft.account, effect, places if is_local else ())
         found += [
-            _Shift(switch, effect, unit, option, number, tuple(powers), tuple(places))
+            _SwitchedShift(switch, effect, unit, option, number, tuple(powers), tuple(places))
             for option in _SIDES
             if (number := getattr(effect, option)) is not None and switch.test != FALSE
         ]
@@ -128,7 +128,7 @@ def _usual(unit: str, option: str, power: str, draft: Draft) -> int:
     return draft.unit(unit).number(option)
 
 
-def _amounts(shift: _Shift, draft: Draft) -> dict[int, tuple[str, ...]]:
+def _amounts(shift: _SwitchedShift, draft: Draft) -> dict[int, tuple[str, ...]]:
     """What it adds, and for which powers."""
     found: dict[int, tuple[str, ...]] = defaultdict(tuple)
     for power in shift.powers:
@@ -138,7 +138,10 @@ def _amounts(shift: _Shift, draft: Draft) -> dict[int, tuple[str, ...]]:
 
 
 def _in_place_of_each_other(
-    shifts: Sequence[_Shift], board: Switchboard, supports: Supports, options: Options
+    shifts: Sequence[_SwitchedShift],
+    board: Switchboard,
+    supports: Supports,
+    options: SwitchedOptions,
 ) -> None:
     """Strengths for one value, of which the last that holds counts."""
     draft, unit, option = board.draft, shifts[0].unit, shifts[0].option
@@ -181,7 +184,9 @@ def _in_place_of_each_other(
             draft.account.remarks.append(_USUAL_VALUES)
 
 
-def _by_support(shift: _Shift, board: Switchboard, supports: Supports, options: Options) -> None:
+def _by_support(
+    shift: _SwitchedShift, board: Switchboard, supports: Supports, options: SwitchedOptions
+) -> None:
     """For a threshold of N, each unit takes a bonus from up to N of its kind, and an equal penalty
     from up to one fewer. That leaves the bonus once if there are N, and otherwise nothing."""
     draft, unit, needed = board.draft, shift.unit, shift.effect.at_least
@@ -216,7 +221,7 @@ def _by_support(shift: _Shift, board: Switchboard, supports: Supports, options: 
         )
 
 
-def _by_terrain(shift: _Shift, board: Switchboard) -> None:
+def _by_terrain(shift: _SwitchedShift, board: Switchboard) -> None:
     """A terrain helps every owner's units, so it is on only when and where the right ones fight."""
     draft, unit, needed = board.draft, shift.unit, shift.effect.at_least
     amounts = _amounts(shift, draft)
@@ -236,7 +241,7 @@ def _by_terrain(shift: _Shift, board: Switchboard) -> None:
         )
 
 
-def _by_marker(shift: _Shift, board: Switchboard) -> None:
+def _by_marker(shift: _SwitchedShift, board: Switchboard) -> None:
     sign = board.draft.switches.signs.get((id(shift.effect), shift.unit, shift.option))
     if sign is None:
         return
@@ -272,13 +277,13 @@ def _local_support(effect: rules.Support, board: Switchboard) -> None:
 def _put_down(sign: Sign, test: Test, places: tuple[str, ...], board: Switchboard) -> None:
     if sign.beside:
         test = all_of([Has((POWER,), (PLACE,), (Force(sign.beside),)), test])
-    put = ir.branch(test, [ir.Place((POWER,), PLACE, (sign.marker,))])
+    put = ir.branch(test, [ir.Put((POWER,), PLACE, (sign.marker,))])
     board.keep((Each(PLACE, places, put),), board.steps([StepKind.BATTLE]))
     board.draft.account.triggers("rule-marker")
 
 
 def _in_battle(
-    shift: _Shift, powers: tuple[str, ...], board: Switchboard, *, is_for_all: bool
+    shift: _SwitchedShift, powers: tuple[str, ...], board: Switchboard, *, is_for_all: bool
 ) -> Test:
     """Whether it holds for one of these powers, in a battle that `POWER` starts in `PLACE`."""
     test, needed = shift.switch.test, shift.effect.at_least
@@ -296,7 +301,7 @@ def _defenders(powers: Sequence[str], unit: str, board: Switchboard, place: str)
     return tuple(power for power in powers if power in there and power in owners)
 
 
-def _lay_terrain(shift: _Shift, entry: str, test: Test, board: Switchboard) -> None:
+def _lay_terrain(shift: _SwitchedShift, entry: str, test: Test, board: Switchboard) -> None:
     """A battle keeps the terrains that it began with, so it is their values that are switched."""
     draft, option = board.draft, _TERRAIN_OPTIONS[shift.option]
     terrain: Name
@@ -328,7 +333,7 @@ def _among(powers: Sequence[str], draft: Draft) -> Test:
     return known(is_everyone or By((POWER,), frozenset(powers).__contains__))
 
 
-def _report_allies(shift: _Shift, draft: Draft) -> None:
+def _report_allies(shift: _SwitchedShift, draft: Draft) -> None:
     if shift.option == "defense" and not shift.is_for_all:
         name = draft.spoken(shift.unit)
         draft.account.approximate(
@@ -336,7 +341,7 @@ def _report_allies(shift: _Shift, draft: Draft) -> None:
         )
 
 
-def _report_rivals(shift: _Shift, shifts: Sequence[_Shift], draft: Draft) -> None:
+def _report_rivals(shift: _SwitchedShift, shifts: Sequence[_SwitchedShift], draft: Draft) -> None:
     """It is encoded as a difference from the usual value, which another may have replaced."""
     for other in shifts if isinstance(shift.effect, rules.Strength) else ():
         is_apart = shift.places and other.places and {*shift.places}.isdisjoint(other.places)

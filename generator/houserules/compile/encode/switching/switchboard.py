@@ -28,10 +28,10 @@ Wanted = TypeVar("Wanted", bound=Effect)
 _MOST_SWITCHES = 10
 _CHANGED_BY: dict[type[Node], tuple[type[Node], ...]] = {
     tests.IsSet: (ir.SetFlag,),
-    tests.Has: (ir.Place, ir.Remove, ir.Transfer, ir.Relate),
+    tests.Has: (ir.Put, ir.Remove, ir.Transfer, ir.Relate),
     tests.Holds: (ir.Transfer, ir.Relate),
     tests.Related: (ir.Relate,),
-    tests.HasTechnology: (ir.Grant,),
+    tests.HasTechnology: (ir.GrantTechnology,),
 }
 
 

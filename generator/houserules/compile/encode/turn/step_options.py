@@ -22,7 +22,7 @@ class _Wanted(NamedTuple):
     account: Account
 
 
-class _Setting(NamedTuple):
+class _StepValue(NamedTuple):
     account: Account
     option: str
     values: Values
@@ -67,11 +67,11 @@ class StepOptions:
         return wanted.values if wanted else resting(self._draft, unit, option)
 
     def finish(self) -> None:
-        moments: dict[tuple[_Setting, str], list[Edge]] = defaultdict(list)
+        moments: dict[tuple[_StepValue, str], list[Edge]] = defaultdict(list)
         for (unit, option), by_step in self._wanted.items():
             for moment, setting in self._changes(unit, option, by_step):
                 moments[setting, unit].append(moment)
-        units: dict[tuple[_Setting, tuple[Edge, ...]], list[str]] = defaultdict(list)
+        units: dict[tuple[_StepValue, tuple[Edge, ...]], list[str]] = defaultdict(list)
         for (setting, unit), when in moments.items():
             units[setting, tuple(when)].append(unit)
         for (setting, times), changed in units.items():
@@ -79,7 +79,7 @@ class StepOptions:
                 self._write(setting, times, changed)
                 self._report_clashes(changed, setting.option)
 
-    def _write(self, setting: _Setting, times: Sequence[Edge], units: Sequence[str]) -> None:
+    def _write(self, setting: _StepValue, times: Sequence[Edge], units: Sequence[str]) -> None:
         draft, label = self._draft, f"{setting.account.clause.id} sets {setting.option}"
         change = SetUnitOption(tuple(units), setting.option, setting.values)
         if setting.only != TRUE:
@@ -89,7 +89,7 @@ class StepOptions:
 
     def _changes(
         self, unit: str, option: str, by_step: dict[str, _Wanted]
-    ) -> Iterator[tuple[Edge, _Setting]]:
+    ) -> Iterator[tuple[Edge, _StepValue]]:
         usual = resting(self._draft, unit, option)
         steps = self._draft.game.steps
         # A run stays within one player's steps, which the engine runs or skips together.
@@ -102,8 +102,8 @@ class StepOptions:
                 continue
             first, *_ = run = list(indices)
             following = steps[(run[-1] + 1) % len(steps)].name
-            setting = _Setting(wanted.account, option, wanted.values, wanted.only)
-            restored = _Setting(wanted.account, option, usual, only=TRUE)
+            setting = _StepValue(wanted.account, option, wanted.values, wanted.only)
+            restored = _StepValue(wanted.account, option, usual, only=TRUE)
             yield Edge("before", steps[first].name), setting
             if not wanted.outlasts_step:
                 yield Edge("after", steps[run[-1]].name), restored
