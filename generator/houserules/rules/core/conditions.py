@@ -2,7 +2,8 @@
 
 `whose` takes powers by name, or a word: `"own"` is the power of the action or event, `"enemy"`
 those at war with it, `"allied"` itself and its allies, `"anyone"` all, and `"command"` itself and
-the power that moves its units. `where` is by default the place of the action or event.
+the power that moves its units. In a list, `"enemy"` and `"allied"` go by the game's alliances,
+whatever the politics of the day. `where` is by default the place of the action or event.
 """
 
 from dataclasses import KW_ONLY
@@ -158,7 +159,11 @@ class Attacked(Condition):
 
 
 class Unattacked(Condition):
-    """The power does not attack the place this turn. The `ACTOR` and `but` may be there."""
+    """The power does not attack the place this turn. The `ACTOR` and `but` may be there.
+
+    If an action in a place `HeldBy("enemy")` removes the unit that acts, the rest of its kind there
+    would attack. They are lost, unless a `Withdraw` says what becomes of them.
+    """
 
     _: KW_ONLY
     but: Units = ()

@@ -15,7 +15,7 @@ def Homeland() -> Condition:
 def Captured() -> Condition:
     """If an enemy holds the place from the start, it has since been freed at least once."""
     # A territory can only be lost to a combat move.
-    freed = Was(HeldBy("allied"), Moment.BEFORE_COMBAT_MOVE, ever=True)
+    freed = Was(HeldBy(["own", "allied"]), Moment.BEFORE_COMBAT_MOVE, ever=True)
     return ~Is(HERE, StartingLand("enemy")) | freed
 
 

@@ -19,7 +19,7 @@ from houserules.compile.encode.scripts.sides import Sides
 from houserules.compile.encode.scripts.tokens import Tokens
 from houserules.compile.encode.turn.steps import Turn
 from houserules.compile.ir.nodes import Each, Name
-from houserules.compile.ir.statements import Statement
+from houserules.compile.ir.statements import Body, Statement
 from houserules.compile.ir.tests import Flag
 from houserules.compile.missing import Missing
 from houserules.rules import Aim, Apply, Cue, Only, Repeat, When, Withdraw
@@ -45,7 +45,7 @@ class Tools:
         self.numbers = count(1)
         self.pointers = Identifiers(())
         """The names of the markers of choices."""
-        self.withdrawing: set[tuple[int, str]] = set()
+        self.withdrawing: set[tuple[Body, str]] = set()
         """The `id` of each `Withdraw` that is in the program, with its unit."""
         self.heeded: set[int] = set()
         """The `id` of each addition that some script has taken up."""

@@ -5,14 +5,17 @@ those that stand with a mark, so that nothing is written for each power in each 
 """
 
 from houserules import rules
+from houserules.compile.draft.account import Account
 from houserules.compile.encode.scripts import control
 from houserules.compile.encode.scripts.context import Context
+from houserules.compile.encode.scripts.script import Script
 from houserules.compile.ir import statements as ir
 from houserules.compile.ir.nodes import PLACE, POWER, Each
 from houserules.compile.ir.program import InTurn
 from houserules.compile.ir.statements import Body
 from houserules.compile.ir.tests import NOBODY, WHOLE_MAP, Force, Has
 from houserules.rules import Moment
+from houserules.rules.declaration import on_behalf_of, parts_of, several
 
 _MOST = 10
 
@@ -20,7 +23,7 @@ _MOST = 10
 def withdrawal(action: rules.Action, context: Context) -> Body:
     """What the click must do first."""
     script, body = context.script, []
-    for account, effect in script.additions(rules.Withdraw, action):
+    for account, effect in script.additions(rules.Withdraw, action) or _implied(action, script):
         if action.at is not Moment.BEFORE_BATTLE or action.reach != "here":
             raise effect.error(
                 "needs an action that a unit takes where it stands, just before the battles",
@@ -29,6 +32,22 @@ def withdrawal(action: rules.Action, context: Context) -> Body:
         with script.adding(account, effect, "withdrawal"):
             body.append(ir.Block("Some wait", _marking(effect, context), account.clause.id))
     return tuple(body)
+
+
+def _implied(action: rules.Action, script: Script) -> list[tuple[Account, rules.Withdraw]]:
+    """`Unattacked` lets the kind that acts stand in enemy land. Those left there would attack."""
+    asked = [(script.draft.account, condition) for condition in several(action.only)]
+    for account, only in script.additions(rules.Only, action):
+        asked += ((account, condition) for condition in several(only.conditions))
+    own = script.draft.account.configured.clauses
+    takes_actor = action.reach == "here" and rules.Remove() in parts_of([c.effects for c in own])
+    if not (takes_actor and rules.HeldBy("enemy") in [condition for _, condition in asked]):
+        return []
+    return [
+        (account, on_behalf_of(condition.origin, rules.Withdraw, action))
+        for account, condition in asked
+        if isinstance(condition, rules.Unattacked)
+    ][:1]
 
 
 def _marking(effect: rules.Withdraw, context: Context) -> Body:
@@ -43,9 +62,9 @@ def _marking(effect: rules.Withdraw, context: Context) -> Body:
     )
 
     def commit() -> None:
-        if (id(effect), unit) in tools.withdrawing:
+        if (then, unit) in tools.withdrawing:
             return
-        tools.withdrawing.add((id(effect), unit))
+        tools.withdrawing.add((then, unit))
         leaving = f"The {draft.spoken(unit)} here withdraw, unless they act before the step ends."
         tools.markers.add(name, leaving, icon="star")
         times = [InTurn(Moment.BEFORE_BATTLE, power) for power in draft.names.movers]
