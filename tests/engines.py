@@ -12,7 +12,7 @@ from houserules.engine import EngineError, TripleA, find_installation
 from houserules.engine.installation import DEBIAN
 
 
-def _installations():
+def installations():
     named = os.environ.get("HOUSERULES_TEST_ENGINES", "").split(os.pathsep)
     named.append(os.environ.get("HOUSERULES_TRIPLEA"))
     places = [*([DEBIAN] if DEBIAN.is_dir() else []), *filter(None, named)]
@@ -25,7 +25,7 @@ def _lacking(reason):
 
 @pytest.fixture(
     scope="session",
-    params=_installations() or [None],
+    params=installations() or [None],
     ids=lambda found: found.engine.value if found else "no-triplea",
 )
 def installation(request):

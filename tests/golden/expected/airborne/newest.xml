@@ -1,0 +1,708 @@
+<!-- What differs from the base.
+  AT-1: native, new-unit
+  AT-2: native, deep-drops
+  AT-3: native, under-fire
+  AT-4: approximate, infrastructure
+  AT-5: triggers, airlift
+  AB-1: native, new-unit
+  AB-2: approximate, air-drop, plane-support
+  AB-3: native, joins-support
+  AB-4: native, bonus-takes-its-place
+  AB-5: approximate, victory-marker
+  AB-6: approximate, plane-present, opening-marker
+  DIV-1: triggers, numbered
+  DIV-2: approximate, split-reminder
+  DIV-3: approximate, numbered
+  DIV-4: native, numbered
+  DIV-5: triggers, numbered
+  DIV-6: approximate, numbered
+  DIV-7: note
+  DIV-8: note
+-->
+<game>
+  <!-- unchanged up to <triplea minimumVersion="1.9"> -->
+  <unitList>
+    <!-- unchanged up to <unit name="harbour"> -->
+    <unit name="air_transport"/>
+    <unit name="airborne"/>
+    <unit name="airborne_2"/>
+    <unit name="airborne_3"/>
+    <unit name="airborne_4"/>
+    <unit name="airborne_5"/>
+    <unit name="dug_in_airborne_drop"/>
+    <unit name="first_round"/>
+  </unitList>
+  <production>
+    <!-- unchanged up to <productionRule name="buyHarbour"> -->
+    <productionRule name="buyAir_transport">
+      <cost resource="PUs" quantity="2"/>
+      <result resourceOrUnit="air_transport" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyAirborne">
+      <cost resource="PUs" quantity="16"/>
+      <result resourceOrUnit="airborne" quantity="4"/>
+    </productionRule>
+    <productionRule name="buyAirborne_2">
+      <cost resource="PUs" quantity="16"/>
+      <result resourceOrUnit="airborne_2" quantity="4"/>
+    </productionRule>
+    <productionRule name="buyAirborne_3">
+      <cost resource="PUs" quantity="16"/>
+      <result resourceOrUnit="airborne_3" quantity="4"/>
+    </productionRule>
+    <productionRule name="buyAirborne_4">
+      <cost resource="PUs" quantity="16"/>
+      <result resourceOrUnit="airborne_4" quantity="4"/>
+    </productionRule>
+    <productionRule name="buyAirborne_5">
+      <cost resource="PUs" quantity="16"/>
+      <result resourceOrUnit="airborne_5" quantity="4"/>
+    </productionRule>
+    <productionRule name="buyAirborneReplacement">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="airborne" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyAirborne_2Replacement">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="airborne_2" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyAirborne_3Replacement">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="airborne_3" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyAirborne_4Replacement">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="airborne_4" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyAirborne_5Replacement">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="airborne_5" quantity="1"/>
+    </productionRule>
+    <!-- unchanged up to <repairFrontier name="repair"> -->
+    <productionFrontier name="production">
+      <!-- unchanged up to <frontierRules name="buyHarbour"> -->
+      <frontierRules name="buyAir_transport"/>
+      <frontierRules name="buyAirborne"/>
+      <frontierRules name="buyAirborne_2"/>
+    </productionFrontier>
+  </production>
+  <attachmentList>
+    <attachment name="techAttachment" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TechAttachment" type="player">
+      <!-- unchanged up to <option name="longRangeAir" value="false"> -->
+      <option name="paratroopers" value="true"/>
+    </attachment>
+    <attachment name="techAttachment" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TechAttachment" type="player">
+      <!-- unchanged up to <option name="longRangeAir" value="false"> -->
+      <option name="paratroopers" value="true"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="techAttachment" attachTo="Americans"> -->
+    <attachment name="unitAttachment" attachTo="infantry" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <!-- unchanged up to <option name="isInfantry" value="true"> -->
+      <!-- removed: <option name="isAirTransportable" value="true"> -->
+    </attachment>
+    <!-- unchanged up to <attachment name="unitAttachment" attachTo="armour"> -->
+    <attachment name="unitAttachment" attachTo="aaGun" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <!-- unchanged up to <option name="canNotMoveDuringCombatMove" value="true"> -->
+      <option name="targetsAA" value="fighter:tactical_bomber:bomber:air_transport"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="unitAttachment" attachTo="battleship"> -->
+    <attachment name="unitAttachment" attachTo="factory_minor" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <!-- unchanged up to <option name="canOnlyBePlacedInTerritoryValuedAtX" value="2"> -->
+      <option name="targetsAA" value="fighter:tactical_bomber:bomber:air_transport"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="factory_major" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <!-- unchanged up to <option name="whenCapturedChangesInto" value="any:any:true:factory_minor:1"> -->
+      <option name="targetsAA" value="fighter:tactical_bomber:bomber:air_transport"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="factory_upgrade" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <!-- unchanged up to <option name="whenCapturedChangesInto" value="any:any:true:factory_minor:1"> -->
+      <option name="targetsAA" value="fighter:tactical_bomber:bomber:air_transport"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="airfield" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <!-- unchanged up to <option name="givesMovement" value="1:bomber"> -->
+      <option name="givesMovement" value="air_transport" count="1"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="unitAttachment" attachTo="harbour"> -->
+    <attachment name="supportAttachmentInfantry" attachTo="artillery" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <!-- removed: <option name="unitType" value="infantry:mech_infantry"> -->
+      <option name="unitType" value="infantry:mech_infantry:airborne:airborne_2:airborne_3:airborne_4:airborne_5"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="rulesAttachment" attachTo="Germans"> -->
+    <attachment name="unitAttachment" attachTo="air_transport" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="4"/>
+      <option name="isAir" value="true"/>
+      <option name="isInfrastructure" value="true"/>
+      <option name="destroyedWhenCapturedBy" value="Russians:Germans:Americans"/>
+      <option name="transportCapacity" value="2"/>
+      <option name="isAirTransport" value="true"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="airborne" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+      <option name="maxBuiltPerPlayer" value="4"/>
+      <option name="isAirTransportable" value="true"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="airborne_2" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+      <option name="maxBuiltPerPlayer" value="4"/>
+      <option name="isAirTransportable" value="true"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="airborne_3" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+      <option name="maxBuiltPerPlayer" value="4"/>
+      <option name="isAirTransportable" value="true"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="airborne_4" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+      <option name="maxBuiltPerPlayer" value="4"/>
+      <option name="isAirTransportable" value="true"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="airborne_5" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+      <option name="maxBuiltPerPlayer" value="4"/>
+      <option name="isAirTransportable" value="true"/>
+    </attachment>
+    <attachment name="supportAttachment_AB_2_airborne" attachTo="air_transport" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="1"/>
+      <option name="number" value="1"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="artillery"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="dug_in_airborne_drop" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="isInfrastructure" value="true"/>
+    </attachment>
+    <attachment name="supportAttachment_AB_5_airborne" attachTo="dug_in_airborne_drop" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5"/>
+      <option name="side" value="defence"/>
+      <option name="bonus" value="1"/>
+      <option name="number" value="999"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="AB_5_airborne"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="supportAttachment_AB_6_airborne" attachTo="air_transport" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="1"/>
+      <option name="number" value="999"/>
+      <option name="faction" value="enemy"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="AB_6_airborne"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="first_round" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="isInfrastructure" value="true"/>
+      <option name="isAir" value="true"/>
+      <option name="isKamikaze" value="true"/>
+      <option name="isSuicideOnAttack" value="true"/>
+    </attachment>
+    <attachment name="supportAttachment_AB_6_airborne_2" attachTo="air_transport" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="-1"/>
+      <option name="number" value="999"/>
+      <option name="faction" value="enemy"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="AB_6_airborne_2"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="supportAttachment_AB_6_airborne_3" attachTo="first_round" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="-2"/>
+      <option name="number" value="999"/>
+      <option name="faction" value="enemy"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="AB_6_airborne_2"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="supportAttachment_AB_6_airborne_4" attachTo="first_round" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="2"/>
+      <option name="number" value="999"/>
+      <option name="faction" value="enemy"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="AB_6_airborne_4"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="conditionAttachment_Always" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="switch" value="true"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_isAirTransportable" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="after:russiansNonCombatMove"/>
+      <option name="when" value="after:germansNonCombatMove"/>
+      <option name="unitType" value="infantry:artillery"/>
+      <option name="unitProperty" value="isAirTransportable" count="false"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_transportCapacity" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="before:russiansNonCombatMove"/>
+      <option name="when" value="before:germansNonCombatMove"/>
+      <option name="unitType" value="air_transport"/>
+      <option name="unitProperty" value="transportCapacity" count="3"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_transportCapacity_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="after:russiansNonCombatMove"/>
+      <option name="when" value="after:germansNonCombatMove"/>
+      <option name="unitType" value="air_transport"/>
+      <option name="unitProperty" value="transportCapacity" count="2"/>
+    </attachment>
+    <attachment name="conditionAttachment_Has_dug_in_airborne_drop__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="dug_in_airborne_drop" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_Take_dug_in_airborne_drop__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_dug_in_airborne_drop__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="removeUnits" value="all:dug_in_airborne_drop" count="9999"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_dug_in_airborne_drop__Germans; players=Germans -->
+    <attachment name="triggerAttachment_Put_dug_in_airborne_drop" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="uses" value="-1"/>
+    </attachment>
+    <attachment name="triggerAttachment_Put_dug_in_airborne_drop_is_set__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_dug_in_airborne_drop"/>
+      <option name="playerProperty" value="players" count="-reset-Russians"/>
+    </attachment>
+    <!-- likewise Germans: playerProperty.count=-reset-Germans -->
+    <attachment foreach="$hr_side_word$^$hr_place_word$" name="conditionAttachment_Has_air_transport__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side_word@"/>
+      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="unitPresence" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5" count="1"/>
+      <option name="unitPresence" value="air_transport" count="1"/>
+      <option name="battle" value="@hr_side_word@:any:any:currentRound:@hr_place_word@"/>
+    </attachment>
+    <attachment foreach="$hr_side_word$^$hr_place_word$" name="triggerAttachment_Dug_in__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_air_transport__@hr_side_word@_@hr_place_word@"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_dug_in_airborne_drop"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:dug_in_airborne_drop"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_dug_in_airborne_drop:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="conditionAttachment_Has_air_transport_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5" count="1"/>
+      <option name="unitPresence" value="air_transport" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_Dug_in_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_air_transport_2__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_dug_in_airborne_drop_is_set__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_America:1:false:false:true:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_air_transport_2__Germans; activateTrigger=triggerAttachment_Put_dug_in_airborne_drop_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Dug_in__Germans_Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Dug_in__Germans_Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Dug_in__Germans_Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Dug_in__Germans_Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Dug_in__Germans_America:1:false:false:true:false -->
+    <attachment name="conditionAttachment_Has_first_round" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Germans:Americans"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="first_round" count="1"/>
+    </attachment>
+    <attachment name="triggerAttachment_Take_first_round" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_first_round"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+      <option name="removeUnits" value="all:first_round" count="9999"/>
+    </attachment>
+    <attachment name="triggerAttachment_House_rules__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="after:russiansBattle"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_dug_in_airborne_drop__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in_2__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_first_round:1:false:false:true:false"/>
+    </attachment>
+    <!-- likewise Germans_GermansBattle: when=after:germansBattle; activateTrigger=triggerAttachment_Take_dug_in_airborne_drop__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Dug_in_2__Germans:1:false:false:true:false -->
+    <attachment name="conditionAttachment_Has_air_transport_3__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="air_transport" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_Set_isAirTransportable_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_air_transport_3__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="unitType" value="infantry:artillery"/>
+      <option name="unitProperty" value="isAirTransportable" count="true"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_air_transport_3__Germans -->
+    <attachment name="conditionAttachment_Has_airborne__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="airborne" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Has_airborne_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="airborne_2" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Has_airborne_3__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="airborne_3" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Has_airborne_4__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="airborne_4" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Has_airborne_5__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="airborne_5" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_Airborne_division_is_split__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_airborne__Russians:conditionAttachment_Has_airborne_2__Russians:conditionAttachment_Has_airborne_3__Russians:conditionAttachment_Has_airborne_4__Russians:conditionAttachment_Has_airborne_5__Russians"/>
+      <option name="conditionType" value="OR"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="notification" value="HR_Airborne_division_is_split"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_airborne__Germans:conditionAttachment_Has_airborne_2__Germans:conditionAttachment_Has_airborne_3__Germans:conditionAttachment_Has_airborne_4__Germans:conditionAttachment_Has_airborne_5__Germans; players=Germans -->
+    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="before:russiansNonCombatMove"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_isAirTransportable_2__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Airborne_division_is_split__Russians:1:false:false:true:false"/>
+    </attachment>
+    <!-- likewise Germans_GermansNonCombatMove: when=before:germansNonCombatMove; activateTrigger=triggerAttachment_Set_isAirTransportable_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Airborne_division_is_split__Germans:1:false:false:true:false -->
+    <attachment name="triggerAttachment_Put_first_round" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="uses" value="-1"/>
+    </attachment>
+    <attachment name="triggerAttachment_Put_first_round_is_set__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_first_round"/>
+      <option name="playerProperty" value="players" count="-reset-Russians"/>
+    </attachment>
+    <!-- likewise Germans: playerProperty.count=-reset-Germans -->
+    <attachment foreach="$hr_side_word$^$hr_place_word$" name="conditionAttachment_Has_air_transport_4__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side_word@"/>
+      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="unitPresence" value="air_transport" count="1"/>
+    </attachment>
+    <attachment foreach="$hr_side_word$^$hr_place_word$" name="conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side_word@"/>
+      <option name="enemyPresenceTerritories" value="@hr_place_word@" count="1"/>
+    </attachment>
+    <attachment foreach="$hr_side_word$^$hr_place_word$" name="triggerAttachment_First_round__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_air_transport_4__@hr_side_word@_@hr_place_word@:conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_first_round"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:first_round"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_first_round:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="conditionAttachment_Has_air_transport_5__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="air_transport" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_First_round_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_air_transport_5__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_first_round_is_set__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_America:1:false:false:true:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_air_transport_5__Germans; activateTrigger=triggerAttachment_Put_first_round_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_First_round__Germans_Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_First_round__Germans_Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_First_round__Germans_Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_First_round__Germans_Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_First_round__Germans_America:1:false:false:true:false -->
+    <attachment name="triggerAttachment_House_rules_3__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="before:russiansBattle"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round_2__Russians:1:false:false:true:false"/>
+    </attachment>
+    <!-- likewise Germans_GermansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_First_round_2__Germans:1:false:false:true:false -->
+    <attachment name="triggerAttachment_Put_first_round_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="Russians:Germans"/>
+      <option name="placement" value="Russia:first_round" count="1"/>
+    </attachment>
+    <attachment name="triggerAttachment_Take_first_round_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="Russians:Germans"/>
+      <option name="removeUnits" value="Russia:first_round" count="1"/>
+    </attachment>
+    <attachment name="triggerAttachment_House_rules_4" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="before:gameInitDelegate"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_first_round_2:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_first_round_2:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="triggerAttachment_The_usual_purchases" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="productionRule" value="production:buyAirborne"/>
+      <option name="productionRule" value="production:buyAirborne_2"/>
+      <option name="productionRule" value="production:-buyAirborne_3"/>
+      <option name="productionRule" value="production:-buyAirborne_4"/>
+      <option name="productionRule" value="production:-buyAirborne_5"/>
+      <option name="productionRule" value="production:-buyAirborneReplacement"/>
+      <option name="productionRule" value="production:-buyAirborne_2Replacement"/>
+      <option name="productionRule" value="production:-buyAirborne_3Replacement"/>
+      <option name="productionRule" value="production:-buyAirborne_4Replacement"/>
+      <option name="productionRule" value="production:-buyAirborne_5Replacement"/>
+    </attachment>
+    <attachment name="triggerAttachment_House_rules_5" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="after:russiansPurchase"/>
+      <option name="when" value="after:germansPurchase"/>
+      <option name="activateTrigger" value="triggerAttachment_The_usual_purchases:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_Has_airborne__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne" count="1"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborne_off_sale__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne__Russians"/>
+      <option name="invert" value="true"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:-buyAirborne"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne__Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_2" count="1"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborne_2_off_sale__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne_2__Russians"/>
+      <option name="invert" value="true"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:-buyAirborne_2"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne_2__Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_3__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_3" count="1"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Any_Not_Has_airborne__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne__Russians:conditionAttachment_Not_Has_airborne_2__Russians"/>
+      <option name="conditionType" value="2-9999"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne__Germans:conditionAttachment_Not_Has_airborne_2__Germans -->
+    <attachment name="triggerAttachment_buyAirborne_3_on_sale__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne_3__Russians:conditionAttachment_Not_Any_Not_Has_airborne__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_3"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne_3__Germans:conditionAttachment_Not_Any_Not_Has_airborne__Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_4__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_4" count="1"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Any_Not_Has_airborne_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne__Russians:conditionAttachment_Not_Has_airborne_2__Russians:conditionAttachment_Not_Has_airborne_3__Russians"/>
+      <option name="conditionType" value="2-9999"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne__Germans:conditionAttachment_Not_Has_airborne_2__Germans:conditionAttachment_Not_Has_airborne_3__Germans -->
+    <attachment name="triggerAttachment_buyAirborne_4_on_sale__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne_4__Russians:conditionAttachment_Not_Any_Not_Has_airborne_2__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_4"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne_4__Germans:conditionAttachment_Not_Any_Not_Has_airborne_2__Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_5__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_5" count="1"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Any_Not_Has_airborne_3__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne__Russians:conditionAttachment_Not_Has_airborne_2__Russians:conditionAttachment_Not_Has_airborne_3__Russians:conditionAttachment_Not_Has_airborne_4__Russians"/>
+      <option name="conditionType" value="2-9999"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne__Germans:conditionAttachment_Not_Has_airborne_2__Germans:conditionAttachment_Not_Has_airborne_3__Germans:conditionAttachment_Not_Has_airborne_4__Germans -->
+    <attachment name="triggerAttachment_buyAirborne_5_on_sale__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne_5__Russians:conditionAttachment_Not_Any_Not_Has_airborne_3__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_5"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne_5__Germans:conditionAttachment_Not_Any_Not_Has_airborne_3__Germans -->
+    <attachment name="conditionAttachment_Has_airborne_6__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_6__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne" count="4"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborneReplacement_on_sale__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_airborne_6__Russians:conditionAttachment_Not_Has_airborne_6__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborneReplacement"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_airborne_6__Germans:conditionAttachment_Not_Has_airborne_6__Germans -->
+    <attachment name="conditionAttachment_Has_airborne_2_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_2" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_2_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_2" count="4"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborne_2Replacement_on_sale__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_airborne_2_2__Russians:conditionAttachment_Not_Has_airborne_2_2__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_2Replacement"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_airborne_2_2__Germans:conditionAttachment_Not_Has_airborne_2_2__Germans -->
+    <attachment name="conditionAttachment_Has_airborne_3_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_3" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_3_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_3" count="4"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborne_3Replacement_on_sale__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_airborne_3_2__Russians:conditionAttachment_Not_Has_airborne_3_2__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_3Replacement"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_airborne_3_2__Germans:conditionAttachment_Not_Has_airborne_3_2__Germans -->
+    <attachment name="conditionAttachment_Has_airborne_4_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_4" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_4_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_4" count="4"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborne_4Replacement_on_sale__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_airborne_4_2__Russians:conditionAttachment_Not_Has_airborne_4_2__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_4Replacement"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_airborne_4_2__Germans:conditionAttachment_Not_Has_airborne_4_2__Germans -->
+    <attachment name="conditionAttachment_Has_airborne_5_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_5" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_5_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_5" count="4"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborne_5Replacement_on_sale__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_airborne_5_2__Russians:conditionAttachment_Not_Has_airborne_5_2__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_5Replacement"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_airborne_5_2__Germans:conditionAttachment_Not_Has_airborne_5_2__Germans -->
+    <attachment name="triggerAttachment_House_rules_6__Russians_RussiansPurchase" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="before:russiansPurchase"/>
+      <option name="activateTrigger" value="triggerAttachment_buyAirborne_off_sale__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_buyAirborne_2_off_sale__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_buyAirborne_3_on_sale__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_buyAirborne_4_on_sale__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_buyAirborne_5_on_sale__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_buyAirborneReplacement_on_sale__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_buyAirborne_2Replacement_on_sale__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_buyAirborne_3Replacement_on_sale__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_buyAirborne_4Replacement_on_sale__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_buyAirborne_5Replacement_on_sale__Russians:1:false:false:true:false"/>
+    </attachment>
+    <!-- likewise Germans_GermansPurchase: when=before:germansPurchase; activateTrigger=triggerAttachment_buyAirborne_off_sale__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_buyAirborne_2_off_sale__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_buyAirborne_3_on_sale__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_buyAirborne_4_on_sale__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_buyAirborne_5_on_sale__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_buyAirborneReplacement_on_sale__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_buyAirborne_2Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[8]=triggerAttachment_buyAirborne_3Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[9]=triggerAttachment_buyAirborne_4Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[10]=triggerAttachment_buyAirborne_5Replacement_on_sale__Germans:1:false:false:true:false -->
+  </attachmentList>
+  <propertyList>
+    <!-- unchanged up to <property name="mapName"> -->
+    <property name="Units Can Be Destroyed Instead Of Captured" value="true" editable="false">
+      <boolean/>
+    </property>
+    <property name="Paratroopers Can Move During Non Combat" value="true" editable="false">
+      <boolean/>
+    </property>
+    <property name="Paratroopers Can Attack Deep Into Enemy Territory" value="true" editable="false">
+      <boolean/>
+    </property>
+    <property name="Land Battle Rounds" value="999" editable="false">
+      <number min="-1" max="999"/>
+    </property>
+    <property name="Use Triggers" value="true" editable="false">
+      <boolean/>
+    </property>
+  </propertyList>
+  <variableList>
+    <variable name="hr_side_word">
+      <element name="Germans"/>
+      <element name="Russians"/>
+    </variable>
+    <variable name="hr_place_word">
+      <element name="America"/>
+      <element name="Germany"/>
+      <element name="Karelia"/>
+      <element name="Norway"/>
+      <element name="Russia"/>
+    </variable>
+  </variableList>
+</game>

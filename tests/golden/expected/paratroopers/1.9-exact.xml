@@ -1,0 +1,88 @@
+<!-- What differs from 1.9.xml.
+  PARA-1: approximate, air-drop, joins-battle, raid-step
+  PARA-2: approximate, capacity, other-sizes, long-range-capacity
+  PARA-3: approximate, deep-drops, one-drop-zone
+  PARA-4: note
+  PARA-5: note
+  PARA-6: note
+  PARA-7: native, no-airlift
+-->
+<game>
+  <!-- unchanged up to <triplea minimumVersion="1.9"> -->
+  <gamePlay>
+    <!-- unchanged up to <delegate name="endRound"> -->
+    <sequence>
+      <!-- unchanged up to <step name="russiansPurchase"> -->
+      <step name="russiansBombingCombatMove" delegate="move" player="Russians" display="Bombing Raids (Combat Move)">
+        <stepProperty name="fireRockets" value="false"/>
+      </step>
+      <step name="russiansCombatMove" delegate="move" player="Russians">
+        <stepProperty name="repairUnits" value="false"/>
+        <stepProperty name="giveBonusMovement" value="false"/>
+      </step>
+      <!-- unchanged up to <step name="germansPurchase"> -->
+      <step name="germansBombingCombatMove" delegate="move" player="Germans" display="Bombing Raids (Combat Move)">
+        <stepProperty name="fireRockets" value="false"/>
+      </step>
+      <step name="germansCombatMove" delegate="move" player="Germans">
+        <stepProperty name="repairUnits" value="false"/>
+        <stepProperty name="giveBonusMovement" value="false"/>
+      </step>
+    </sequence>
+  </gamePlay>
+  <attachmentList>
+    <!-- unchanged up to <attachment name="conditionAttachment_Always" attachTo="Americans"> -->
+    <attachment name="triggerAttachment_Set_transportCapacity" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <!-- unchanged up to <option name="conditions" value="conditionAttachment_Always"> -->
+      <option name="when" value="after:russiansBombingCombatMove"/>
+      <!-- unchanged up to <option name="when" value="after:russiansCombatMove"> -->
+      <option name="when" value="after:germansBombingCombatMove"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_isAirTransport" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="before:russiansBombingCombatMove"/>
+      <option name="when" value="before:germansBombingCombatMove"/>
+      <option name="unitType" value="bomber"/>
+      <option name="unitProperty" value="isAirTransport" count="false"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_isAirTransport_2" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="after:russiansBombingCombatMove"/>
+      <option name="when" value="after:germansBombingCombatMove"/>
+      <option name="unitType" value="bomber"/>
+      <option name="unitProperty" value="isAirTransport" count="true"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_isStrategicBomber" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="before:russiansCombatMove"/>
+      <option name="when" value="before:germansCombatMove"/>
+      <option name="unitType" value="bomber"/>
+      <option name="unitProperty" value="isStrategicBomber" count="false"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_isStrategicBomber_2" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="after:russiansCombatMove"/>
+      <option name="when" value="after:germansCombatMove"/>
+      <option name="unitType" value="bomber"/>
+      <option name="unitProperty" value="isStrategicBomber" count="true"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="triggerAttachment_Set_transportCapacity_2__Germans" attachTo="Germans"> -->
+    <attachment name="triggerAttachment_House_rules__Russians_RussiansBombingCombatMove" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="before:russiansBombingCombatMove"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
+      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Set_transportCapacity_2__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="triggerAttachment_House_rules__Russians_RussiansCombatMove" attachTo="Americans"> -->
+    <attachment name="triggerAttachment_House_rules__Germans_GermansBombingCombatMove" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="before:germansBombingCombatMove"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
+      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Set_transportCapacity_2__Germans:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
+    </attachment>
+  </attachmentList>
+</game>

@@ -1,0 +1,486 @@
+<!-- What differs from the base.
+  UNITS: native, new-unit, air-drop
+  POWERS: native, self-support
+  OPENING: triggers, opening-marker
+  AT-SEA: triggers, opening-marker
+  SUPPORT: native, support
+  ASHORE: triggers, marine-bonus
+  COVER: note
+  SURPRISE: approximate, plane-support, opening-marker
+  VICTORY: approximate, victory-marker
+  BEACHHEAD: note
+  UNAIDED: note
+  SILENT: approximate, plane-present
+  SEASICK: note
+-->
+<game>
+  <!-- unchanged up to <triplea minimumVersion="1.9"> -->
+  <unitList>
+    <!-- unchanged up to <unit name="harbour"> -->
+    <unit name="ranger"/>
+    <unit name="guard"/>
+    <unit name="officer"/>
+    <unit name="jumper"/>
+    <unit name="veteran"/>
+    <unit name="raider"/>
+    <unit name="wespe"/>
+    <unit name="first_round"/>
+    <unit name="dug_in_veteran"/>
+  </unitList>
+  <production>
+    <!-- unchanged up to <productionRule name="buyHarbour"> -->
+    <productionRule name="buyRanger">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="ranger" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyGuard">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="guard" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyOfficer">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="officer" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyJumper">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="jumper" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyVeteran">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="veteran" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyRaider">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="raider" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyWespe">
+      <cost resource="PUs" quantity="5"/>
+      <result resourceOrUnit="wespe" quantity="1"/>
+    </productionRule>
+    <!-- unchanged up to <repairFrontier name="repair"> -->
+    <productionFrontier name="production">
+      <!-- unchanged up to <frontierRules name="buyHarbour"> -->
+      <frontierRules name="buyRanger"/>
+      <frontierRules name="buyGuard"/>
+      <frontierRules name="buyOfficer"/>
+      <frontierRules name="buyJumper"/>
+      <frontierRules name="buyVeteran"/>
+      <frontierRules name="buyRaider"/>
+      <frontierRules name="buyWespe"/>
+    </productionFrontier>
+  </production>
+  <attachmentList>
+    <attachment name="techAttachment" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TechAttachment" type="player">
+      <!-- unchanged up to <option name="longRangeAir" value="false"> -->
+      <option name="paratroopers" value="true"/>
+    </attachment>
+    <attachment name="techAttachment" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TechAttachment" type="player">
+      <!-- unchanged up to <option name="longRangeAir" value="false"> -->
+      <option name="paratroopers" value="true"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="techAttachment" attachTo="Americans"> -->
+    <attachment name="unitAttachment" attachTo="infantry" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <!-- unchanged up to <option name="isInfantry" value="true"> -->
+      <!-- removed: <option name="isAirTransportable" value="true"> -->
+    </attachment>
+    <!-- unchanged up to <attachment name="unitAttachment" attachTo="armour"> -->
+    <attachment name="unitAttachment" attachTo="aaGun" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <!-- unchanged up to <option name="canNotMoveDuringCombatMove" value="true"> -->
+      <option name="targetsAA" value="fighter:tactical_bomber:bomber"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="unitAttachment" attachTo="tactical_bomber"> -->
+    <attachment name="unitAttachment" attachTo="bomber" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <!-- unchanged up to <option name="isStrategicBomber" value="true"> -->
+      <option name="transportCapacity" value="2"/>
+      <option name="isAirTransport" value="true"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="unitAttachment" attachTo="battleship"> -->
+    <attachment name="unitAttachment" attachTo="factory_minor" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <!-- unchanged up to <option name="canOnlyBePlacedInTerritoryValuedAtX" value="2"> -->
+      <option name="targetsAA" value="fighter:tactical_bomber:bomber"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="factory_major" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <!-- unchanged up to <option name="whenCapturedChangesInto" value="any:any:true:factory_minor:1"> -->
+      <option name="targetsAA" value="fighter:tactical_bomber:bomber"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="factory_upgrade" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <!-- unchanged up to <option name="whenCapturedChangesInto" value="any:any:true:factory_minor:1"> -->
+      <option name="targetsAA" value="fighter:tactical_bomber:bomber"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="rulesAttachment" attachTo="Germans"> -->
+    <attachment name="unitAttachment" attachTo="ranger" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="guard" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="officer" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="jumper" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+      <option name="isAirTransportable" value="true"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="veteran" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="raider" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="wespe" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="2"/>
+      <option name="attack" value="3"/>
+      <option name="transportCost" value="2"/>
+    </attachment>
+    <attachment name="supportAttachment_SUPPORT_offence" attachTo="officer" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="guard"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="1"/>
+      <option name="number" value="2"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="SUPPORT_offence"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="supportAttachment_SUPPORT_defence" attachTo="officer" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="guard"/>
+      <option name="side" value="defence"/>
+      <option name="bonus" value="2"/>
+      <option name="number" value="2"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="SUPPORT_defence"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="supportAttachment_POWERS_armour" attachTo="armour" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="armour"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="1"/>
+      <option name="number" value="1"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="POWERS_armour"/>
+      <option name="players" value="Russians"/>
+    </attachment>
+    <attachment name="supportAttachment_POWERS_armour_2" attachTo="armour" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="armour"/>
+      <option name="side" value="defence"/>
+      <option name="bonus" value="2"/>
+      <option name="number" value="1"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="POWERS_armour_2"/>
+      <option name="players" value="Russians"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="first_round" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="isInfrastructure" value="true"/>
+      <option name="isAir" value="true"/>
+      <option name="isKamikaze" value="true"/>
+      <option name="isSuicideOnAttack" value="true"/>
+    </attachment>
+    <attachment name="supportAttachment_OPENING_ranger" attachTo="first_round" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="ranger"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="2"/>
+      <option name="number" value="999"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="OPENING_ranger"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="supportAttachment_OPENING_ranger_2" attachTo="first_round" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="ranger"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="-1"/>
+      <option name="number" value="999"/>
+      <option name="faction" value="enemy"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="OPENING_ranger_2"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="supportAttachment_AT_SEA_battleship" attachTo="first_round" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="battleship"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="-2"/>
+      <option name="number" value="999"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="AT_SEA_battleship"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="supportAttachment_SURPRISE_jumper" attachTo="bomber" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="jumper"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="2"/>
+      <option name="number" value="1"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="SURPRISE_jumper"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="supportAttachment_SURPRISE_jumper_2" attachTo="bomber" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="jumper"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="-2"/>
+      <option name="number" value="1"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="SURPRISE_jumper_2"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="supportAttachment_SURPRISE_jumper_3" attachTo="first_round" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="jumper"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="3"/>
+      <option name="number" value="999"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="SURPRISE_jumper_2"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="supportAttachment_SURPRISE_jumper_4" attachTo="first_round" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="jumper"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="-3"/>
+      <option name="number" value="999"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="SURPRISE_jumper_4"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="dug_in_veteran" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="isInfrastructure" value="true"/>
+    </attachment>
+    <attachment name="supportAttachment_VICTORY_veteran" attachTo="dug_in_veteran" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="veteran"/>
+      <option name="side" value="defence"/>
+      <option name="bonus" value="1"/>
+      <option name="number" value="999"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="VICTORY_veteran"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="supportAttachment_SILENT_blocks_artillery" attachTo="bomber" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="infantry:mech_infantry"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="2"/>
+      <option name="number" value="999"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="artillery"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="supportAttachment_SILENT_blocks_artillery_2" attachTo="bomber" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
+      <option name="unitType" value="infantry:mech_infantry"/>
+      <option name="side" value="offence"/>
+      <option name="bonus" value="-2"/>
+      <option name="number" value="999"/>
+      <option name="faction" value="allied"/>
+      <option name="dice" value="strength"/>
+      <option name="bonusType" value="artillery_repaid"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+    </attachment>
+    <attachment name="conditionAttachment_Always" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="switch" value="true"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_isMarine" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="before:russiansBattle"/>
+      <option name="unitType" value="raider"/>
+      <option name="unitProperty" value="isMarine" count="2"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_isMarine_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="after:russiansBattle"/>
+      <option name="unitType" value="raider"/>
+      <option name="unitProperty" value="isMarine" count="0"/>
+    </attachment>
+    <attachment name="conditionAttachment_Has_dug_in_veteran__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="dug_in_veteran" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_Take_dug_in_veteran__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_dug_in_veteran__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="removeUnits" value="all:dug_in_veteran" count="9999"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_dug_in_veteran__Germans; players=Germans -->
+    <attachment name="triggerAttachment_Put_dug_in_veteran" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="uses" value="-1"/>
+    </attachment>
+    <attachment name="triggerAttachment_Put_dug_in_veteran_is_set__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_dug_in_veteran"/>
+      <option name="playerProperty" value="players" count="-reset-Russians"/>
+    </attachment>
+    <!-- likewise Germans: playerProperty.count=-reset-Germans -->
+    <attachment name="conditionAttachment_Has_veteran__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="Russia" count="1"/>
+      <option name="unitPresence" value="veteran" count="1"/>
+      <option name="battle" value="Russians:any:any:currentRound:Russia"/>
+    </attachment>
+    <!-- likewise Russians_Karelia: directPresenceTerritories=Karelia; battle=Russians:any:any:currentRound:Karelia -->
+    <!-- likewise Russians_Germany: directPresenceTerritories=Germany; battle=Russians:any:any:currentRound:Germany -->
+    <!-- likewise Russians_Norway: directPresenceTerritories=Norway; battle=Russians:any:any:currentRound:Norway -->
+    <!-- likewise Russians_America: directPresenceTerritories=America; battle=Russians:any:any:currentRound:America -->
+    <!-- likewise Germans_Russia: players=Germans; directPresenceTerritories=Russia; battle=Germans:any:any:currentRound:Russia -->
+    <!-- likewise Germans_Karelia: directPresenceTerritories=Karelia; battle=Germans:any:any:currentRound:Karelia -->
+    <!-- likewise Germans_Germany: directPresenceTerritories=Germany; battle=Germans:any:any:currentRound:Germany -->
+    <!-- likewise Germans_Norway: directPresenceTerritories=Norway; battle=Germans:any:any:currentRound:Norway -->
+    <!-- likewise Germans_America: directPresenceTerritories=America; battle=Germans:any:any:currentRound:America -->
+    <attachment name="triggerAttachment_Dug_in__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_veteran__Russians_Russia"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_dug_in_veteran"/>
+      <option name="playerProperty" value="placement" count="-reset-1:Russia:dug_in_veteran"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_dug_in_veteran:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Russians_Karelia: conditions=conditionAttachment_Has_veteran__Russians_Karelia; playerProperty.count=-reset-1:Karelia:dug_in_veteran -->
+    <!-- likewise Russians_Germany: conditions=conditionAttachment_Has_veteran__Russians_Germany; playerProperty.count=-reset-1:Germany:dug_in_veteran -->
+    <!-- likewise Russians_Norway: conditions=conditionAttachment_Has_veteran__Russians_Norway; playerProperty.count=-reset-1:Norway:dug_in_veteran -->
+    <!-- likewise Russians_America: conditions=conditionAttachment_Has_veteran__Russians_America; playerProperty.count=-reset-1:America:dug_in_veteran -->
+    <!-- likewise Germans_Russia: conditions=conditionAttachment_Has_veteran__Germans_Russia; playerProperty.count=-reset-1:Russia:dug_in_veteran -->
+    <!-- likewise Germans_Karelia: conditions=conditionAttachment_Has_veteran__Germans_Karelia; playerProperty.count=-reset-1:Karelia:dug_in_veteran -->
+    <!-- likewise Germans_Germany: conditions=conditionAttachment_Has_veteran__Germans_Germany; playerProperty.count=-reset-1:Germany:dug_in_veteran -->
+    <!-- likewise Germans_Norway: conditions=conditionAttachment_Has_veteran__Germans_Norway; playerProperty.count=-reset-1:Norway:dug_in_veteran -->
+    <!-- likewise Germans_America: conditions=conditionAttachment_Has_veteran__Germans_America; playerProperty.count=-reset-1:America:dug_in_veteran -->
+    <attachment name="conditionAttachment_Has_veteran_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="veteran" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_Dug_in_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_veteran_2__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_dug_in_veteran_is_set__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_America:1:false:false:true:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_veteran_2__Germans; activateTrigger=triggerAttachment_Put_dug_in_veteran_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Dug_in__Germans_Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Dug_in__Germans_Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Dug_in__Germans_Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Dug_in__Germans_Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Dug_in__Germans_America:1:false:false:true:false -->
+    <attachment name="conditionAttachment_Has_first_round" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Germans:Americans"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="first_round" count="1"/>
+    </attachment>
+    <attachment name="triggerAttachment_Take_first_round" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_first_round"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+      <option name="removeUnits" value="all:first_round" count="9999"/>
+    </attachment>
+    <attachment name="triggerAttachment_House_rules__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="after:russiansBattle"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_dug_in_veteran__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in_2__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_first_round:1:false:false:true:false"/>
+    </attachment>
+    <!-- likewise Germans_GermansBattle: when=after:germansBattle; activateTrigger=triggerAttachment_Take_dug_in_veteran__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Dug_in_2__Germans:1:false:false:true:false -->
+    <attachment name="triggerAttachment_Put_first_round" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="uses" value="-1"/>
+    </attachment>
+    <attachment name="triggerAttachment_Put_first_round_is_set__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_first_round"/>
+      <option name="playerProperty" value="players" count="-reset-Russians"/>
+    </attachment>
+    <!-- likewise Germans: playerProperty.count=-reset-Germans -->
+    <attachment name="conditionAttachment_Has_units__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="Russia" count="1"/>
+    </attachment>
+    <!-- likewise Russians_Karelia: directPresenceTerritories=Karelia -->
+    <!-- likewise Russians_Germany: directPresenceTerritories=Germany -->
+    <!-- likewise Russians_Norway: directPresenceTerritories=Norway -->
+    <!-- likewise Russians_America: directPresenceTerritories=America -->
+    <!-- likewise Russians_BalticSeaZone: directPresenceTerritories=Baltic Sea Zone -->
+    <!-- likewise Germans_Russia: players=Germans; directPresenceTerritories=Russia -->
+    <!-- likewise Germans_Karelia: directPresenceTerritories=Karelia -->
+    <!-- likewise Germans_Germany: directPresenceTerritories=Germany -->
+    <!-- likewise Germans_Norway: directPresenceTerritories=Norway -->
+    <!-- likewise Germans_America: directPresenceTerritories=America -->
+    <!-- likewise Germans_BalticSeaZone: directPresenceTerritories=Baltic Sea Zone -->
+    <attachment name="conditionAttachment_Faces_units__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="enemyPresenceTerritories" value="Russia" count="1"/>
+    </attachment>
+    <!-- likewise Russians_Karelia: enemyPresenceTerritories=Karelia -->
+    <!-- likewise Russians_Germany: enemyPresenceTerritories=Germany -->
+    <!-- likewise Russians_Norway: enemyPresenceTerritories=Norway -->
+    <!-- likewise Russians_America: enemyPresenceTerritories=America -->
+    <!-- likewise Russians_BalticSeaZone: enemyPresenceTerritories=Baltic Sea Zone -->
+    <!-- likewise Germans_Russia: players=Germans; enemyPresenceTerritories=Russia -->
+    <!-- likewise Germans_Karelia: enemyPresenceTerritories=Karelia -->
+    <!-- likewise Germans_Germany: enemyPresenceTerritories=Germany -->
+    <!-- likewise Germans_Norway: enemyPresenceTerritories=Norway -->
+    <!-- likewise Germans_America: enemyPresenceTerritories=America -->
+    <!-- likewise Germans_BalticSeaZone: enemyPresenceTerritories=Baltic Sea Zone -->
+    <attachment name="triggerAttachment_First_round__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units__Russians_Russia:conditionAttachment_Faces_units__Russians_Russia"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_first_round"/>
+      <option name="playerProperty" value="placement" count="-reset-1:Russia:first_round"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_first_round:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Russians_Karelia: conditions=conditionAttachment_Has_units__Russians_Karelia:conditionAttachment_Faces_units__Russians_Karelia; playerProperty.count=-reset-1:Karelia:first_round -->
+    <!-- likewise Russians_Germany: conditions=conditionAttachment_Has_units__Russians_Germany:conditionAttachment_Faces_units__Russians_Germany; playerProperty.count=-reset-1:Germany:first_round -->
+    <!-- likewise Russians_Norway: conditions=conditionAttachment_Has_units__Russians_Norway:conditionAttachment_Faces_units__Russians_Norway; playerProperty.count=-reset-1:Norway:first_round -->
+    <!-- likewise Russians_America: conditions=conditionAttachment_Has_units__Russians_America:conditionAttachment_Faces_units__Russians_America; playerProperty.count=-reset-1:America:first_round -->
+    <!-- likewise Russians_BalticSeaZone: conditions=conditionAttachment_Has_units__Russians_BalticSeaZone:conditionAttachment_Faces_units__Russians_BalticSeaZone; playerProperty.count=-reset-1:Baltic Sea Zone:first_round -->
+    <!-- likewise Germans_Russia: conditions=conditionAttachment_Has_units__Germans_Russia:conditionAttachment_Faces_units__Germans_Russia; playerProperty.count=-reset-1:Russia:first_round -->
+    <!-- likewise Germans_Karelia: conditions=conditionAttachment_Has_units__Germans_Karelia:conditionAttachment_Faces_units__Germans_Karelia; playerProperty.count=-reset-1:Karelia:first_round -->
+    <!-- likewise Germans_Germany: conditions=conditionAttachment_Has_units__Germans_Germany:conditionAttachment_Faces_units__Germans_Germany; playerProperty.count=-reset-1:Germany:first_round -->
+    <!-- likewise Germans_Norway: conditions=conditionAttachment_Has_units__Germans_Norway:conditionAttachment_Faces_units__Germans_Norway; playerProperty.count=-reset-1:Norway:first_round -->
+    <!-- likewise Germans_America: conditions=conditionAttachment_Has_units__Germans_America:conditionAttachment_Faces_units__Germans_America; playerProperty.count=-reset-1:America:first_round -->
+    <!-- likewise Germans_BalticSeaZone: conditions=conditionAttachment_Has_units__Germans_BalticSeaZone:conditionAttachment_Faces_units__Germans_BalticSeaZone; playerProperty.count=-reset-1:Baltic Sea Zone:first_round -->
+    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="before:russiansBattle"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_first_round_is_set__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_America:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_BalticSeaZone:1:false:false:true:false"/>
+    </attachment>
+    <!-- likewise Germans_GermansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_Put_first_round_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_First_round__Germans_Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_First_round__Germans_Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_First_round__Germans_Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_First_round__Germans_Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_First_round__Germans_America:1:false:false:true:false; activateTrigger[7]=triggerAttachment_First_round__Germans_BalticSeaZone:1:false:false:true:false -->
+  </attachmentList>
+  <propertyList>
+    <!-- unchanged up to <property name="mapName"> -->
+    <property name="Land Battle Rounds" value="999" editable="false">
+      <number min="-1" max="999"/>
+    </property>
+    <property name="Sea Battle Rounds" value="999" editable="false">
+      <number min="-1" max="999"/>
+    </property>
+    <property name="Use Triggers" value="true" editable="false">
+      <boolean/>
+    </property>
+  </propertyList>
+</game>
