@@ -14,12 +14,14 @@ from houserules.compile.ir.tests import (
     TRUE,
     Force,
     Has,
+    Holds,
     Some,
     Steady,
     Test,
     all_of,
     any_of,
     negated,
+    possible,
 )
 from houserules.game import Engine
 from houserules.rules import AIRCRAFT, LAND_UNITS, SHIPS, Infiltrated, Moment, NextTo, Place
@@ -54,11 +56,24 @@ def infiltrated(condition: Infiltrated, context: Context) -> Test:
     if planes and draft.target.engine is Engine.V1_9:
         _forbid_drop(context)
     if condition.no_battle:
-        return all_of([enemy_holds(context, place), _call_off(context, place)])
+        return all_of([_among_enemies(context, place), _call_off(context, place)])
     _forbid_retreat(context, place)
     if planes and draft.target.engine is not Engine.V1_9:
         _plane_fights(context, place, planes)
-    return enemy_holds(context, place)
+    return _among_enemies(context, place)
+
+
+def _among_enemies(context: Context, place: Name) -> Test:
+    """The engine's time to list a power's buttons grows with the square of their conditions.
+
+    Where wars come and go, `enemy_holds` takes two for each possible holder. Land that the unit
+    has entered, that no ally holds and in which enemies stand is the same, for two in all.
+    """
+    if not context.sides.shifting:
+        return enemy_holds(context, place)
+    own, can_be = (context.power,), by(context.sides.foe_can_hold, context.power, place)
+    enemies = Has(own, (place,), (), owner="enemy")
+    return all_of([possible(can_be), negated(Holds(own, (place,), allied=True)), enemies])
 
 
 def _call_off(context: Context, place: Name) -> Test:
