@@ -3,6 +3,7 @@
 import pytest
 
 from houserules.compile import Fidelity, Unfit
+from houserules.errors import HouseRulesError
 from houserules.game import Engine
 
 LIGHT, DEFAULT, EXACT = Fidelity
@@ -105,7 +106,7 @@ def test_a_base_that_lacks_the_subject_is_refused(build, recipe, reason):
 
 
 def test_gurkhas_need_their_power(build):
-    with pytest.raises(Unfit, match="no power called Nepal"):
+    with pytest.raises(HouseRulesError, match=r"gurkhas\.power: this game has no power 'Nepal'"):
         build("classic+gurkhas", settings={"gurkhas.power": "Nepal"})
 
 

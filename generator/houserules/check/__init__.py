@@ -59,7 +59,9 @@ def map_blockers(game: Game, engine: Engine, source: MapSource) -> list[Finding]
     """The blockers in the files around a game. Reads no icon and no tile."""
     from houserules.check import folder
 
-    return _blocking(folder.start_findings(Subject(game, engine), folder.Folder(source, engine)))
+    return _blocking(
+        folder.start_findings(Subject(game, engine), folder.CheckedFolder(source, engine))
+    )
 
 
 def _blocking(findings: Iterable[Finding]) -> list[Finding]:

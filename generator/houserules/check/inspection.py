@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from houserules.check import crashes, folder, loading, silent, start
 from houserules.check.findings import Code, Fault, Finding
 from houserules.check.folder import description, map_name, strays
-from houserules.check.folder.files import Folder
+from houserules.check.folder.files import CheckedFolder
 from houserules.check.subject import Subject
 from houserules.game import Engine, Game
 from houserules.game.parsing import MalformedGameError, NotAGameError
@@ -52,7 +52,7 @@ def _map_findings(
     """`subjects` are by their file within the map, which is None for one outside `games/`."""
     # A built map has its base's files, which may also speak of the base map's other games.
     has_all_games = subjects.keys() == set(source.games()) and not source.has(MANIFEST)
-    files = Folder(source, engine, list(subjects.values()) if has_all_games else ())
+    files = CheckedFolder(source, engine, list(subjects.values()) if has_all_games else ())
     games = {file: subject.game for file, subject in subjects.items() if file}
     listing, found = description.read(files, games)
     yield from found

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 
 from houserules.game import Attachment
-from houserules.game.attachments import Option
+from houserules.game.attachments import WrittenOption
 
 _TARGETS = ("players", "unitType", "territories", "relationshipTypes", "territoryEffects")
 
@@ -17,7 +17,7 @@ def shapes_changes(option: str) -> bool:
 def variants(trigger: Attachment, later: Mapping[str, Sequence[str]]) -> Iterator[Attachment]:
     """The trigger with all the values that it is given later, once for each attachment name."""
     given = [
-        Option(name, value, trigger.element)
+        WrittenOption(name, value, trigger.element)
         for name, values in later.items()
         for value in dict.fromkeys(values)
         if value

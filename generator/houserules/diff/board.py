@@ -6,7 +6,7 @@ from typing import NamedTuple
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Changed, Difference
 from houserules.diff.comparison import Comparison
-from houserules.diff.facts import NOBODY, Topic
+from houserules.diff.facts import NOBODY, SubjectKind
 from houserules.diff.side import Outlines
 from houserules.game import points_file, properties_file
 from houserules.game.source import MapSource
@@ -120,18 +120,20 @@ class _Marks:
         self.connections: list[tuple[str, str, str]] = []
         for each in differences:
             kind, name, other = each.subject
-            if kind is Topic.CONNECTION:
+            if kind is SubjectKind.CONNECTION:
                 self.connections.append(
                     (ADDED if isinstance(each, Added) else REMOVED, name, other)
                 )
-            elif kind is Topic.TERRITORY and not isinstance(each, Changed):
+            elif kind is SubjectKind.TERRITORY and not isinstance(each, Changed):
                 self._note(name, "new" if isinstance(each, Added) else "gone")
             elif (
-                isinstance(each, Changed) and kind is Topic.TERRITORY and each.field.name == "owner"
+                isinstance(each, Changed)
+                and kind is SubjectKind.TERRITORY
+                and each.field.name == "owner"
             ):
                 self.owners[name] = owner = spaced(str(each.new))
                 self._note(name, f"starts under {owner} (was {spaced(str(each.old))})")
-            elif isinstance(each, Changed) and kind is Topic.STARTING_UNITS:
+            elif isinstance(each, Changed) and kind is SubjectKind.STARTING_UNITS:
                 whose = "unowned" if name == NOBODY else spaced(name)
                 self.gains.setdefault(each.field.key, []).append(
                     int(str(each.new)) - int(str(each.old))

@@ -3,19 +3,19 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from houserules.diff.facts import ALWAYS_THERE, Facts, Field, Fields, Thing, Topic, Value
+from houserules.diff.facts import ALWAYS_THERE, Facts, Field, Fields, SubjectKind, Thing, Value
 
-_RANK = {kind: rank for rank, kind in enumerate(Topic)}
+_RANK = {kind: rank for rank, kind in enumerate(SubjectKind)}
 _KNOWN_BY_CONTENT = (
     *(
-        Topic.SUPPORT,
-        Topic.PURCHASE,
-        Topic.REPAIR,
-        Topic.PURCHASE_LIST,
-        Topic.REPAIR_LIST,
-        Topic.CANAL,
+        SubjectKind.SUPPORT,
+        SubjectKind.PURCHASE,
+        SubjectKind.REPAIR,
+        SubjectKind.PURCHASE_LIST,
+        SubjectKind.REPAIR_LIST,
+        SubjectKind.CANAL,
     ),
-    *(Topic.CONDITION, Topic.TRIGGER, Topic.ACTION, Topic.POLITICAL_ACTION),
+    *(SubjectKind.CONDITION, SubjectKind.TRIGGER, SubjectKind.ACTION, SubjectKind.POLITICAL_ACTION),
 )
 
 

@@ -15,7 +15,7 @@ from houserules.diff.compare import (
     differences,
     in_order,
 )
-from houserules.diff.facts import Fields, Thing, Topic, Value
+from houserules.diff.facts import Fields, SubjectKind, Thing, Value
 from houserules.diff.files import file_changes
 from houserules.diff.listing.phrases import ListPhrase, Phrasebook, label
 from houserules.diff.reading import read_facts, read_rule_facts, subject_of
@@ -24,7 +24,7 @@ from houserules.diff.sequences import moves
 from houserules.diff.side import ComparedGame
 
 
-class Told(NamedTuple):
+class WordedDifference(NamedTuple):
     difference: Difference
     phrases: list[ListPhrase]
     clause: str | None
@@ -52,12 +52,14 @@ class Comparison:
         return not (self.differences or self.house_rules) and self.rules.same
 
     @cached_property
-    def findings(self) -> list[Told]:
+    def findings(self) -> list[WordedDifference]:
         """Every difference as it is written, also where it leaves the meaning as it was."""
         in_rules = differences(read_rule_facts(self.old.game), read_rule_facts(self.new.game))
         book = Phrasebook(*self.facts, self.differences)
         return [
-            Told(difference, book.phrases(difference), self.clauses.get(difference.subject))
+            WordedDifference(
+                difference, book.phrases(difference), self.clauses.get(difference.subject)
+            )
             for difference in in_order(self.differences + in_rules)
         ]
 
@@ -75,7 +77,7 @@ class Comparison:
 
 def _says_something(difference: Difference) -> bool:
     """Steps that come or go change the turn order too, but are differences of their own."""
-    if isinstance(difference, Changed) and difference.subject.kind is Topic.TURN_ORDER:
+    if isinstance(difference, Changed) and difference.subject.kind is SubjectKind.TURN_ORDER:
         return any(moves(difference.old, difference.new))
     return True
 
@@ -99,7 +101,7 @@ def _clauses(side: ComparedGame) -> dict[Thing, str]:
     }
 
 
-def _change(finding: Told) -> Change:
+def _change(finding: WordedDifference) -> Change:
     difference, phrases, clause = finding
     text = "; ".join(phrase.text for phrase in phrases)
     kind, name, owner = difference.subject

@@ -7,7 +7,7 @@ Value = str | tuple[str, ...]
 """A tuple is sorted, unless its order has an effect."""
 
 
-class Topic(StrEnum):
+class SubjectKind(StrEnum):
     """What a change is to, in the order in which changes are told."""
 
     UNIT = "unit"
@@ -42,12 +42,12 @@ class Topic(StrEnum):
 
 ALWAYS_THERE = frozenset(
     (
-        Topic.STARTING_UNITS,
-        Topic.STARTING_RESOURCES,
-        Topic.RELATIONSHIP,
-        Topic.TURN_ORDER,
-        Topic.PROPERTY,
-        Topic.GAME,
+        SubjectKind.STARTING_UNITS,
+        SubjectKind.STARTING_RESOURCES,
+        SubjectKind.RELATIONSHIP,
+        SubjectKind.TURN_ORDER,
+        SubjectKind.PROPERTY,
+        SubjectKind.GAME,
     )
 )
 """Left unwritten, these have their defaults: they change, but are never added or removed."""
@@ -57,7 +57,7 @@ OFF_THE_BOARD = "hand"
 
 
 class Thing(NamedTuple):
-    kind: Topic
+    kind: SubjectKind
     name: str
     owner: str = ""
     """What it is attached to, or the other half of a pair."""
@@ -86,6 +86,6 @@ class Fields(dict[Field, Value]):
 
 
 class Facts(dict[Thing, Fields]):
-    def of(self, kind: Topic, name: str, owner: str = "") -> Fields:
+    def of(self, kind: SubjectKind, name: str, owner: str = "") -> Fields:
         """The fields of a subject, which exists from now on."""
         return self.setdefault(Thing(kind, name, owner), Fields())

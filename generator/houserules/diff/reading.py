@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from houserules.diff.facts import NOBODY, OFF_THE_BOARD, Facts, Field, Thing, Topic
+from houserules.diff.facts import NOBODY, OFF_THE_BOARD, Facts, Field, SubjectKind, Thing
 from houserules.diff.options import read_options, scalar
 from houserules.game import Attachment, AttachmentKey, Game, vocabulary
 from houserules.game.attachments import integer, to_number
@@ -20,27 +20,27 @@ NOT_RULES = ("notes", "mapName")
 """Properties that say what a game is, not how it plays."""
 
 _OWN_ATTACHMENTS = {
-    ("unitType", "unitAttachment", "UnitAttachment"): Topic.UNIT,
-    ("territory", "territoryAttachment", "TerritoryAttachment"): Topic.TERRITORY,
-    ("player", "playerAttachment", "PlayerAttachment"): Topic.PLAYER,
-    ("player", "rulesAttachment", "RulesAttachment"): Topic.PLAYER,
-    ("player", "techAttachment", "TechAttachment"): Topic.PLAYER,
+    ("unitType", "unitAttachment", "UnitAttachment"): SubjectKind.UNIT,
+    ("territory", "territoryAttachment", "TerritoryAttachment"): SubjectKind.TERRITORY,
+    ("player", "playerAttachment", "PlayerAttachment"): SubjectKind.PLAYER,
+    ("player", "rulesAttachment", "RulesAttachment"): SubjectKind.PLAYER,
+    ("player", "techAttachment", "TechAttachment"): SubjectKind.PLAYER,
     ("relationship", "relationshipTypeAttachment", "RelationshipTypeAttachment"): (
-        Topic.RELATIONSHIP_TYPE
+        SubjectKind.RELATIONSHIP_TYPE
     ),
     ("territoryEffect", "territoryEffectAttachment", "TerritoryEffectAttachment"): (
-        Topic.TERRITORY_EFFECT
+        SubjectKind.TERRITORY_EFFECT
     ),
 }
 """The attachments whose options are told as those of the thing that they are attached to."""
 _NAMED_ATTACHMENTS = {
-    ("unitType", "UnitSupportAttachment"): Topic.SUPPORT,
-    ("territory", "CanalAttachment"): Topic.CANAL,
-    ("technology", "TechAbilityAttachment"): Topic.TECHNOLOGY_EFFECT,
-    ("player", "RulesAttachment"): Topic.CONDITION,
-    ("player", "TriggerAttachment"): Topic.TRIGGER,
-    ("player", "UserActionAttachment"): Topic.ACTION,
-    ("player", "PoliticalActionAttachment"): Topic.POLITICAL_ACTION,
+    ("unitType", "UnitSupportAttachment"): SubjectKind.SUPPORT,
+    ("territory", "CanalAttachment"): SubjectKind.CANAL,
+    ("technology", "TechAbilityAttachment"): SubjectKind.TECHNOLOGY_EFFECT,
+    ("player", "RulesAttachment"): SubjectKind.CONDITION,
+    ("player", "TriggerAttachment"): SubjectKind.TRIGGER,
+    ("player", "UserActionAttachment"): SubjectKind.ACTION,
+    ("player", "PoliticalActionAttachment"): SubjectKind.POLITICAL_ACTION,
 }
 
 
@@ -50,7 +50,7 @@ def read_facts(game: Game) -> Facts:
     for read in (_board, _players, _production, _technology, _turn_order, _set_up, _properties):
         read(game, facts)
     for name in game.units:
-        facts.of(Topic.UNIT, name)
+        facts.of(SubjectKind.UNIT, name)
     _attachments(game, facts, (a for a in game.attachments.values() if not is_rule(a)))
     return facts
 
@@ -71,7 +71,7 @@ def subject_of(attachment: Attachment, game: Game) -> Thing:
         target = _technology_name(game, target)
     if kind := _NAMED_ATTACHMENTS.get((target_type, attachment.kind)):
         return Thing(kind, name, target)
-    return Thing(Topic.ATTACHMENT, name, f"{attachment.kind} of the {target_type} {target}")
+    return Thing(SubjectKind.ATTACHMENT, name, f"{attachment.kind} of the {target_type} {target}")
 
 
 def _attachments(game: Game, facts: Facts, attachments: Iterable[Attachment]) -> None:
@@ -81,18 +81,18 @@ def _attachments(game: Game, facts: Facts, attachments: Iterable[Attachment]) ->
 
 def _board(game: Game, facts: Facts) -> None:
     for name, territory in game.territories.items():
-        fields = facts.of(Topic.TERRITORY, name)
+        fields = facts.of(SubjectKind.TERRITORY, name)
         fields.put(Field("water", default="false"), _switch(territory.water))
         fields.put(Field("owner", default=NOBODY), game.owners.get(name, NOBODY))
         for other in game.neighbours[name]:
-            facts.of(Topic.CONNECTION, min(name, other), max(name, other))
+            facts.of(SubjectKind.CONNECTION, min(name, other), max(name, other))
     for name in game.territory_effects:
-        facts.of(Topic.TERRITORY_EFFECT, name)
+        facts.of(SubjectKind.TERRITORY_EFFECT, name)
 
 
 def _players(game: Game, facts: Facts) -> None:
     for name, player in game.players.items():
-        fields = facts.of(Topic.PLAYER, name)
+        fields = facts.of(SubjectKind.PLAYER, name)
         fields.put(Field("alliance", default=()), tuple(sorted(set(player.alliances))))
         for switch in ("optional", "canBeDisabled", "isHidden"):
             is_on = player.element.get(switch, "").lower() == "true"
@@ -104,19 +104,19 @@ def _players(game: Game, facts: Facts) -> None:
     for name, element in game.resources.items():
         shown = set(element.get("isDisplayedFor", "").split(":")) - {""}
         viewers = () if shown == game.players.keys() else tuple(sorted(shown))
-        facts.of(Topic.RESOURCE, name).put(Field("isDisplayedFor", default=()), viewers)
+        facts.of(SubjectKind.RESOURCE, name).put(Field("isDisplayedFor", default=()), viewers)
     for name in game.relationship_types:
-        facts.of(Topic.RELATIONSHIP_TYPE, name)
+        facts.of(SubjectKind.RELATIONSHIP_TYPE, name)
 
 
 def _production(game: Game, facts: Facts) -> None:
-    _rules(facts, Topic.PURCHASE, game.production_rules)
-    _rules(facts, Topic.REPAIR, game.repair_rules)
-    _frontiers(facts, Topic.PURCHASE_LIST, game.frontiers)
-    _frontiers(facts, Topic.REPAIR_LIST, game.repair_frontiers)
+    _rules(facts, SubjectKind.PURCHASE, game.production_rules)
+    _rules(facts, SubjectKind.REPAIR, game.repair_rules)
+    _frontiers(facts, SubjectKind.PURCHASE_LIST, game.frontiers)
+    _frontiers(facts, SubjectKind.REPAIR_LIST, game.repair_frontiers)
 
 
-def _rules(facts: Facts, kind: Topic, rules: Mapping[str, SaleRule]) -> None:
+def _rules(facts: Facts, kind: SubjectKind, rules: Mapping[str, SaleRule]) -> None:
     for name, rule in rules.items():
         fields = facts.of(kind, name)
         for part, amounts in (("cost", rule.costs), ("result", rule.results)):
@@ -124,7 +124,7 @@ def _rules(facts: Facts, kind: Topic, rules: Mapping[str, SaleRule]) -> None:
                 fields.put(Field(part, what, "0"), str(amount))
 
 
-def _frontiers(facts: Facts, kind: Topic, frontiers: Mapping[str, Frontier]) -> None:
+def _frontiers(facts: Facts, kind: SubjectKind, frontiers: Mapping[str, Frontier]) -> None:
     # The order counts: it is that of the purchase screen, and of the AI's search.
     for name, frontier in frontiers.items():
         facts.of(kind, name).put(OFFERS, frontier.rules)
@@ -132,13 +132,15 @@ def _frontiers(facts: Facts, kind: Topic, frontiers: Mapping[str, Frontier]) -> 
 
 def _technology(game: Game, facts: Facts) -> None:
     for name, built_in in game.advances.items():
-        facts.of(Topic.TECHNOLOGY, name).put(Field("tech"), "" if built_in == name else built_in)
+        facts.of(SubjectKind.TECHNOLOGY, name).put(
+            Field("tech"), "" if built_in == name else built_in
+        )
     standard = game.document.find("technology") is None
-    facts.of(Topic.GAME, "technologies").put(
+    facts.of(SubjectKind.GAME, "technologies").put(
         Field("value", default="standard"), "standard" if standard else "listed by the game"
     )
     for element in game.document.find_all("technology/playerTech"):
-        fields = facts.of(Topic.PLAYER, element.get("player", ""))
+        fields = facts.of(SubjectKind.PLAYER, element.get("player", ""))
         for category in children(element, "category"):
             # The order counts: a research die picks a technology by its place.
             names = (_technology_name(game, e.get("name", "")) for e in children(category, "tech"))
@@ -156,14 +158,14 @@ def _technology_name(game: Game, written: str) -> str:
 def _turn_order(game: Game, facts: Facts) -> None:
     titles = {name: d.element.get("display") or name for name, d in game.delegates.items()}
     for name, delegate in game.delegates.items():
-        fields = facts.of(Topic.DELEGATE, name)
+        fields = facts.of(SubjectKind.DELEGATE, name)
         fields.put(Field("class"), delegate.kind)
         fields.put(Field("display", default=name), titles[name])
     seen, order = Counter[str](), []
     for step in game.steps:
         seen[step.name] += 1
         order.append(step.name if seen[step.name] == 1 else f"{step.name} #{seen[step.name]}")
-        fields = facts.of(Topic.STEP, order[-1])
+        fields = facts.of(SubjectKind.STEP, order[-1])
         fields.put(PLAYER, step.player or "")
         fields.put(Field("delegate"), step.delegate)
         title = step.element.get("display", "").strip()
@@ -171,10 +173,12 @@ def _turn_order(game: Game, facts: Facts) -> None:
         fields.put(Field("maxRunCount"), str(step.max_run_count or ""))
         for name, value in step.properties.items():
             fields.put(Field(name, default=_step_default(step.name, name)), scalar(value))
-    facts.of(Topic.TURN_ORDER, "").put(STEPS, tuple(order))
+    facts.of(SubjectKind.TURN_ORDER, "").put(STEPS, tuple(order))
     offset = game.document.find("gamePlay/offset")
-    facts.of(Topic.GAME, "round offset").put(Field("value", default="0"), _number(offset, "round"))
-    facts.of(Topic.GAME, "dice sides").put(Field("value", default="6"), str(game.dice_sides))
+    facts.of(SubjectKind.GAME, "round offset").put(
+        Field("value", default="0"), _number(offset, "round")
+    )
+    facts.of(SubjectKind.GAME, "dice sides").put(Field("value", default="6"), str(game.dice_sides))
 
 
 def _step_default(step: str, property_name: str) -> str:
@@ -196,12 +200,14 @@ def _set_up(game: Game, facts: Facts) -> None:
         place = held.get("player", ""), held.get("unitType", ""), OFF_THE_BOARD
         units[place] += to_number(held.get("quantity"))
     for (player, unit, territory), quantity in units.items():
-        facts.of(Topic.STARTING_UNITS, player).put(Field(unit, territory, "0"), str(quantity))
+        facts.of(SubjectKind.STARTING_UNITS, player).put(Field(unit, territory, "0"), str(quantity))
     for (player, resource), amount in game.starting_resources.items():
-        facts.of(Topic.STARTING_RESOURCES, player).put(Field(resource, default="0"), str(amount))
+        facts.of(SubjectKind.STARTING_RESOURCES, player).put(
+            Field(resource, default="0"), str(amount)
+        )
     for element in game.document.find_all("initialize/relationshipInitialize/relationship"):
         pair = sorted((element.get("player1", ""), element.get("player2", "")))
-        fields = facts.of(Topic.RELATIONSHIP, *pair)
+        fields = facts.of(SubjectKind.RELATIONSHIP, *pair)
         fields.put(Field("type", default="as their alliances say"), element.get("type", ""))
         fields.put(Field("roundValue", default="0"), _number(element, "roundValue"))
 
@@ -211,7 +217,7 @@ def _properties(game: Game, facts: Facts) -> None:
         if name in NOT_RULES:
             continue
         value = scalar(written)
-        fields = facts.of(Topic.PROPERTY, name)
+        fields = facts.of(SubjectKind.PROPERTY, name)
         fields.put(Field("value", default=_property_default(name)), value)
         fields.put(Field("editable", default="false"), _switch(editable))
         if editable and integer(value) is not None:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from houserules.diff.comparison import Comparison
-from houserules.diff.facts import Topic
+from houserules.diff.facts import SubjectKind
 from houserules.game import Game
 from houserules.notes.units import unit_rows
 
@@ -20,7 +20,7 @@ class UnitPair(NamedTuple):
 def unit_pairs(comparison: Comparison) -> list[UnitPair]:
     old, new = _numbers(comparison.old.game), _numbers(comparison.new.game)
     subjects = (difference.subject for difference in comparison.differences)
-    changed = {subject.name for subject in subjects if subject.kind is Topic.UNIT}
+    changed = {subject.name for subject in subjects if subject.kind is SubjectKind.UNIT}
     pairs = (
         UnitPair(
             name, old.get(name), new.get(name), name in changed or old.get(name) != new.get(name)

@@ -36,7 +36,7 @@ _EMPTIED_BY_A_BOOLEAN = ("canBeGivenByTerritoryTo", "changeUnitOwners")
 _CONSTRUCTION_LIMITS = ("constructionsPerTerrPerTypePerTurn", "maxConstructionsPerTypePerTerr")
 
 
-class Option(NamedTuple):
+class WrittenOption(NamedTuple):
     name: str
     """With its first letter lowered and an old spelling mapped."""
     value: str
@@ -72,7 +72,7 @@ class Attachment:
         return AttachmentKey(self.target_type, self.target, self.name)
 
     @cached_property
-    def options(self) -> list[Option]:
+    def options(self) -> list[WrittenOption]:
         """Every option that the engine reads, in order, repeats included."""
         found = []
         has_variables = bool(self._variables.lists)
@@ -87,7 +87,7 @@ class Attachment:
                 if self.binding:
                     value = self._variables.bound(value, self.binding)
                 value = legacy.option_value(name, self._variables.substitute(value))
-            found.append(Option(name, value, element))
+            found.append(WrittenOption(name, value, element))
         return found
 
     @cached_property
@@ -175,7 +175,7 @@ def to_number(text: str | None, default: int = 0) -> int:
     return default if number is None else number
 
 
-def spelled_out(option: Option) -> Iterator[tuple[str, str | None]]:
+def spelled_out(option: WrittenOption) -> Iterator[tuple[str, str | None]]:
     """What an option sets, with None for what it clears."""
     name, value, _ = option
     on = value.lower() == "true"

@@ -13,7 +13,7 @@ _CONTROLS = {"t": "\t", "n": "\n", "r": "\r", "f": "\f"}
 _CONTROL_ESCAPES = {character: f"\\{letter}" for letter, character in _CONTROLS.items()}
 
 
-class Property(NamedTuple):
+class KeyLine(NamedTuple):
     key: str
     value: str
     line: int
@@ -25,12 +25,12 @@ def read(data: bytes, origin: str) -> dict[str, str]:
     return {entry.key: entry.value for entry in entries(data, origin)}
 
 
-def entries(data: bytes, origin: str) -> Iterator[Property]:
+def entries(data: bytes, origin: str) -> Iterator[KeyLine]:
     """Reads Latin-1, as every version of TripleA does, however the file was saved."""
     for first, last, line in _logical_lines(data.decode("latin-1")):
         if match := _ENTRY.fullmatch(line):
             key, value = (_unescaped(part, origin, first) for part in match.groups())
-            yield Property(key, value, first, last)
+            yield KeyLine(key, value, first, last)
 
 
 def amended(data: bytes, changes: Mapping[str, str | None], origin: str) -> bytes:

@@ -2,7 +2,7 @@
 
 from houserules.game import Engine
 from houserules.model.report import BattleMarker, Compilation
-from houserules.notes.page import Group, Paragraph, Section
+from houserules.notes.page import Group, Passage, Section
 from houserules.notes.units import capitalised
 from houserules.wording import listed, spoken
 
@@ -24,11 +24,11 @@ def calculator_section(compilation: Compilation) -> Section:
         units = listed((titles.get(unit, spoken(unit)) for unit in marker.counts), "or")
         rules.setdefault(marker.unit, []).append(_how_many(marker, units))
     entries = [
-        Paragraph(capitalised(titles[unit]), " ".join(each), unit=unit)
+        Passage(capitalised(titles[unit]), " ".join(each), unit=unit)
         for unit, each in rules.items()
     ]
     if compilation.battle_markers:
-        entries.append(Paragraph("", "The command houserules odds adds the markers by itself."))
+        entries.append(Passage("", "The command houserules odds adds the markers by itself."))
     groups = [Group("", entries)] if entries else []
     return Section("calculator", "The battle calculator", _ADVICE[engine], groups)
 

@@ -6,7 +6,7 @@ from itertools import groupby
 from houserules.game import Engine
 from houserules.model.report import ClauseReport, Compilation, Status
 from houserules.notes.calculator import calculator_section
-from houserules.notes.page import Detail, Group, Page, Paragraph, Section
+from houserules.notes.page import Detail, Group, Page, Passage, Section
 from houserules.notes.turn import step_entries
 from houserules.notes.units import capitalised, new_units
 from houserules.rules.ruleset import Configured, Value
@@ -32,13 +32,11 @@ def outline(compilation: Compilation, title: str) -> Page:
     markers = [unit for unit in compilation.units if unit.domain == "marker"]
     opening = [
         Section("units", "New units", "", units=new_units(compilation)),
-        _section(
-            "brief", "In brief", (Paragraph(r.title, r.summary) for r in rulesets if r.summary)
-        ),
+        _section("brief", "In brief", (Passage(r.title, r.summary) for r in rulesets if r.summary)),
         _section(
             "warning",
             "Before you play",
-            (Paragraph(r.title, r.warning) for r in rulesets if r.warning),
+            (Passage(r.title, r.warning) for r in rulesets if r.warning),
         ),
         _section(
             "options",
@@ -71,7 +69,7 @@ def outline(compilation: Compilation, title: str) -> Page:
             "markers",
             "Markers",
             (
-                Paragraph(capitalised(m.title), m.description or f"See {m.clause}.", unit=m.name)
+                Passage(capitalised(m.title), m.description or f"See {m.clause}.", unit=m.name)
                 for m in markers
             ),
             "The game puts these pieces on the board to keep track of the rules.",
@@ -83,11 +81,11 @@ def outline(compilation: Compilation, title: str) -> Page:
             "",
             clauses.caveats(Status.NOT_APPLICABLE),
         ),
-        _section("ai", "Computer players", (Paragraph("", w) for w in compilation.ai_warnings)),
+        _section("ai", "Computer players", (Passage("", w) for w in compilation.ai_warnings)),
         _section(
             "rulings",
             "Rulings",
-            (Paragraph(c.id, " ".join(c.rulings)) for c in compilation.clauses if c.rulings),
+            (Passage(c.id, " ".join(c.rulings)) for c in compilation.clauses if c.rulings),
             "Where a rule's author is silent or unclear, this is the reading that was chosen.",
         ),
         _section("credits", "Credits", filter(None, map(_credit, compilation.rulesets))),
@@ -106,7 +104,7 @@ class _Clauses:
 
     def rules(self) -> list[Group]:
         return self._grouped(
-            (c, Paragraph(c.id, c.text, tables=c.tables, aside=_aside(c)))
+            (c, Passage(c.id, c.text, tables=c.tables, aside=_aside(c)))
             for c in self._compilation.clauses
             if c.status is not Status.NOT_APPLICABLE
         )
@@ -116,9 +114,9 @@ class _Clauses:
         entries = ((c, self._entry(c)) for c in self._compilation.clauses if c.status in statuses)
         return self._grouped((c, e) for c, e in entries if e.details or c.status not in EXACT)
 
-    def _grouped(self, entries: Iterable[tuple[ClauseReport, Paragraph]]) -> list[Group]:
+    def _grouped(self, entries: Iterable[tuple[ClauseReport, Passage]]) -> list[Group]:
         titles = {c.name: c.ruleset.title for c in self._compilation.rulesets}
-        groups: dict[str, list[Paragraph]] = {}
+        groups: dict[str, list[Passage]] = {}
         for clause, entry in entries:
             groups.setdefault(titles[clause.ruleset] if len(titles) > 1 else "", []).append(entry)
         return [Group(*group) for group in groups.items()]
@@ -132,7 +130,7 @@ class _Clauses:
             intro += f" Part of {listed(in_part)}, further down, is{also} yours to keep."
         return Section("note", FIRST_HEADING, intro.strip() or "None.", groups)
 
-    def _entry(self, clause: ClauseReport) -> Paragraph:
+    def _entry(self, clause: ClauseReport) -> Passage:
         details = [
             Detail("What differs", clause.differences),
             Detail("Why" if not clause.status.enforced else "Not enforced", clause.reasons),
@@ -143,7 +141,7 @@ class _Clauses:
         said = list(self._once([detail for detail in details if detail.lines], clause.id))
         if ways := _ways_to_improve(clause):
             said.append(Detail("Closer to the rule", ways))
-        return Paragraph(clause.id, clause.text, said)
+        return Passage(clause.id, clause.text, said)
 
     def _once(self, details: list[Detail], clause: str) -> Iterator[Detail]:
         def source(detail: Detail) -> str:
@@ -168,13 +166,13 @@ class _Clauses:
         return self._said_under.setdefault((label, *lines), clause)
 
 
-def _options(compilation: Compilation) -> Iterator[Paragraph]:
+def _options(compilation: Compilation) -> Iterator[Passage]:
     clauses = [clause for clause in compilation.clauses if clause.status.enforced]
     for name in dict.fromkeys(name for clause in clauses for name in clause.options):
         value = compilation.game.setting(name)
         state = {"true": "Ticked", "false": "Not ticked"}.get(value.lower(), value)
         ids = listed(clause.id for clause in clauses if name in clause.options)
-        yield Paragraph(name, f"{state} unless you change it. See {ids}.")
+        yield Passage(name, f"{state} unless you change it. See {ids}.")
 
 
 def _aside(clause: ClauseReport) -> str:
@@ -202,7 +200,7 @@ def _intro(compilation: Compilation) -> str:
     return f"House rules for {base}: {titles}. These notes describe play in {engine}."
 
 
-def _credit(configured: Configured) -> Paragraph | None:
+def _credit(configured: Configured) -> Passage | None:
     ruleset = configured.ruleset
     credit = f"By {ruleset.credit.rstrip('.')}." if ruleset.credit else ""
     changes = [
@@ -211,14 +209,14 @@ def _credit(configured: Configured) -> Paragraph | None:
     ]
     details = [Detail("Changed for this map", ["; ".join(changes) + "."])] if changes else []
     text = credit or "No author is named."
-    return Paragraph(ruleset.title, text, details) if credit or details else None
+    return Passage(ruleset.title, text, details) if credit or details else None
 
 
 def _value(value: Value) -> str:
     return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
 
-def _section(key: str, title: str, entries: Iterable[Paragraph], intro: str = "") -> Section:
+def _section(key: str, title: str, entries: Iterable[Passage], intro: str = "") -> Section:
     found = list(entries)
     return Section(key, title, intro, [Group("", found)] if found else [])
 

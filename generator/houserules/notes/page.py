@@ -13,7 +13,7 @@ class Detail(NamedTuple):
     ordered: bool = False
 
 
-class Paragraph(NamedTuple):
+class Passage(NamedTuple):
     tag: str
     """What it is known by: a clause's id, or the name of a step, a marker or a rule set."""
     text: str
@@ -28,7 +28,7 @@ class Paragraph(NamedTuple):
 class Group(NamedTuple):
     title: str
     """Empty where the section needs no subheadings."""
-    entries: Sequence[Paragraph]
+    entries: Sequence[Passage]
 
 
 class Section(NamedTuple):

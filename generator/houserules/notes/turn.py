@@ -2,7 +2,7 @@
 
 from houserules.game import Step, StepKind
 from houserules.model.report import Compilation, ExtraStep
-from houserules.notes.page import Detail, Paragraph
+from houserules.notes.page import Detail, Passage
 from houserules.wording import listed, spoken
 
 _LANDMARKS = {
@@ -17,7 +17,7 @@ _LANDMARKS = {
 }
 
 
-def step_entries(compilation: Compilation) -> list[Paragraph]:
+def step_entries(compilation: Compilation) -> list[Passage]:
     """One entry for each extra step, in turn order."""
     turns: dict[str | None, list[Step]] = {}
     for step in compilation.game.steps:
@@ -32,7 +32,7 @@ def step_entries(compilation: Compilation) -> list[Paragraph]:
         details = [Detail("When", [_moment([s for s in earlier if s.name not in added])])]
         if not everyone <= extra.steps.keys():
             details.append(Detail("Who", [listed(map(spoken, extra.steps)) + "."]))
-        placed.append((len(earlier), Paragraph(extra.title, extra.instruction, details)))
+        placed.append((len(earlier), Passage(extra.title, extra.instruction, details)))
     return [entry for _, entry in sorted(placed, key=lambda pair: pair[0])]
 
 

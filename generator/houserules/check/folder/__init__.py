@@ -4,20 +4,20 @@ from collections.abc import Iterator
 
 from houserules.check.findings import Finding
 from houserules.check.folder import board, flags, settings
-from houserules.check.folder.files import Folder
+from houserules.check.folder.files import CheckedFolder
 from houserules.check.subject import Subject
 
-__all__ = ["Folder", "findings", "start_findings"]
+__all__ = ["CheckedFolder", "findings", "start_findings"]
 
 
-def start_findings(subject: Subject, files: Folder) -> Iterator[Finding]:
+def start_findings(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     """What TripleA reads before it shows the board."""
     for module in (board, settings, flags):
         yield from module.findings(subject, files)
     yield from files.faults
 
 
-def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
+def findings(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     # Every build runs the checks above, and should not pay for importing these.
     from houserules.check.folder import (
         icons,

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from unicodedata import normalize
 
 from houserules.check.findings import Code, Finding, quoted
-from houserules.check.folder.files import Folder
+from houserules.check.folder.files import CheckedFolder
 from houserules.check.subject import Referent, Subject
 from houserules.game import Engine, points_file
 
@@ -42,7 +42,7 @@ _FILES = {
 _MOST_BAD_LINES = 20
 
 
-def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
+def findings(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     outlined: Mapping[str, int] = {}
     for file, listing in _FILES.items():
         if listing.code and file not in files.names:
@@ -63,7 +63,7 @@ def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
                 yield from _unknown(subject, files, file, lines, outlined)
 
 
-def read(files: Folder, file: str) -> tuple[dict[str, int] | None, list[Finding]]:
+def read(files: CheckedFolder, file: str) -> tuple[dict[str, int] | None, list[Finding]]:
     """The line of each name, or None for a file past reading, and the faults of its lines."""
     data, listing = files.read(file), _FILES[file]
     if fault := _wrong_encoding(files, file, data):
@@ -96,7 +96,7 @@ def read(files: Folder, file: str) -> tuple[dict[str, int] | None, list[Finding]
     return lines, faults
 
 
-def _wrong_encoding(files: Folder, file: str, data: bytes) -> Finding | None:
+def _wrong_encoding(files: CheckedFolder, file: str, data: bytes) -> Finding | None:
     fix = "Save it as UTF-8 without a BOM."
     if points_file.is_utf_16(data):
         message = f"{file} is UTF-16, which TripleA cannot read"
@@ -112,7 +112,7 @@ def _wrong_encoding(files: Folder, file: str, data: bytes) -> Finding | None:
 
 
 def _missing(
-    subject: Subject, files: Folder, file: str, lines: Mapping[str, int]
+    subject: Subject, files: CheckedFolder, file: str, lines: Mapping[str, int]
 ) -> Iterator[Finding]:
     listing = _FILES[file]
     assert listing.code
@@ -146,7 +146,7 @@ def _fix(name: str, other: str | None, listing: _PointsFile) -> str:
 
 def _unknown(
     subject: Subject,
-    files: Folder,
+    files: CheckedFolder,
     file: str,
     lines: Mapping[str, int],
     outlined: Mapping[str, int],

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import yaml
 
 from houserules.check.findings import Code, Finding, quoted, shown
-from houserules.check.folder.files import Folder
+from houserules.check.folder.files import CheckedFolder
 from houserules.game import Engine, Game
 
 _LONGEST_NAME = 70
@@ -34,7 +34,7 @@ class _UnusableError(Exception):
         self.cause, self.line, self.fix = cause, line, fix
 
 
-def read(files: Folder, games: Mapping[str, Game]) -> tuple[MapYml | None, list[Finding]]:
+def read(files: CheckedFolder, games: Mapping[str, Game]) -> tuple[MapYml | None, list[Finding]]:
     """What `map.yml` says, and its faults. `games` are those being checked, by their file."""
     source = files.source
     is_newest = files.engine is Engine.NEWEST

@@ -9,7 +9,7 @@ from houserules.check.subject import Referent, Subject
 from houserules.errors import HouseRulesError
 from houserules.game import Engine, Game, limits, properties_file, vocabulary
 from houserules.game.document import Element, line_of
-from houserules.game.properties_file import Property
+from houserules.game.properties_file import KeyLine
 from houserules.game.source import MapSource
 
 SAVE_AGAIN = "Save the picture again, or fetch it if it is kept in Git LFS."
@@ -19,7 +19,7 @@ _BOM = codecs.BOM_UTF8.decode("latin-1")
 _IMAGE_SIGNATURES = (b"\x89PNG", b"GIF8", b"\xff\xd8", b"BM")
 
 
-class Folder:
+class CheckedFolder:
     def __init__(
         self, source: MapSource, engine: Engine, all_games: Collection[Subject] = ()
     ) -> None:
@@ -31,7 +31,7 @@ class Folder:
         """The names that `map.yml` gives games, where the engine goes by those."""
         self.faults: list[Finding] = []
         """Of the files that were asked for: those that cannot be read, or have the wrong case."""
-        self._entries: dict[str, dict[str, Property]] = {}
+        self._entries: dict[str, dict[str, KeyLine]] = {}
         self._images: dict[str, bool] = {}
 
     @cached_property
@@ -70,7 +70,7 @@ class Folder:
             message = f"{quoted(name)} is no picture, so TripleA cannot draw it"
             yield self.finding(Code.MISSING_IMAGE, message, SAVE_AGAIN, name)
 
-    def entries(self, name: str) -> dict[str, Property]:
+    def entries(self, name: str) -> dict[str, KeyLine]:
         """A `.properties` file's entries by key; none if it is missing or unreadable."""
         if name not in self._entries:
             self._entries[name] = self._read_entries(name) if self.has_optional(name) else {}
@@ -107,7 +107,7 @@ class Folder:
             return cause, f"Did you mean {quoted(meant)}?"
         return (cause, "Correct the name, or remove it.") if self.all_games else None
 
-    def _read_entries(self, name: str) -> dict[str, Property]:
+    def _read_entries(self, name: str) -> dict[str, KeyLine]:
         data = self.read(name)
         if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
             message = "this file is UTF-16, so TripleA finds none of its keys"

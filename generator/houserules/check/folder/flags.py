@@ -5,11 +5,11 @@ from collections.abc import Iterator
 
 from houserules.check.findings import Code, Finding, quoted, some
 from houserules.check.folder import settings
-from houserules.check.folder.files import SAVE_AGAIN, Folder, in_game
+from houserules.check.folder.files import SAVE_AGAIN, CheckedFolder, in_game
 from houserules.check.subject import NEUTRAL, Subject
 
 
-def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
+def findings(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     yield from _small_map(subject, files)
     for player, suffixes in _flags_drawn(subject, files).items():
         missing = []
@@ -30,7 +30,7 @@ def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
             yield in_game(subject, Code.MISSING_FLAG, message, files.how_to_add(*missing), element)
 
 
-def _small_map(subject: Subject, files: Folder) -> Iterator[Finding]:
+def _small_map(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     kinds = ("jpeg",) if subject.is_1_9 else ("jpeg", "jpg", "png")
     names = [f"smallMap.{kind}" for kind in kinds]
     if (found := next(filter(files.finds, names), None)) is None:
@@ -42,7 +42,7 @@ def _small_map(subject: Subject, files: Folder) -> Iterator[Finding]:
         yield files.finding(Code.BAD_MAP_FILE, message, SAVE_AGAIN, found)
 
 
-def _flags_drawn(subject: Subject, files: Folder) -> dict[str, dict[str, None]]:
+def _flags_drawn(subject: Subject, files: CheckedFolder) -> dict[str, dict[str, None]]:
     """By player, the suffixes of the flags that the window shows from the start."""
     game = subject.game
     drawn: dict[str, dict[str, None]] = defaultdict(dict)

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from houserules.check.findings import Code, Finding, quoted, some
 from houserules.check.folder import settings
-from houserules.check.folder.files import Folder, in_game
+from houserules.check.folder.files import CheckedFolder, in_game
 from houserules.check.subject import Subject
 from houserules.check.supply import supply_of
 from houserules.game.icons import Icon
 
 
-def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
+def findings(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     supply = supply_of(subject)
     undrawn = settings.value(files, "dont_draw_units").split(",")
     missing: dict[str, list[tuple[str, Icon]]] = defaultdict(list)

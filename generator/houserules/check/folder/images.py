@@ -7,7 +7,7 @@ from posixpath import normpath
 
 from houserules.check.findings import Code, Finding, quoted
 from houserules.check.folder import board, settings
-from houserules.check.folder.files import Folder, in_game
+from houserules.check.folder.files import CheckedFolder, in_game
 from houserules.check.subject import Subject
 from houserules.check.supply import supply_of
 from houserules.game import Engine
@@ -20,12 +20,12 @@ _POINT = re.compile(rb"\((\d{1,9}),(\d{1,9})\)")
 _TEXTS_WITH_IMAGES = ("notifications", "tooltips", "actionstext", "politicstext")
 
 
-def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
+def findings(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     for check in (_tiles, _decorations, _resources, _effects, _notes, _texts):
         yield from check(subject, files)
 
 
-def _tiles(subject: Subject, files: Folder) -> Iterator[Finding]:
+def _tiles(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     width, height = (
         -(-to_number(settings.value(files, key).strip()) // _TILE)
         for key in ("map.width", "map.height")
@@ -49,7 +49,7 @@ def _relief(tile: str) -> str:
     return tile.replace("baseTiles", "reliefTiles")
 
 
-def _tiles_with_sea(subject: Subject, files: Folder) -> set[str]:
+def _tiles_with_sea(subject: Subject, files: CheckedFolder) -> set[str]:
     """Those that a sea zone's outline runs through."""
     if "polygons.txt" not in files.names:
         return set()
@@ -63,7 +63,7 @@ def _tiles_with_sea(subject: Subject, files: Folder) -> set[str]:
     }
 
 
-def _decorations(subject: Subject, files: Folder) -> Iterator[Finding]:
+def _decorations(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     lines = board.read(files, board.DECORATIONS)[0] if board.DECORATIONS in files.names else None
     for name, line in (lines or {}).items():
         if not files.finds(image := normpath(f"misc/{name}")):
@@ -73,7 +73,7 @@ def _decorations(subject: Subject, files: Folder) -> Iterator[Finding]:
         yield from files.spoilt(image)
 
 
-def _resources(subject: Subject, files: Folder) -> Iterator[Finding]:
+def _resources(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     """Elsewhere a resource without an icon is shown by its name, which is no fault."""
     game = subject.game
     offered = {rule for rules in supply_of(subject).rules.values() for rule in rules}
@@ -89,7 +89,7 @@ def _resources(subject: Subject, files: Folder) -> Iterator[Finding]:
             yield in_game(subject, code, message, files.how_to_add(image), element)
 
 
-def _effects(subject: Subject, files: Folder) -> Iterator[Finding]:
+def _effects(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     if not settings.is_on(files, "map.useTerritoryEffectMarkers"):
         return
     used = subject.effects_in_use
@@ -101,7 +101,7 @@ def _effects(subject: Subject, files: Folder) -> Iterator[Finding]:
             yield in_game(subject, Code.MISSING_IMAGE, message, files.how_to_add(image), element)
 
 
-def _notes(subject: Subject, files: Folder) -> Iterator[Finding]:
+def _notes(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     """The current release shows the file beside the game, and the others the property."""
     name = PurePosixPath(subject.game.document.origin.replace("\\", "/")).stem + ".notes.html"
     beside = (each for each in files.names if each.endswith(f"/{name}"))
@@ -122,7 +122,7 @@ def _notes(subject: Subject, files: Folder) -> Iterator[Finding]:
                 yield in_game(subject, Code.MISSING_IMAGE, message, fix, notes.element)
 
 
-def _texts(subject: Subject, files: Folder) -> Iterator[Finding]:
+def _texts(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     for file in (f"{name}.properties" for name in _TEXTS_WITH_IMAGES):
         told = set()
         for key, text, line, _ in files.entries(file).values():
@@ -134,7 +134,7 @@ def _texts(subject: Subject, files: Folder) -> Iterator[Finding]:
                     yield files.finding(Code.MISSING_IMAGE, message, fix, file, line)
 
 
-def _missing_in(html: str, files: Folder, engine: Engine) -> dict[str, int]:
+def _missing_in(html: str, files: CheckedFolder, engine: Engine) -> dict[str, int]:
     """Each picture that a text lacks, and where it is first shown."""
     missing: dict[str, int] = {}
     for match in _LINK.finditer(html):

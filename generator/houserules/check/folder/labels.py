@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterator, Mapping, Sequence
 
 from houserules.check.findings import Code, Finding, quoted, some
 from houserules.check.folder import board, settings
-from houserules.check.folder.files import Folder
+from houserules.check.folder.files import CheckedFolder
 from houserules.check.subject import Subject
 
 _MOST_LACKING_PICTURES = 0.2
@@ -15,7 +15,7 @@ _MOST_LACKING_POSITIONS = 0.05
 _MARKERS = ("misc/vc.png", "misc/blockade.png", "misc/cursor.gif")
 
 
-def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
+def findings(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     named, production = _named(subject, files), _production(subject, files)
     sets: dict[str, list[tuple[str, ...]]] = {
         "territories' names": [
@@ -41,7 +41,7 @@ def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
             yield from files.spoilt(name)
 
 
-def _named(subject: Subject, files: Folder) -> list[str]:
+def _named(subject: Subject, files: CheckedFolder) -> list[str]:
     if not settings.is_on(files, "map.showTerritoryNames", default=True):
         return []
     undrawn = settings.value(files, "dont_draw_territory_names").split(",")
@@ -49,14 +49,16 @@ def _named(subject: Subject, files: Folder) -> list[str]:
     return [name for name in land if name not in undrawn]
 
 
-def _production(subject: Subject, files: Folder) -> Mapping[str, int]:
+def _production(subject: Subject, files: CheckedFolder) -> Mapping[str, int]:
     if not settings.is_on(files, "map.showResources", default=True):
         return {}
     territories = subject.game.attachments_of("TerritoryAttachment")
     return {each.target: value for each in territories if (value := each.number("production")) > 0}
 
 
-def _pictures(files: Folder, what: str, pictures: Sequence[Sequence[str]]) -> Iterator[Finding]:
+def _pictures(
+    files: CheckedFolder, what: str, pictures: Sequence[Sequence[str]]
+) -> Iterator[Finding]:
     """Each of `pictures` holds the names under which TripleA looks for one."""
     missing = [names[0] for names in pictures if not files.finds(*names)]
     if missing and len(missing) <= _MOST_LACKING_PICTURES * len(pictures):
@@ -69,7 +71,7 @@ def _pictures(files: Folder, what: str, pictures: Sequence[Sequence[str]]) -> It
 
 
 def _positions(
-    subject: Subject, files: Folder, file: str, what: str, wanted: Collection[str]
+    subject: Subject, files: CheckedFolder, file: str, what: str, wanted: Collection[str]
 ) -> Iterator[Finding]:
     if file not in files.names or not (lines := board.read(files, file)[0]):
         return

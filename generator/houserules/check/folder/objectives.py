@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 
 from houserules.check.findings import Code, Complaint, Finding, quoted, some
-from houserules.check.folder.files import Folder
+from houserules.check.folder.files import CheckedFolder
 from houserules.check.subject import Referent, Subject
-from houserules.game.properties_file import Property
+from houserules.game.properties_file import KeyLine
 from houserules.wording import listed
 
 _OBJECTIVES = "objectives.properties"
@@ -22,7 +22,7 @@ _FOUND_BY = {
 """What a name must hold for TripleA to look for it, and among which attachments it looks."""
 
 
-def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
+def findings(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     checks = {_OBJECTIVES: _objectives} | ({} if subject.is_1_9 else {_BADGES: _badges})
     prefix = _prefix(files, subject)
     for file, check in checks.items():
@@ -33,12 +33,12 @@ def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
             yield from check(subject, files, own)
 
 
-def _prefix(files: Folder, subject: Subject) -> str:
+def _prefix(files: CheckedFolder, subject: Subject) -> str:
     name = files.title(subject.game)
     return re.sub(r"""[ \0\b\t\n\f\r/\\`?*<>|"':.,^\[\]=+;]""", "_", name) + "."
 
 
-def _other_games(subject: Subject, files: Folder, file: str) -> Iterator[Finding]:
+def _other_games(subject: Subject, files: CheckedFolder, file: str) -> Iterator[Finding]:
     """Keys that start with a name that no game has: a misspelt one, or a game's old one.
 
     Where every game has keys, the others are left over from games that were removed.
@@ -59,7 +59,9 @@ def _other_games(subject: Subject, files: Folder, file: str) -> Iterator[Finding
             yield files.finding(Code.IGNORED_ENTRY, message, fix, file, line)
 
 
-def _objectives(subject: Subject, files: Folder, own: Mapping[str, Property]) -> Iterator[Finding]:
+def _objectives(
+    subject: Subject, files: CheckedFolder, own: Mapping[str, KeyLine]
+) -> Iterator[Finding]:
     conditions = _conditions(subject)
     groups = {key: entry for key, entry in own.items() if key.startswith(_GROUP)}
     grouped = {name for entry in groups.values() for name in entry.value.split(";")}
@@ -97,7 +99,9 @@ def _unworded(
     return f"{cause}, so it is not shown", "Add a key GAME.PLAYER;CONDITION for each."
 
 
-def _badges(subject: Subject, files: Folder, own: Mapping[str, Property]) -> Iterator[Finding]:
+def _badges(
+    subject: Subject, files: CheckedFolder, own: Mapping[str, KeyLine]
+) -> Iterator[Finding]:
     conditions = _conditions(subject)
     told = set()
     for key, (written, image, line, _) in own.items():

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from houserules.check.findings import Code, Complaint, Finding, quoted, some
-from houserules.check.folder.files import Folder
+from houserules.check.folder.files import CheckedFolder
 from houserules.check.subject import Subject
 from houserules.check.supply import supply_of
 from houserules.game import Engine, StepKind
@@ -14,7 +14,7 @@ _FILE = f"{_TABS}.properties"
 _COUNT = f"{_TABS}.number_of_tabs"
 
 
-def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
+def findings(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     game = subject.game
     buying = (StepKind.PURCHASE, StepKind.BID)
     buyers = {step.player: None for step in game.steps if step.player and step.kind in buying}
@@ -41,7 +41,7 @@ def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
         )
 
 
-def _settings(files: Folder, player: str) -> tuple[str, dict[str, str]]:
+def _settings(files: CheckedFolder, player: str) -> tuple[str, dict[str, str]]:
     """The current release lays the shared file over a player's own; the others read neither."""
     own = f"{_TABS}.{player}.properties"
     if own in files.names and files.engine is not Engine.NEWEST:

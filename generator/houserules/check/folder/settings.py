@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from houserules.check.findings import Code, Finding, quoted, shown
-from houserules.check.folder.files import Folder, in_game
+from houserules.check.folder.files import CheckedFolder, in_game
 from houserules.check.subject import NEUTRAL, Referent, Subject
 from houserules.game.attachments import integer
 
@@ -63,16 +63,16 @@ _LISTS = {
 }
 
 
-def value(files: Folder, key: str, default: str = "") -> str:
+def value(files: CheckedFolder, key: str, default: str = "") -> str:
     entry = files.entries(FILE).get(key)
     return entry.value if entry else default
 
 
-def is_on(files: Folder, key: str, *, default: bool = False) -> bool:
+def is_on(files: CheckedFolder, key: str, *, default: bool = False) -> bool:
     return value(files, key, str(default)).lower() == "true"
 
 
-def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
+def findings(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     if FILE not in files.names:
         message = f"the map has no {FILE}, so TripleA cannot draw the board"
         fix = f"{files.how_to_add(FILE)} It needs map.width and map.height, in pixels."
@@ -108,7 +108,7 @@ def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
             yield in_game(subject, Code.MISSING_COLOUR, message, fix, player.element)
 
 
-def _lists(subject: Subject, files: Folder) -> Iterator[Finding]:
+def _lists(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     """Maps hand these lists down to each other, so only a misspelling is reported."""
     for key, kind in _LISTS.items():
         names = dict.fromkeys(value(files, key).split(","))

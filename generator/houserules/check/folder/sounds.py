@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from posixpath import dirname, normpath
 
 from houserules.check.findings import Code, Finding, quoted, some
-from houserules.check.folder.files import Folder
+from houserules.check.folder.files import CheckedFolder
 from houserules.check.folder.texts import NOTIFICATIONS, SOUND_SUFFIX, notification_keys
 from houserules.check.subject import Subject
 from houserules.game import vocabulary
@@ -15,7 +15,7 @@ _CLIPS_OF = {"notification": ("notification_",), "victory": ("victory_", "defeat
 """How the name of a trigger's sound starts."""
 
 
-def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
+def findings(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     entries, texts = files.entries(_FILE), files.entries(NOTIFICATIONS)
     if not entries and not any(key.endswith(SOUND_SUFFIX) for key in texts):
         return

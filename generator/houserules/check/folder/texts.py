@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from houserules.check.findings import Code, Finding, quoted, some
-from houserules.check.folder.files import Folder, in_game
+from houserules.check.folder.files import CheckedFolder, in_game
 from houserules.check.subject import Referent, Subject, described
 from houserules.game import Attachment
 
@@ -18,7 +18,7 @@ _TOOLTIPS = "tooltips.properties"
 _TOOLTIP = "tooltip.unit."
 
 
-def findings(subject: Subject, files: Folder) -> Iterator[Finding]:
+def findings(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     for kind, file in _ACTIONS.items():
         if not files.is_unreadable(file):
             yield from _actions(subject, files, kind, file)
@@ -37,7 +37,7 @@ def notification_keys(subject: Subject) -> dict[str, tuple[Attachment, str]]:
     return keys
 
 
-def _actions(subject: Subject, files: Folder, kind: str, file: str) -> Iterator[Finding]:
+def _actions(subject: Subject, files: CheckedFolder, kind: str, file: str) -> Iterator[Finding]:
     known = set(files.entries(file))
     for action in subject.game.attachments_of(kind):
         keys = (key for text in subject.ever(action, "text") for key in _keys(action, text))
@@ -59,7 +59,7 @@ def _keys(action: Attachment, text: str) -> list[str]:
     return [f"{text}.{key}" for key in keys]
 
 
-def _notifications(subject: Subject, files: Folder) -> Iterator[Finding]:
+def _notifications(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     texts, keys = files.entries(NOTIFICATIONS), notification_keys(subject)
     spare = [key for key in texts if key not in keys]
     for key, (trigger, option) in keys.items():
@@ -76,7 +76,7 @@ def _notifications(subject: Subject, files: Folder) -> Iterator[Finding]:
         yield in_game(subject, Code.MISSING_TEXT, message, fix, trigger.element)
 
 
-def _tooltips(subject: Subject, files: Folder) -> Iterator[Finding]:
+def _tooltips(subject: Subject, files: CheckedFolder) -> Iterator[Finding]:
     entries = files.entries(_TOOLTIPS)
     described_units = {key.removeprefix(_TOOLTIP).partition(".")[0] for key in entries}
     told = set()

@@ -17,7 +17,7 @@ def is_too_large(text: str) -> bool:
     return bool(re.fullmatch(r"[+-]?\d+", text)) and integer(text) is None
 
 
-class Field(Protocol):
+class ValuePart(Protocol):
     label: str
 
     def fault(self, text: str, subject: Subject) -> Fault | None: ...
@@ -89,10 +89,10 @@ class Form:
 
     def __init__(
         self,
-        *head: Field,
-        optional: Sequence[Field] = (),
+        *head: ValuePart,
+        optional: Sequence[ValuePart] = (),
         implied: str = "",
-        repeated: Sequence[Field] = (),
+        repeated: Sequence[ValuePart] = (),
         counted: bool = False,
         fewest: int = 0,
         until: Callable[[str], object] | None = None,
@@ -112,7 +112,7 @@ class Form:
         self._rule = rule
         self._is_split = len(head) > 1 or bool(optional or repeated)
 
-    def _paired(self, value: str, subject: Subject) -> list[tuple[Field, str]] | None:
+    def _paired(self, value: str, subject: Subject) -> list[tuple[ValuePart, str]] | None:
         """Each piece of the value with its part, or None if there are too few or too many."""
         pieces = value.split(":") if value or self._head else []
         while subject.is_1_9 and self._is_split and len(pieces) > 1 and not pieces[-1]:
@@ -150,10 +150,10 @@ class Form:
             + (f"[{more}...]" if more else "")
         ).replace("][:", "][")
 
-    def _parts(self) -> "chain[Field]":
+    def _parts(self) -> "chain[ValuePart]":
         return chain(self._head, self._optional, cycle(self._repeated))
 
 
-def several(*parts: Field, counted: bool = False) -> Form:
+def several(*parts: ValuePart, counted: bool = False) -> Form:
     """These parts, of which the last may repeat."""
     return Form(*parts, repeated=parts[-1:], counted=counted)

@@ -13,7 +13,7 @@ from houserules.check.subject import (
     described,
 )
 from houserules.game import Attachment, Engine, legacy, vocabulary
-from houserules.game.attachments import Option
+from houserules.game.attachments import WrittenOption
 from houserules.game.document import Element, children
 
 _UNREAD_IN_1_9 = ("isParatroop", "isMechanized")
@@ -74,7 +74,7 @@ def _needs_variables(element: Element) -> Fault:
     return Fault(Code.NEEDS_NEWER_ENGINE, message, fix, element)
 
 
-def _named(option: Option) -> tuple[Referent, list[str]]:
+def _named(option: WrittenOption) -> tuple[Referent, list[str]]:
     """The attachments that an option refers to."""
     parts = option.value.split(":")
     if option.name == "support":
@@ -113,7 +113,7 @@ class _OptionCheck:
             elif attachment.name == "territoryAttachment":
                 self._defined[Referent.TERRITORY].add(target)
 
-    def _option(self, attachment: Attachment, option: Option) -> Iterator[Fault]:
+    def _option(self, attachment: Attachment, option: WrittenOption) -> Iterator[Fault]:
         subject, kind = self._subject, attachment.kind
         name, value, element = option
         if subject.is_1_9 and name not in vocabulary.options()[kind]:
@@ -133,7 +133,7 @@ class _OptionCheck:
         if not found:
             self._valid.add((kind, name, value))
 
-    def _too_early(self, attachment: Attachment, option: Option) -> Iterator[Fault]:
+    def _too_early(self, attachment: Attachment, option: WrittenOption) -> Iterator[Fault]:
         subject = self._subject
         kind, names = _named(option)
         for name in names:
@@ -167,7 +167,7 @@ class _OptionCheck:
                 yield Fault(Code.IGNORED_VALUE, message, fix)
                 return
 
-    def _written_for_1_9(self, attachment: Attachment, option: Option) -> Iterator[Fault]:
+    def _written_for_1_9(self, attachment: Attachment, option: WrittenOption) -> Iterator[Fault]:
         """1.9 maps no old spelling and fills in no variable."""
         element = option.element
         name = legacy.decapitalised(element.get("name", ""))

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from houserules.check.findings import Code, Fault, quoted, some
 from houserules.check.subject import Subject, described
 from houserules.game import Attachment, AttachmentKey, vocabulary
-from houserules.game.attachments import Option, spelled_out
+from houserules.game.attachments import WrittenOption, spelled_out
 from houserules.game.document import Element, line_of
 
 _DEFINITIONS = {
@@ -60,7 +60,7 @@ def _attachments(subject: Subject) -> Iterator[Fault]:
 
 def _options(attachment: Attachment) -> Iterator[Fault]:
     specs = vocabulary.options().get(attachment.kind, {})
-    stated: dict[tuple[str, str], tuple[Option, str | None]] = {}
+    stated: dict[tuple[str, str], tuple[WrittenOption, str | None]] = {}
     for option in attachment.options:
         for name, value in spelled_out(option):
             if name not in specs or specs[name].repeat == "accumulates":

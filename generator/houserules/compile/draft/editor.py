@@ -18,7 +18,7 @@ from houserules.compile.draft.parts import (
 )
 from houserules.compile.draft.trial import Trial, Values
 from houserules.game import Attachment, AttachmentKey, Game, GameDocument, legacy, vocabulary
-from houserules.game.attachments import Option, spelled_out
+from houserules.game.attachments import WrittenOption, spelled_out
 from houserules.game.document import Element, children
 from houserules.game.variables import Binding, Variables, uses_empty_element
 from houserules.model.map_edits import MapEdits
@@ -397,11 +397,11 @@ def _property(name: str) -> str:
     return f"the property '{name}'"
 
 
-def _set_by(option: Option) -> set[str]:
+def _set_by(option: WrittenOption) -> set[str]:
     return {name for name, _ in spelled_out(option)}
 
 
-def _only_sets(option: Option, name: str) -> bool:
+def _only_sets(option: WrittenOption, name: str) -> bool:
     """Under its own name or another, such as `isTwoHit` for `hitPoints`."""
     return option.name == name or _set_by(option) == {name}
 

@@ -18,7 +18,7 @@ from houserules.rules.edits.raw import OptionEdit
 from houserules.wording import listed, spoken
 
 
-class Gate(NamedTuple):
+class EnablingProperty(NamedTuple):
     """A game property, and the options that do nothing while it is off."""
 
     name: str
@@ -36,39 +36,43 @@ _LATE_UNITS = "Use Destroyers and Artillery"
 _RESEARCH = "Tech Development"
 _UNPAYABLE = 1000
 _GATES = (
-    Gate("Scramble Rules In Effect", "canScramble isAirBase", together=True),
-    Gate(_RAIDS, "canIntercept canEscort"),
-    Gate(_AIR_BATTLES, "canAirBattle"),
-    Gate("Units May Give Bonus Movement", "givesMovement"),
-    Gate(
+    EnablingProperty("Scramble Rules In Effect", "canScramble isAirBase", together=True),
+    EnablingProperty(_RAIDS, "canIntercept canEscort"),
+    EnablingProperty(_AIR_BATTLES, "canAirBattle"),
+    EnablingProperty("Units May Give Bonus Movement", "givesMovement"),
+    EnablingProperty(
         "Unit Placement Restrictions",
         "requiresUnits unitPlacementRestrictions unitPlacementOnlyAllowedIn "
         "canOnlyBePlacedInTerritoryValuedAtX",
     ),
-    Gate("Use Fuel Cost", "fuelCost fuelFlatCost"),
-    Gate("Use Bombing Max Dice Sides And Bonus", "bombingMaxDieSides bombingBonus"),
-    Gate("Units Can Be Changed On Capture", "whenCapturedChangesInto"),
-    Gate(
+    EnablingProperty("Use Fuel Cost", "fuelCost fuelFlatCost"),
+    EnablingProperty("Use Bombing Max Dice Sides And Bonus", "bombingMaxDieSides bombingBonus"),
+    EnablingProperty("Units Can Be Changed On Capture", "whenCapturedChangesInto"),
+    EnablingProperty(
         "Units Can Be Destroyed Instead Of Captured",
         "destroyedWhenCapturedBy destroyedWhenCapturedFrom",
     ),
-    Gate(
+    EnablingProperty(
         "Capture Units On Entering Territory",
         "canBeCapturedOnEnteringBy captureUnitOnEnteringBy",
         together=True,
     ),
-    Gate(
+    EnablingProperty(
         "Give Units By Territory",
         "canBeGivenByTerritoryTo changeUnitOwners giveUnitControl",
         together=True,
     ),
-    Gate("Use Kamikaze Suicide Attacks", "kamikazeZone suicideAttackResources", together=True),
-    Gate("Movement By Territory Restricted", "movementRestrictionTerritories"),
-    Gate("Place in Any Territory", "placementAnyTerritory placementAnySeaZone"),
-    Gate("Unit Placement Per Territory Restricted", "placementPerTerritory"),
-    Gate("Production Per X Territories Restricted", "productionPerXTerritories"),
-    Gate("Two HitPoint Units Require Repair Facilities", "repairsUnits", does_more=True),
-    Gate(
+    EnablingProperty(
+        "Use Kamikaze Suicide Attacks", "kamikazeZone suicideAttackResources", together=True
+    ),
+    EnablingProperty("Movement By Territory Restricted", "movementRestrictionTerritories"),
+    EnablingProperty("Place in Any Territory", "placementAnyTerritory placementAnySeaZone"),
+    EnablingProperty("Unit Placement Per Territory Restricted", "placementPerTerritory"),
+    EnablingProperty("Production Per X Territories Restricted", "productionPerXTerritories"),
+    EnablingProperty(
+        "Two HitPoint Units Require Repair Facilities", "repairsUnits", does_more=True
+    ),
+    EnablingProperty(
         BOMBING_DAMAGES_UNITS,
         "maxDamage maxOperationalDamage canDieFromReachingMaxDamage bombingTargets",
         does_more=True,
@@ -200,7 +204,7 @@ def _research(draft: Draft) -> str | None:
     return _switch(_RESEARCH, True, draft, editable=bool(given and given.editable))
 
 
-def _open(gate: Gate, option: str, draft: Draft) -> str | None:
+def _open(gate: EnablingProperty, option: str, draft: Draft) -> str | None:
     game = draft.game
     names = gate.options.split()
     if gate.together and (lacking := [n for n in names if not any(_holders(n, game))]):

@@ -7,28 +7,54 @@ from collections.abc import Iterable, Iterator
 from houserules.diff.builds import CLAUSE
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Removed
-from houserules.diff.comparison import Comparison, Told
-from houserules.diff.facts import Topic
+from houserules.diff.comparison import Comparison, WordedDifference
+from houserules.diff.facts import SubjectKind
 from houserules.diff.lines import MARKS, Chapter, Line
 from houserules.diff.listing.phrases import ListPhrase
 from houserules.wording import counted, listed
 
 _TOPICS = {
-    "Units": (Topic.UNIT, Topic.SUPPORT),
-    "Prices": (Topic.PURCHASE, Topic.PURCHASE_LIST, Topic.REPAIR, Topic.REPAIR_LIST),
-    "Board": (Topic.TERRITORY, Topic.CONNECTION, Topic.CANAL, Topic.TERRITORY_EFFECT),
-    "Set-up": (Topic.STARTING_UNITS, Topic.STARTING_RESOURCES),
-    "Players": (Topic.PLAYER, Topic.RESOURCE, Topic.RELATIONSHIP, Topic.RELATIONSHIP_TYPE),
-    "Technology": (Topic.TECHNOLOGY, Topic.TECHNOLOGY_EFFECT),
-    "Turn order": (Topic.STEP, Topic.TURN_ORDER, Topic.DELEGATE),
-    "Conditions, triggers and actions": (
-        *(Topic.CONDITION, Topic.TRIGGER, Topic.ACTION, Topic.POLITICAL_ACTION, Topic.ATTACHMENT),
+    "Units": (SubjectKind.UNIT, SubjectKind.SUPPORT),
+    "Prices": (
+        SubjectKind.PURCHASE,
+        SubjectKind.PURCHASE_LIST,
+        SubjectKind.REPAIR,
+        SubjectKind.REPAIR_LIST,
     ),
-    "Game options": (Topic.PROPERTY, Topic.GAME),
+    "Board": (
+        SubjectKind.TERRITORY,
+        SubjectKind.CONNECTION,
+        SubjectKind.CANAL,
+        SubjectKind.TERRITORY_EFFECT,
+    ),
+    "Set-up": (SubjectKind.STARTING_UNITS, SubjectKind.STARTING_RESOURCES),
+    "Players": (
+        SubjectKind.PLAYER,
+        SubjectKind.RESOURCE,
+        SubjectKind.RELATIONSHIP,
+        SubjectKind.RELATIONSHIP_TYPE,
+    ),
+    "Technology": (SubjectKind.TECHNOLOGY, SubjectKind.TECHNOLOGY_EFFECT),
+    "Turn order": (SubjectKind.STEP, SubjectKind.TURN_ORDER, SubjectKind.DELEGATE),
+    "Conditions, triggers and actions": (
+        *(
+            SubjectKind.CONDITION,
+            SubjectKind.TRIGGER,
+            SubjectKind.ACTION,
+            SubjectKind.POLITICAL_ACTION,
+            SubjectKind.ATTACHMENT,
+        ),
+    ),
+    "Game options": (SubjectKind.PROPERTY, SubjectKind.GAME),
 }
 _TOPIC_OF = {kind: topic for topic, kinds in _TOPICS.items() for kind in kinds}
-_RULES = (Topic.CONDITION, Topic.TRIGGER, Topic.ACTION, Topic.POLITICAL_ACTION)
-_GENERATED = (Topic.SUPPORT, *_RULES)
+_RULES = (
+    SubjectKind.CONDITION,
+    SubjectKind.TRIGGER,
+    SubjectKind.ACTION,
+    SubjectKind.POLITICAL_ACTION,
+)
+_GENERATED = (SubjectKind.SUPPORT, *_RULES)
 FEW_SUPPORTS = 3
 """Up to so many generated supports are shown as bonuses. More are counted with their clause."""
 _SHORT_CHANGE = 60
@@ -36,9 +62,9 @@ _ANY_PLAYER = "<player>"
 
 
 def listing(comparison: Comparison, *, unfold: bool) -> list[Chapter]:
-    generated: dict[str, list[Told]] = {}
-    topics: dict[str, list[Told]] = {topic: [] for topic in _TOPICS}
-    supports = [f for f in comparison.findings if f.difference.subject.kind is Topic.SUPPORT]
+    generated: dict[str, list[WordedDifference]] = {}
+    topics: dict[str, list[WordedDifference]] = {topic: [] for topic in _TOPICS}
+    supports = [f for f in comparison.findings if f.difference.subject.kind is SubjectKind.SUPPORT]
     folded = _RULES if sum(bool(f.clause) for f in supports) <= FEW_SUPPORTS else _GENERATED
     for finding in comparison.findings:
         kind = finding.difference.subject.kind
@@ -54,9 +80,9 @@ def listing(comparison: Comparison, *, unfold: bool) -> list[Chapter]:
 
 
 def _house_rules(
-    comparison: Comparison, generated: dict[str, list[Told]], unfold: bool
+    comparison: Comparison, generated: dict[str, list[WordedDifference]], unfold: bool
 ) -> Iterator[Line]:
-    def line(action: str, text: str, findings: list[Told]) -> Line:
+    def line(action: str, text: str, findings: list[WordedDifference]) -> Line:
         return Line(action, text, tally(findings), listed_lines(findings, True) if unfold else ())
 
     last_of = {c.name: c for c in comparison.house_rules if c.kind == CLAUSE}
@@ -68,7 +94,7 @@ def _house_rules(
             yield line(CHANGED, f"{clause} is encoded differently", findings)
 
 
-def tally(findings: Iterable[Told]) -> str:
+def tally(findings: Iterable[WordedDifference]) -> str:
     """Such as `12 conditions and 30 triggers added; 1 trigger changed`."""
     actions: dict[type, str] = {Added: ADDED, Removed: REMOVED}
     subjects = {(actions.get(type(f.difference), CHANGED), f.difference.subject) for f in findings}
@@ -83,13 +109,13 @@ def tally(findings: Iterable[Told]) -> str:
     return "; ".join(f"{listed(amounts)} {action}" for amounts, action in parts if amounts)
 
 
-def listed_lines(findings: Iterable[Told], whole: bool) -> list[Line]:
+def listed_lines(findings: Iterable[WordedDifference], whole: bool) -> list[Line]:
     """First the things that changed alike share a line, then the short changes to those things."""
-    alike: dict[tuple[Topic, str, str, str], list[ListPhrase]] = {}
+    alike: dict[tuple[SubjectKind, str, str, str], list[ListPhrase]] = {}
     for difference, phrases, _ in findings:
         kind = difference.subject.kind
         for phrase in phrases:
-            after = phrase.item if kind is Topic.TURN_ORDER else _for_any_player(kind, phrase)
+            after = phrase.item if kind is SubjectKind.TURN_ORDER else _for_any_player(kind, phrase)
             alike.setdefault((kind, phrase.action, phrase.before, after), []).append(phrase)
     lines: dict[tuple[str, str, str], list[str]] = {}
     for (kind, action, _, general), phrases in alike.items():
@@ -107,15 +133,15 @@ def listed_lines(findings: Iterable[Told], whole: bool) -> list[Line]:
     ]
 
 
-def _for_any_player(kind: Topic, phrase: ListPhrase) -> str:
+def _for_any_player(kind: SubjectKind, phrase: ListPhrase) -> str:
     """Maps repeat a trigger for each player, with only the player's name changed."""
     player = phrase.aside
-    if not player or kind not in (*_RULES, Topic.STEP):
+    if not player or kind not in (*_RULES, SubjectKind.STEP):
         return phrase.after
     return phrase.after.replace(player, _ANY_PLAYER).replace(player.lower(), _ANY_PLAYER)
 
 
-def _subjects(kind: Topic, phrases: list[ListPhrase]) -> str:
+def _subjects(kind: SubjectKind, phrases: list[ListPhrase]) -> str:
     before = phrases[0].before
     asides: dict[str, list[str]] = {}
     for phrase in phrases:

@@ -7,15 +7,21 @@ from typing import NamedTuple
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Changed, Difference, Removed, Renamed
-from houserules.diff.facts import NOBODY, Facts, Field, Fields, Thing, Topic, Value
+from houserules.diff.facts import NOBODY, Facts, Field, Fields, SubjectKind, Thing, Value
 from houserules.diff.reading import OFFERS, PLAYER, STEPS
 from houserules.diff.sequences import missing_from, moves
 from houserules.game import MONEY
 from houserules.meaning.words.speaker import is_plural
 from houserules.wording import listed
 
-_PRICES = (Topic.PURCHASE, Topic.REPAIR)
-_KNOWN_BY_NAME_ALONE = (Topic.UNIT, Topic.TERRITORY, Topic.PLAYER, Topic.PROPERTY, Topic.GAME)
+_PRICES = (SubjectKind.PURCHASE, SubjectKind.REPAIR)
+_KNOWN_BY_NAME_ALONE = (
+    SubjectKind.UNIT,
+    SubjectKind.TERRITORY,
+    SubjectKind.PLAYER,
+    SubjectKind.PROPERTY,
+    SubjectKind.GAME,
+)
 _LEADING_FIELDS = ("attack", "defense", "movement", "water", "owner", "production", "when")
 _PLAYERS = Field("players", default=())
 _LONG_LIST = 20
@@ -44,9 +50,9 @@ class Phrasebook:
     def __init__(self, old: Facts, new: Facts, found: Sequence[Difference]) -> None:
         self._old, self._new = old, new
         self._earlier_step = {
-            step: earlier for earlier, step in pairwise(new.of(Topic.TURN_ORDER, "")[STEPS])
+            step: earlier for earlier, step in pairwise(new.of(SubjectKind.TURN_ORDER, "")[STEPS])
         }
-        self._everyone = tuple(sorted(name for kind, name, _ in new if kind is Topic.PLAYER))
+        self._everyone = tuple(sorted(name for kind, name, _ in new if kind is SubjectKind.PLAYER))
         prices = (subject for subject in new if subject.kind in _PRICES and subject in old)
         self._prices_of = Counter((price.kind, self._goods(price)) for price in prices)
         self._alike = Counter(
@@ -56,7 +62,7 @@ class Phrasebook:
         )
 
     def phrases(self, difference: Difference) -> list[ListPhrase]:
-        if isinstance(difference, Changed) and difference.subject.kind is Topic.TURN_ORDER:
+        if isinstance(difference, Changed) and difference.subject.kind is SubjectKind.TURN_ORDER:
             return [
                 ListPhrase(CHANGED, "", f"{listed(steps)} now {_come(steps)} {_place(after)}")
                 for steps, after in moves(difference.old, difference.new)
@@ -72,11 +78,11 @@ class Phrasebook:
                 return ListPhrase(
                     CHANGED, f"{kind} renamed: ", f"{old_name} -> {name}", aside=owner
                 )
-            case Added() if kind is Topic.CONNECTION:
+            case Added() if kind is SubjectKind.CONNECTION:
                 return ListPhrase(ADDED, f"new connection: {name} - ", owner)
-            case Removed() if kind is Topic.CONNECTION:
+            case Removed() if kind is SubjectKind.CONNECTION:
                 return ListPhrase(REMOVED, f"removed connection: {name} - ", owner)
-            case Added(_, fields) if kind is Topic.STEP:
+            case Added(_, fields) if kind is SubjectKind.STEP:
                 return self._new_step(subject, fields)
             case Added(_, fields) if kind in _PRICES:
                 price = _amounts(fields, "cost", bare="")
@@ -94,14 +100,14 @@ class Phrasebook:
 
     def _changed(self, change: Changed) -> ListPhrase:
         (kind, name, owner), field, old, new = change
-        if kind in (Topic.STARTING_UNITS, Topic.STARTING_RESOURCES):
+        if kind in (SubjectKind.STARTING_UNITS, SubjectKind.STARTING_RESOURCES):
             return _start(change)
         if kind in _PRICES:
             return self._price(change)
-        if kind is Topic.RELATIONSHIP:
+        if kind is SubjectKind.RELATIONSHIP:
             what = "starting relationship" if field.name == "type" else field.name
             return ListPhrase(CHANGED, f"{name} with ", owner, f": {what} {_from_to(old, new)}")
-        if kind is Topic.PROPERTY and field.name == "editable":
+        if kind is SubjectKind.PROPERTY and field.name == "editable":
             can = "can now" if new == "true" else "can no longer"
             return ListPhrase(CHANGED, "", name, f": {can} be changed when a game starts")
         if field.default == "-1":
@@ -116,7 +122,7 @@ class Phrasebook:
     def _price(self, change: Changed) -> ListPhrase:
         subject, field, old, new = change
         goods = self._goods(subject)
-        what = "cost" if subject.kind is Topic.PURCHASE else "repair cost"
+        what = "cost" if subject.kind is SubjectKind.PURCHASE else "repair cost"
         if field.name == "result":
             what = f"{field.key} in one {subject.kind}"
         elif field.key != MONEY:
@@ -136,7 +142,7 @@ class Phrasebook:
         rest = Fields({field: value for field, value in fields.items() if field != PLAYER})
         place = "first"
         if earlier := self._earlier_step.get(step.name):
-            theirs = self._new[Thing(Topic.STEP, earlier)]
+            theirs = self._new[Thing(SubjectKind.STEP, earlier)]
             place = f"after {earlier}"
             if fields[PLAYER] and theirs[PLAYER] == fields[PLAYER]:
                 place = f"after their {self._step_title(theirs)}"
@@ -150,7 +156,7 @@ class Phrasebook:
 
     def _step_title(self, step: Fields) -> str:
         delegate = _shown(step[Field("delegate")])
-        fields = self._new.get(Thing(Topic.DELEGATE, delegate), Fields())
+        fields = self._new.get(Thing(SubjectKind.DELEGATE, delegate), Fields())
         return f"'{step[Field('display')] or fields[Field('display', default=delegate)]}'"
 
 
@@ -160,7 +166,7 @@ def _start(change: Changed) -> ListPhrase:
     amount = f"{abs(gain)} {'more' if gain > 0 else 'fewer'} {field.name}"
     counts = f"{old} -> {new}"
     action = ADDED if gain > 0 else REMOVED
-    if kind is Topic.STARTING_RESOURCES:
+    if kind is SubjectKind.STARTING_RESOURCES:
         return ListPhrase(action, f"{amount} at the start for ", player, aside=counts)
     verb = "start" if is_plural(player) else "starts"
     who = "The board starts" if player == NOBODY else f"{player} {verb}"

@@ -7,8 +7,8 @@ from houserules.diff import territories
 from houserules.diff.builds import CLAUSE
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Difference
-from houserules.diff.comparison import Comparison, Told
-from houserules.diff.facts import Thing, Topic
+from houserules.diff.comparison import Comparison, WordedDifference
+from houserules.diff.facts import SubjectKind, Thing
 from houserules.diff.lines import Chapter, Line
 from houserules.diff.listing.outline import FEW_SUPPORTS, listed_lines, tally
 from houserules.diff.reading import subject_of
@@ -33,15 +33,15 @@ APART = "Apart from the rules"
 
 _HOUSE_RULES = "House rules"
 _TOPICS: dict[str, tuple[str, ...]] = {
-    "Units": (Topic.UNIT, rules.BONUS),
+    "Units": (SubjectKind.UNIT, rules.BONUS),
     "Prices": (),
-    "Board": (Topic.TERRITORY, Topic.CANAL, Topic.TERRITORY_EFFECT),
+    "Board": (SubjectKind.TERRITORY, SubjectKind.CANAL, SubjectKind.TERRITORY_EFFECT),
     "Set-up": (),
-    "Powers": (Topic.PLAYER, Topic.RESOURCE),
-    "Technology": (Topic.TECHNOLOGY, Topic.TECHNOLOGY_EFFECT),
-    "Turn order": (Topic.DELEGATE,),
+    "Powers": (SubjectKind.PLAYER, SubjectKind.RESOURCE),
+    "Technology": (SubjectKind.TECHNOLOGY, SubjectKind.TECHNOLOGY_EFFECT),
+    "Turn order": (SubjectKind.DELEGATE,),
     "Objectives": (rules.OBJECTIVE,),
-    "Politics": (Topic.RELATIONSHIP_TYPE, rules.POLITICS),
+    "Politics": (SubjectKind.RELATIONSHIP_TYPE, rules.POLITICS),
     "Actions": (rules.ACTION,),
     "Events": (rules.EVENT, rules.CONDITION),
     "Victory": (rules.VICTORY,),
@@ -164,7 +164,7 @@ class ReleaseNotes:
             entry.action, entry.text, children=members + listed_lines(self._findings(entry), True)
         )
 
-    def _findings(self, entry: Bullet) -> list[Told]:
+    def _findings(self, entry: Bullet) -> list[WordedDifference]:
         own = {(each.subject, getattr(each, "field", None)) for each in entry.differences}
         subjects = {subject for subject, _ in own}
         in_rules = self._subjects(entry.attachments)
@@ -190,8 +190,8 @@ class ReleaseNotes:
         }
 
     @cached_property
-    def _by_subject(self) -> dict[Thing, list[Told]]:
-        found: dict[Thing, list[Told]] = {}
+    def _by_subject(self) -> dict[Thing, list[WordedDifference]]:
+        found: dict[Thing, list[WordedDifference]] = {}
         for finding in self._comparison.findings:
             found.setdefault(finding.difference.subject, []).append(finding)
         return found

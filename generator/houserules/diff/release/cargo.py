@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from houserules.diff.change import CHANGED
 from houserules.diff.compare import Changed, Difference
-from houserules.diff.facts import Topic
+from houserules.diff.facts import SubjectKind
 from houserules.diff.release.entry import LoneBullet
 from houserules.game import Attachment, Game
 from houserules.meaning.words.phrase import Noun, Phrase, chain, joined, number, phrase, slot
@@ -30,7 +30,7 @@ def tell(differences: Sequence[Difference], old: Game, new: Game) -> list[LoneBu
         each
         for each in differences
         if isinstance(each, Changed)
-        and each.subject.kind is Topic.UNIT
+        and each.subject.kind is SubjectKind.UNIT
         and each.field.name in _OPTIONS
     ]
     upkeep = [each for each in differences if _stays_a_warship(each, old, new)]

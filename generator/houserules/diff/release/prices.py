@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Changed, Difference
-from houserules.diff.facts import Topic
+from houserules.diff.facts import SubjectKind
 from houserules.diff.release.entry import LoneBullet
 from houserules.diff.sequences import moves
 from houserules.game import Game
@@ -38,8 +38,8 @@ class _PriceLists(NamedTuple):
 
 def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[LoneBullet]:
     for kinds, markets in (
-        ((Topic.PURCHASE, Topic.PURCHASE_LIST), (_purchases(old), _purchases(new))),
-        ((Topic.REPAIR, Topic.REPAIR_LIST), (_repairs(old), _repairs(new))),
+        ((SubjectKind.PURCHASE, SubjectKind.PURCHASE_LIST), (_purchases(old), _purchases(new))),
+        ((SubjectKind.REPAIR, SubjectKind.REPAIR_LIST), (_repairs(old), _repairs(new))),
     ):
         own = [
             each for each in differences if each.subject.kind in kinds or _assigns(each, kinds[1])
@@ -49,7 +49,7 @@ def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[Lo
 
 
 def _market_changes(
-    own: list[Difference], kind: Topic, old: _PriceLists, new: _PriceLists
+    own: list[Difference], kind: SubjectKind, old: _PriceLists, new: _PriceLists
 ) -> Iterator[LoneBullet]:
     by_goods: dict[str, list[Difference]] = {}
     for each in own:
@@ -82,7 +82,7 @@ def _market_changes(
 
 
 def _as_a_whole(
-    kind: Topic,
+    kind: SubjectKind,
     buyer: tuple[str, str],
     before: _Offers,
     after: _Offers,
@@ -98,7 +98,7 @@ def _as_a_whole(
         return None
     for power, own in new.assigned.items():
         if power in old.assigned and power != name and new.of_list(own) == after:
-            verb = "[buys|buy]" if kind is Topic.PURCHASE else "[repairs|repair]"
+            verb = "[buys|buy]" if kind is SubjectKind.PURCHASE else "[repairs|repair]"
             who = slot(Noun.POWER, name, open=True)
             return phrase(f"{{!}} {verb} at the prices of {{}}", who, slot(Noun.POWER, power))
     return None
@@ -128,8 +128,10 @@ def _buyers(
     yield ("event", ""), old.offers(unlisted), new.offers(unlisted)
 
 
-def _offer_changes(kind: Topic, old: _Offers, new: _Offers) -> Iterator[tuple[str, Phrase, str]]:
-    verb = "bought" if kind is Topic.PURCHASE else "repaired"
+def _offer_changes(
+    kind: SubjectKind, old: _Offers, new: _Offers
+) -> Iterator[tuple[str, Phrase, str]]:
+    verb = "bought" if kind is SubjectKind.PURCHASE else "repaired"
     if old and not new:
         yield REMOVED, phrase(f"nothing can be {verb} any more"), ""
         return
@@ -141,7 +143,7 @@ def _offer_changes(kind: Topic, old: _Offers, new: _Offers) -> Iterator[tuple[st
         elif goods not in new:
             yield REMOVED, phrase(f"{{}} can no longer be {verb}", what), goods
         elif old[goods] != new[goods]:
-            purpose = "" if kind is Topic.PURCHASE else " to repair"
+            purpose = "" if kind is SubjectKind.PURCHASE else " to repair"
             yield (
                 CHANGED,
                 phrase(f"{{!}} [costs|cost] {{}}{purpose}", what, price._replace(was=old[goods])),
@@ -171,7 +173,7 @@ def _for_whom(buyers: list[tuple[str, str]], assigned: Mapping[str, str]) -> Phr
     return phrase(", " + ", and ".join(words for words, _ in parts), *(each for _, each in parts))
 
 
-def _assigns(difference: Difference, kind: Topic) -> bool:
+def _assigns(difference: Difference, kind: SubjectKind) -> bool:
     return isinstance(difference, Changed) and difference.field.name == kind
 
 

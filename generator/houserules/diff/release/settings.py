@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Changed, Difference
-from houserules.diff.facts import Thing, Topic
+from houserules.diff.facts import SubjectKind, Thing
 from houserules.diff.release.entry import LoneBullet
 from houserules.game import Game
 from houserules.meaning.words.glossary import property_title
@@ -22,10 +22,13 @@ _SWITCHES = {"true": "on", "false": "off"}
 def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[LoneBullet]:
     by_option: dict[Thing, dict[str, Changed]] = {}
     for each in differences:
-        if isinstance(each, Changed) and each.subject.kind in (Topic.PROPERTY, Topic.GAME):
+        if isinstance(each, Changed) and each.subject.kind in (
+            SubjectKind.PROPERTY,
+            SubjectKind.GAME,
+        ):
             by_option.setdefault(each.subject, {})[each.field.name] = each
     for (kind, name, _), changes in by_option.items():
-        if kind is Topic.GAME:
+        if kind is SubjectKind.GAME:
             said = phrase(_OF_THE_GAME[name], _value(changes["value"]))
             yield LoneBullet(CHANGED, said, "option", [changes["value"]], name)
         else:

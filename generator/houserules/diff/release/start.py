@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Changed, Difference
-from houserules.diff.facts import NOBODY, OFF_THE_BOARD, Thing, Topic
+from houserules.diff.facts import NOBODY, OFF_THE_BOARD, SubjectKind, Thing
 from houserules.diff.release.entry import LoneBullet
 from houserules.game import Game
 from houserules.meaning.words.phrase import (
@@ -33,7 +33,7 @@ def renamings(names: Mapping[str, str]) -> Iterator[LoneBullet]:
 
 def connections(differences: Sequence[Difference], new: Game) -> Iterator[LoneBullet]:
     """Each is told of the end that has more of them, so that a new territory takes one line."""
-    own = [each for each in differences if each.subject.kind is Topic.CONNECTION]
+    own = [each for each in differences if each.subject.kind is SubjectKind.CONNECTION]
     counts = Counter(end for each in own for end in each.subject[1:])
     for each in own:
         first, second = sorted(
@@ -53,7 +53,7 @@ def connections(differences: Sequence[Difference], new: Game) -> Iterator[LoneBu
 def units(differences: Sequence[Difference], new: Game) -> Iterator[LoneBullet]:
     by_unit: dict[tuple[str, str], list[Changed]] = {}
     places = {*new.territories, OFF_THE_BOARD}
-    for each in _changes(differences, Topic.STARTING_UNITS):
+    for each in _changes(differences, SubjectKind.STARTING_UNITS):
         if each.new == "0" and each.field.key not in places:
             said = phrase("the units in {} go too", slot(Noun.PLACE, each.field.key, open=True))
             yield LoneBullet(REMOVED, said, "", [each])
@@ -135,7 +135,7 @@ def _replacements(by_unit: dict[tuple[str, str], list[Changed]]) -> Iterator[Lon
 
 
 def resources(differences: Sequence[Difference]) -> Iterator[LoneBullet]:
-    for each in _changes(differences, Topic.STARTING_RESOURCES):
+    for each in _changes(differences, SubjectKind.STARTING_RESOURCES):
         power, was = slot(Noun.POWER, each.subject.name, open=True), number(str(each.old))
         amount = slot(Noun.FORCE, f"{each.new}:{each.field.name}")
         said = phrase("{!} [starts|start] with {} (was {})", power, amount, was)
@@ -146,7 +146,7 @@ def resources(differences: Sequence[Difference]) -> Iterator[LoneBullet]:
 
 
 def relationships(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[LoneBullet]:
-    own = _changes(differences, Topic.RELATIONSHIP)
+    own = _changes(differences, SubjectKind.RELATIONSHIP)
     counts = Counter(end for each in own for end in each.subject[1:])
     pairs: dict[Thing, list[Changed]] = {}
     for each in own:
@@ -185,5 +185,5 @@ def _terms(change: Changed, first: Blank, second: Blank) -> Phrase:
     return phrase("{!} [starts|start] on {} terms with {} (was {})", first, now, second, was)
 
 
-def _changes(differences: Sequence[Difference], kind: Topic) -> list[Changed]:
+def _changes(differences: Sequence[Difference], kind: SubjectKind) -> list[Changed]:
     return [each for each in differences if isinstance(each, Changed) and each.subject.kind is kind]

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Changed, Difference, Removed, Renamed
-from houserules.diff.facts import Field, Fields, Thing, Topic, Value
+from houserules.diff.facts import Field, Fields, SubjectKind, Thing, Value
 from houserules.diff.release.entry import Bullet, LoneBullet, entries, entry_of, plural
 from houserules.meaning.words import glossary
 from houserules.meaning.words.families import Family, tabled
@@ -24,26 +24,30 @@ from houserules.meaning.words.phrase import (
 from houserules.meaning.words.speaker import Speaker, spaced, title
 
 _CLASSES = {
-    Topic.UNIT: ("UnitAttachment",),
-    Topic.SUPPORT: ("UnitSupportAttachment",),
-    Topic.TERRITORY: ("TerritoryAttachment",),
-    Topic.CANAL: ("CanalAttachment",),
-    Topic.TERRITORY_EFFECT: ("TerritoryEffectAttachment",),
-    Topic.PLAYER: ("PlayerAttachment", "RulesAttachment", "TechAttachment"),
-    Topic.RELATIONSHIP_TYPE: ("RelationshipTypeAttachment",),
-    Topic.TECHNOLOGY_EFFECT: ("TechAbilityAttachment",),
-    Topic.CONDITION: ("RulesAttachment",),
-    Topic.TRIGGER: ("TriggerAttachment",),
-    Topic.ACTION: ("UserActionAttachment",),
-    Topic.POLITICAL_ACTION: ("PoliticalActionAttachment",),
+    SubjectKind.UNIT: ("UnitAttachment",),
+    SubjectKind.SUPPORT: ("UnitSupportAttachment",),
+    SubjectKind.TERRITORY: ("TerritoryAttachment",),
+    SubjectKind.CANAL: ("CanalAttachment",),
+    SubjectKind.TERRITORY_EFFECT: ("TerritoryEffectAttachment",),
+    SubjectKind.PLAYER: ("PlayerAttachment", "RulesAttachment", "TechAttachment"),
+    SubjectKind.RELATIONSHIP_TYPE: ("RelationshipTypeAttachment",),
+    SubjectKind.TECHNOLOGY_EFFECT: ("TechAbilityAttachment",),
+    SubjectKind.CONDITION: ("RulesAttachment",),
+    SubjectKind.TRIGGER: ("TriggerAttachment",),
+    SubjectKind.ACTION: ("UserActionAttachment",),
+    SubjectKind.POLITICAL_ACTION: ("PoliticalActionAttachment",),
 }
 _NOUNS = {
-    Topic.PLAYER: "power",
-    Topic.TERRITORY_EFFECT: "terrain",
-    Topic.RELATIONSHIP_TYPE: "relationship",
-    Topic.DELEGATE: "kind of step",
+    SubjectKind.PLAYER: "power",
+    SubjectKind.TERRITORY_EFFECT: "terrain",
+    SubjectKind.RELATIONSHIP_TYPE: "relationship",
+    SubjectKind.DELEGATE: "kind of step",
 }
-_BARE = {Topic.UNIT: Noun.UNIT, Topic.TERRITORY: Noun.PLACE, Topic.PLAYER: Noun.POWER}
+_BARE = {
+    SubjectKind.UNIT: Noun.UNIT,
+    SubjectKind.TERRITORY: Noun.PLACE,
+    SubjectKind.PLAYER: Noun.POWER,
+}
 """These go by their names alone."""
 _FIRST = (
     "water",
@@ -58,7 +62,7 @@ _FIRST = (
 )
 _ALTERNATIVES = ("requiresUnits", "requiresUnitsToMove")
 """Each entry is one way to meet the need."""
-_TOLD_WITH_PRICES = (Topic.PURCHASE_LIST, Topic.REPAIR_LIST)
+_TOLD_WITH_PRICES = (SubjectKind.PURCHASE_LIST, SubjectKind.REPAIR_LIST)
 _NO_LIMIT = f"{2**31 - 1}:"
 """What `isAA` sets the stacking limits to."""
 _NOTHING_AT_ZERO = ("victoryCity", "isMarine", "blockade", "airAttack", "airDefense")
@@ -68,14 +72,16 @@ _UNSET = ("", (), "-1", "default", "none", "as production")
 def tell(differences: Sequence[Difference], old: Speaker, new: Speaker) -> Iterator[Bullet]:
     wholes = [each for each in differences if not isinstance(each, Changed)]
     came = [each for each in wholes if not isinstance(each, Removed)]
-    units = [each for each in came if each.subject.kind is Topic.UNIT]
+    units = [each for each in came if each.subject.kind is SubjectKind.UNIT]
     yield from _new_units([_whole(each) for each in units], new)
-    yield from entries((_whole(each) for each in came if each.subject.kind is not Topic.UNIT), new)
+    yield from entries(
+        (_whole(each) for each in came if each.subject.kind is not SubjectKind.UNIT), new
+    )
     yield from entries(_changes([each for each in differences if isinstance(each, Changed)]), new)
     yield from entries((_whole(each) for each in wholes if isinstance(each, Removed)), old)
 
 
-def predicates(kind: Topic, fields: Fields) -> list[Phrase]:
+def predicates(kind: SubjectKind, fields: Fields) -> list[Phrase]:
     """All that is set, for something new."""
     phrases = []
     for field in sorted((f for f in fields if f.name not in _TOLD_WITH_PRICES), key=_reading_order):
@@ -128,7 +134,9 @@ def _whole(difference: Added | Removed | Renamed) -> LoneBullet:
         action, said = CHANGED, chain("the ", subject, was)
     kind = difference.subject.kind
     remark = LoneBullet(action, said, _noun(kind), [difference], _name(difference.subject))
-    if kind is Topic.CANAL and action == REMOVED:  # Some maps have one for each stretch of railway.
+    if (
+        kind is SubjectKind.CANAL and action == REMOVED
+    ):  # Some maps have one for each stretch of railway.
         item = Phrase("“{}” at {}", subject.slots)
         return remark._replace(as_item=(phrase("canals that are gone:"), item))
     return remark
@@ -139,7 +147,7 @@ def _changes(changes: list[Changed]) -> Iterator[LoneBullet]:
     by_subject: dict[Thing, list[Changed]] = {}
     for change in sorted(changes, key=lambda change: _reading_order(change.field)):
         by_subject.setdefault(change.subject, []).append(change)
-    alike: dict[tuple[Topic, Phrase], dict[Thing, list[Changed]]] = {}
+    alike: dict[tuple[SubjectKind, Phrase], dict[Thing, list[Changed]]] = {}
     for subject, own in by_subject.items():
         by_option: dict[str, list[Changed]] = {}
         for change in own:
@@ -186,7 +194,7 @@ def _conquest(by_option: dict[str, list[Changed]]) -> tuple[Phrase, list[Changed
     return None
 
 
-def _said(kind: Topic, field: Field, value: Value, adverb: str = "") -> list[Phrase]:
+def _said(kind: SubjectKind, field: Field, value: Value, adverb: str = "") -> list[Phrase]:
     """The glossary takes a value as the game file spells it."""
     if value == ():
         return []
@@ -212,7 +220,7 @@ def _said(kind: Topic, field: Field, value: Value, adverb: str = "") -> list[Phr
     return phrases
 
 
-def _as_usual(kind: Topic, field: Field, value: Value) -> Phrase:
+def _as_usual(kind: SubjectKind, field: Field, value: Value) -> Phrase:
     said = glossary.predicate(_class(kind, field), field.name, "")
     if value in _UNSET:
         return chain(said, " only where that is usual")
@@ -224,12 +232,12 @@ def _is_unset(field: Field, value: Value) -> bool:
     return value == field.default and unset
 
 
-def _class(kind: Topic, field: Field) -> str:
+def _class(kind: SubjectKind, field: Field) -> str:
     classes = _CLASSES.get(kind, (str(kind),))
     return next((each for each in classes if glossary.has_wording(each, field.name)), classes[0])
 
 
-def _noun(kind: Topic) -> str:
+def _noun(kind: SubjectKind) -> str:
     return _NOUNS.get(kind, str(kind))
 
 
@@ -240,16 +248,16 @@ def _subject(subject: Thing, *, always_with_noun: bool = False) -> Phrase:
         if always_with_noun:
             return phrase(f"{noun} {{!}}", slot(_BARE[kind], name, "named", True))
         return phrase("{!}", slot(_BARE[kind], name, open=True))
-    if kind is Topic.TECHNOLOGY_EFFECT:
+    if kind is SubjectKind.TECHNOLOGY_EFFECT:
         return phrase("[effect|effects] of {!}", slot(Noun.NAME, owner, open=True))
-    if kind is Topic.CANAL:
+    if kind is SubjectKind.CANAL:
         return phrase("canal “{!}” at {}", text(title(name)), slot(Noun.PLACE, owner, open=True))
     whose = f" ({spaced(owner)})" if owner else ""
     return phrase(f"{noun} {{!}}", slot(Noun.TEXT, f"“{title(name)}”{whose}", open=True))
 
 
 def _name(subject: Thing) -> str:
-    if subject.kind is Topic.TECHNOLOGY_EFFECT:
+    if subject.kind is SubjectKind.TECHNOLOGY_EFFECT:
         return spaced(subject.owner)
     return spaced(subject.name) if subject.kind in _BARE else title(subject.name)
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from houserules.diff.change import ADDED, CHANGED, REMOVED
 from houserules.diff.compare import Added, Changed, Difference, Removed
-from houserules.diff.facts import Fields, Topic
+from houserules.diff.facts import Fields, SubjectKind
 from houserules.diff.release.entry import LoneBullet
 from houserules.diff.release.things import change_of, predicates
 from houserules.diff.sequences import missing_from, moves
@@ -22,7 +22,11 @@ _SAID_BY_THE_PHASE = ("player", "delegate", "display", "skipPosting")
 
 
 def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[LoneBullet]:
-    own = [each for each in differences if each.subject.kind in (Topic.STEP, Topic.TURN_ORDER)]
+    own = [
+        each
+        for each in differences
+        if each.subject.kind in (SubjectKind.STEP, SubjectKind.TURN_ORDER)
+    ]
     if not own:
         return
     names = phases(old), phases(new)
@@ -49,7 +53,7 @@ def tell(differences: Sequence[Difference], old: Game, new: Game) -> Iterator[Lo
     delegates = [
         each
         for each in differences
-        if each.subject.kind is Topic.DELEGATE and not isinstance(each, Changed)
+        if each.subject.kind is SubjectKind.DELEGATE and not isinstance(each, Changed)
     ]
     remarks = [
         *_came_or_went(ADDED, before, after, by_phase),
@@ -110,7 +114,9 @@ def _new_step(phase: StepWords, steps: list[StepWords], covered: list[Difference
         for field, value in each.fields.items()
         if field.name not in _SAID_BY_THE_PHASE
     )
-    return chain(said, "; it ", joined(predicates(Topic.STEP, fields), ", ")) if fields else said
+    return (
+        chain(said, "; it ", joined(predicates(SubjectKind.STEP, fields), ", ")) if fields else said
+    )
 
 
 def _orders(old: list[StepWords], new: list[StepWords], whole: list[StepWords]) -> Iterator[Phrase]:

@@ -11,7 +11,7 @@ from functools import cache
 from typing import NamedTuple
 
 from houserules.game import Attachment, AttachmentKey, Game, Step, StepKind, vocabulary
-from houserules.game.attachments import Option, spelled_out, to_number
+from houserules.game.attachments import WrittenOption, spelled_out, to_number
 from houserules.meaning.reading.predicates import tests_of
 from houserules.odds.battle import NoOddsError
 from houserules.odds.setup.start import StartingBoard
@@ -209,7 +209,7 @@ class Rehearsal:
             return
         old = self._now(self._game.attachments[key])
         specs, settings = vocabulary.options().get(old.kind, {}), dict(old.settings)
-        for name, new in spelled_out(Option(option, value, old.element)):
+        for name, new in spelled_out(WrittenOption(option, value, old.element)):
             adds = not resets and name in specs and specs[name].repeat != "replaces"
             kept = [each for each in settings.pop(name, ()) if adds and each != new]
             if values := [*kept, new] if new else kept:
