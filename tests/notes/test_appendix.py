@@ -256,3 +256,4 @@ def test_the_sheet_is_one_file_with_its_icons_inside():
     page = html.document_fromstring(notes.reference_sheet(compiled, "Scouts", {"scout": b"PNG"}))
     outside = {link for _, _, link, _ in page.iterlinks() if not link.startswith("#")}
     assert outside == {"data:image/png;base64,UE5H"}
+    assert {len(row) for row in page.find(".//table").iter("tr")} == {8}

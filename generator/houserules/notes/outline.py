@@ -20,7 +20,7 @@ EXACT = (Status.NATIVE, Status.TRIGGERS)
 _ENGINES = {
     Engine.V1_9: "TripleA 1.9",
     Engine.V2_5: "TripleA 2.5",
-    Engine.NEWEST: "the newest TripleA",
+    Engine.NEWEST: "the current release of TripleA",
 }
 _WORTH_REPEATING = 60
 """Details up to this many characters are quicker to read again than to look up."""
