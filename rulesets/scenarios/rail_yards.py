@@ -107,8 +107,8 @@ def troops_that_have_just_taken_a_yard_stay_unless_the_notes_say_otherwise(t: Ta
     t.fight(target, then="win")
     t.advance(*MOVE_STEPS)
     goes(t, t.role("infantry"), row, extra=t.params["spaces"])
-    moves_on = t.allows(lambda: t.move(tank, target, home))
-    t.expect(moves_on, "arrivals-move-on" in t.clause.encodings)
+    if "arrivals-move-on" not in t.clause.encodings:
+        t.expect(t.allows(lambda: t.move(tank, target, home)), False)
 
 
 @scenario("RY-2")

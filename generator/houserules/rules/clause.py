@@ -71,7 +71,7 @@ class Clause:
             raise origin.error(f"{id} needs its wording, and any ruling, as text")
         others = tuple(overrides) if isinstance(overrides, list | tuple) else (overrides,)
         if not all(isinstance(other, str) for other in others):
-            raise origin.error(f"{id} needs overrides= to be the ids of clauses, as in 'SF-5'")
+            raise origin.error(f"{id} needs overrides= to be the ids of clauses, as in 'RNG-2'")
         listed = tuple(flattened(effects))
         for effect in listed:
             if not isinstance(effect, Effect):
