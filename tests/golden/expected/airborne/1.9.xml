@@ -10,12 +10,12 @@
   AB-4: native, bonus-takes-its-place
   AB-5: approximate, victory-marker
   AB-6: approximate, plane-present, every-round
-  DIV-1: approximate, cap, unit-cap
-  DIV-2: note
-  DIV-3: note
-  DIV-4: note
-  DIV-5: approximate, single-units
-  DIV-6: approximate, sold-to-owners
+  DIV-1: triggers, numbered
+  DIV-2: approximate, split-reminder
+  DIV-3: approximate, numbered
+  DIV-4: native, numbered
+  DIV-5: triggers, numbered
+  DIV-6: approximate, numbered
   DIV-7: note
   DIV-8: note
 -->
@@ -25,6 +25,10 @@
     <!-- unchanged up to <unit name="harbour"> -->
     <unit name="air_transport"/>
     <unit name="airborne"/>
+    <unit name="airborne_2"/>
+    <unit name="airborne_3"/>
+    <unit name="airborne_4"/>
+    <unit name="airborne_5"/>
     <unit name="dug_in_airborne_drop"/>
   </unitList>
   <production>
@@ -37,15 +41,48 @@
       <cost resource="PUs" quantity="16"/>
       <result resourceOrUnit="airborne" quantity="4"/>
     </productionRule>
+    <productionRule name="buyAirborne_2">
+      <cost resource="PUs" quantity="16"/>
+      <result resourceOrUnit="airborne_2" quantity="4"/>
+    </productionRule>
+    <productionRule name="buyAirborne_3">
+      <cost resource="PUs" quantity="16"/>
+      <result resourceOrUnit="airborne_3" quantity="4"/>
+    </productionRule>
+    <productionRule name="buyAirborne_4">
+      <cost resource="PUs" quantity="16"/>
+      <result resourceOrUnit="airborne_4" quantity="4"/>
+    </productionRule>
+    <productionRule name="buyAirborne_5">
+      <cost resource="PUs" quantity="16"/>
+      <result resourceOrUnit="airborne_5" quantity="4"/>
+    </productionRule>
     <productionRule name="buyAirborneReplacement">
       <cost resource="PUs" quantity="4"/>
       <result resourceOrUnit="airborne" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyAirborne_2Replacement">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="airborne_2" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyAirborne_3Replacement">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="airborne_3" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyAirborne_4Replacement">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="airborne_4" quantity="1"/>
+    </productionRule>
+    <productionRule name="buyAirborne_5Replacement">
+      <cost resource="PUs" quantity="4"/>
+      <result resourceOrUnit="airborne_5" quantity="1"/>
     </productionRule>
     <!-- unchanged up to <repairFrontier name="repair"> -->
     <productionFrontier name="production">
       <!-- unchanged up to <frontierRules name="buyHarbour"> -->
       <frontierRules name="buyAir_transport"/>
       <frontierRules name="buyAirborne"/>
+      <frontierRules name="buyAirborne_2"/>
     </productionFrontier>
   </production>
   <attachmentList>
@@ -70,9 +107,9 @@
     <!-- unchanged up to <attachment name="unitAttachment" attachTo="harbour"> -->
     <attachment name="supportAttachmentInfantry" attachTo="artillery" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
       <!-- removed: <option name="unitType" value="infantry:mech_infantry"> -->
-      <option name="unitType" value="infantry:mech_infantry:airborne"/>
+      <option name="unitType" value="infantry:mech_infantry:airborne:airborne_2:airborne_3:airborne_4:airborne_5"/>
     </attachment>
-    <!-- unchanged up to <attachment name="territoryAttachment" attachTo="America"> -->
+    <!-- unchanged up to <attachment name="rulesAttachment" attachTo="Germans"> -->
     <attachment name="unitAttachment" attachTo="air_transport" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
       <option name="movement" value="4"/>
       <option name="isAir" value="true"/>
@@ -86,11 +123,43 @@
       <option name="attack" value="1"/>
       <option name="defense" value="2"/>
       <option name="transportCost" value="2"/>
-      <option name="maxBuiltPerPlayer" value="20"/>
+      <option name="maxBuiltPerPlayer" value="4"/>
+      <option name="isAirTransportable" value="true"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="airborne_2" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+      <option name="maxBuiltPerPlayer" value="4"/>
+      <option name="isAirTransportable" value="true"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="airborne_3" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+      <option name="maxBuiltPerPlayer" value="4"/>
+      <option name="isAirTransportable" value="true"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="airborne_4" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+      <option name="maxBuiltPerPlayer" value="4"/>
+      <option name="isAirTransportable" value="true"/>
+    </attachment>
+    <attachment name="unitAttachment" attachTo="airborne_5" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
+      <option name="movement" value="1"/>
+      <option name="attack" value="1"/>
+      <option name="defense" value="2"/>
+      <option name="transportCost" value="2"/>
+      <option name="maxBuiltPerPlayer" value="4"/>
       <option name="isAirTransportable" value="true"/>
     </attachment>
     <attachment name="supportAttachment_AB_2_airborne" attachTo="air_transport" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
-      <option name="unitType" value="airborne"/>
+      <option name="unitType" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5"/>
       <option name="side" value="offence"/>
       <option name="bonus" value="1"/>
       <option name="number" value="1"/>
@@ -103,7 +172,7 @@
       <option name="isInfrastructure" value="true"/>
     </attachment>
     <attachment name="supportAttachment_AB_5_airborne" attachTo="dug_in_airborne_drop" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
-      <option name="unitType" value="airborne"/>
+      <option name="unitType" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5"/>
       <option name="side" value="defence"/>
       <option name="bonus" value="1"/>
       <option name="number" value="999"/>
@@ -113,7 +182,7 @@
       <option name="players" value="Russians:Germans:Americans"/>
     </attachment>
     <attachment name="supportAttachment_AB_6_airborne" attachTo="air_transport" javaClass="games.strategy.triplea.attachments.UnitSupportAttachment" type="unitType">
-      <option name="unitType" value="airborne"/>
+      <option name="unitType" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5"/>
       <option name="side" value="offence"/>
       <option name="bonus" value="1"/>
       <option name="number" value="999"/>
@@ -122,47 +191,10 @@
       <option name="bonusType" value="AB_6_airborne"/>
       <option name="players" value="Russians:Germans:Americans"/>
     </attachment>
-    <attachment name="conditionAttachment_Has_airborne" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="Russians"/>
-      <option name="directPresenceTerritories" value="map" count="1"/>
-      <option name="unitPresence" value="airborne" count="1"/>
-    </attachment>
-    <attachment name="triggerAttachment_buyAirborneReplacement_on_sale" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_airborne"/>
-      <option name="when" value="before:russiansPurchase"/>
-      <option name="productionRule" value="production:buyAirborneReplacement"/>
-    </attachment>
     <attachment name="conditionAttachment_Always" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="true"/>
     </attachment>
-    <attachment name="triggerAttachment_buyAirborneReplacement_off_sale" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Always"/>
-      <option name="when" value="after:russiansPurchase"/>
-      <option name="productionRule" value="production:-buyAirborneReplacement"/>
-    </attachment>
-    <attachment name="conditionAttachment_Has_airborne_2" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="Germans"/>
-      <option name="directPresenceTerritories" value="map" count="1"/>
-      <option name="unitPresence" value="airborne" count="1"/>
-    </attachment>
-    <attachment name="triggerAttachment_buyAirborneReplacement_on_sale_2" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_airborne_2"/>
-      <option name="when" value="before:germansPurchase"/>
-      <option name="productionRule" value="production:buyAirborneReplacement"/>
-    </attachment>
-    <attachment name="triggerAttachment_buyAirborneReplacement_off_sale_2" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Always"/>
-      <option name="when" value="after:germansPurchase"/>
-      <option name="productionRule" value="production:-buyAirborneReplacement"/>
-    </attachment>
     <attachment name="triggerAttachment_Set_isAirTransportable" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Always"/>
-      <option name="when" value="before:russiansNonCombatMove"/>
-      <option name="when" value="before:germansNonCombatMove"/>
-      <option name="unitType" value="infantry:artillery"/>
-      <option name="unitProperty" value="isAirTransportable" count="true"/>
-    </attachment>
-    <attachment name="triggerAttachment_Set_isAirTransportable_2" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansNonCombatMove"/>
       <option name="when" value="after:germansNonCombatMove"/>
@@ -211,7 +243,7 @@
     <attachment name="conditionAttachment_Has_air_transport__Russians_Russia" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
       <option name="directPresenceTerritories" value="Russia" count="1"/>
-      <option name="unitPresence" value="airborne" count="1"/>
+      <option name="unitPresence" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5" count="1"/>
       <option name="unitPresence" value="air_transport" count="1"/>
       <option name="battle" value="Russians:any:any:currentRound:Russia"/>
     </attachment>
@@ -244,7 +276,7 @@
     <attachment name="conditionAttachment_Has_air_transport_2__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
-      <option name="unitPresence" value="airborne" count="1"/>
+      <option name="unitPresence" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5" count="1"/>
       <option name="unitPresence" value="air_transport" count="1"/>
     </attachment>
     <!-- likewise Germans: players=Germans -->
@@ -272,6 +304,286 @@
       <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Germans_GermansBattle: when=after:germansBattle; playerProperty.count=-reset-triggerAttachment_Take_dug_in_airborne_drop__Germans:1:false:false:true:false; playerProperty[2].count=triggerAttachment_Dug_in_2__Germans:1:false:false:true:false -->
+    <attachment name="conditionAttachment_Has_air_transport_3__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="air_transport" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_Set_isAirTransportable_2__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_air_transport_3__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="unitType" value="infantry:artillery"/>
+      <option name="unitProperty" value="isAirTransportable" count="true"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_air_transport_3__Germans -->
+    <attachment name="conditionAttachment_Has_airborne__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="airborne" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Has_airborne_2__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="airborne_2" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Has_airborne_3__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="airborne_3" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Has_airborne_4__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="airborne_4" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Has_airborne_5__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="airborne_5" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_Airborne_division_is_split__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_airborne__Russians:conditionAttachment_Has_airborne_2__Russians:conditionAttachment_Has_airborne_3__Russians:conditionAttachment_Has_airborne_4__Russians:conditionAttachment_Has_airborne_5__Russians"/>
+      <option name="conditionType" value="OR"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="notification" value="HR_Airborne_division_is_split"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_airborne__Germans:conditionAttachment_Has_airborne_2__Germans:conditionAttachment_Has_airborne_3__Germans:conditionAttachment_Has_airborne_4__Germans:conditionAttachment_Has_airborne_5__Germans; players=Germans -->
+    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansNonCombatMove" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="before:russiansNonCombatMove"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
+      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Set_isAirTransportable_2__Russians:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Airborne_division_is_split__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans_GermansNonCombatMove: when=before:germansNonCombatMove; playerProperty.count=-reset-triggerAttachment_Set_isAirTransportable_2__Germans:1:false:false:true:false; playerProperty[2].count=triggerAttachment_Airborne_division_is_split__Germans:1:false:false:true:false -->
+    <attachment name="triggerAttachment_The_usual_purchases" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="productionRule" value="production:buyAirborne"/>
+      <option name="productionRule" value="production:buyAirborne_2"/>
+      <option name="productionRule" value="production:-buyAirborne_3"/>
+      <option name="productionRule" value="production:-buyAirborne_4"/>
+      <option name="productionRule" value="production:-buyAirborne_5"/>
+      <option name="productionRule" value="production:-buyAirborneReplacement"/>
+      <option name="productionRule" value="production:-buyAirborne_2Replacement"/>
+      <option name="productionRule" value="production:-buyAirborne_3Replacement"/>
+      <option name="productionRule" value="production:-buyAirborne_4Replacement"/>
+      <option name="productionRule" value="production:-buyAirborne_5Replacement"/>
+    </attachment>
+    <attachment name="triggerAttachment_House_rules_3" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="after:russiansPurchase"/>
+      <option name="when" value="after:germansPurchase"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
+      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_The_usual_purchases:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="conditionAttachment_Not_Has_airborne__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne" count="1"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborne_off_sale__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne__Russians"/>
+      <option name="invert" value="true"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:-buyAirborne"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne__Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_2__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_2" count="1"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborne_2_off_sale__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne_2__Russians"/>
+      <option name="invert" value="true"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:-buyAirborne_2"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne_2__Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_3__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_3" count="1"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Any_Not_Has_airborne__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne__Russians:conditionAttachment_Not_Has_airborne_2__Russians"/>
+      <option name="conditionType" value="2-9999"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne__Germans:conditionAttachment_Not_Has_airborne_2__Germans -->
+    <attachment name="triggerAttachment_buyAirborne_3_on_sale__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne_3__Russians:conditionAttachment_Not_Any_Not_Has_airborne__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_3"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne_3__Germans:conditionAttachment_Not_Any_Not_Has_airborne__Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_4__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_4" count="1"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Any_Not_Has_airborne_2__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne__Russians:conditionAttachment_Not_Has_airborne_2__Russians:conditionAttachment_Not_Has_airborne_3__Russians"/>
+      <option name="conditionType" value="2-9999"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne__Germans:conditionAttachment_Not_Has_airborne_2__Germans:conditionAttachment_Not_Has_airborne_3__Germans -->
+    <attachment name="triggerAttachment_buyAirborne_4_on_sale__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne_4__Russians:conditionAttachment_Not_Any_Not_Has_airborne_2__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_4"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne_4__Germans:conditionAttachment_Not_Any_Not_Has_airborne_2__Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_5__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_5" count="1"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Any_Not_Has_airborne_3__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne__Russians:conditionAttachment_Not_Has_airborne_2__Russians:conditionAttachment_Not_Has_airborne_3__Russians:conditionAttachment_Not_Has_airborne_4__Russians"/>
+      <option name="conditionType" value="2-9999"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne__Germans:conditionAttachment_Not_Has_airborne_2__Germans:conditionAttachment_Not_Has_airborne_3__Germans:conditionAttachment_Not_Has_airborne_4__Germans -->
+    <attachment name="triggerAttachment_buyAirborne_5_on_sale__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Has_airborne_5__Russians:conditionAttachment_Not_Any_Not_Has_airborne_3__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_5"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Has_airborne_5__Germans:conditionAttachment_Not_Any_Not_Has_airborne_3__Germans -->
+    <attachment name="conditionAttachment_Has_airborne_6__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_6__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne" count="4"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborneReplacement_on_sale__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_airborne_6__Russians:conditionAttachment_Not_Has_airborne_6__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborneReplacement"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_airborne_6__Germans:conditionAttachment_Not_Has_airborne_6__Germans -->
+    <attachment name="conditionAttachment_Has_airborne_2_2__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_2" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_2_2__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_2" count="4"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborne_2Replacement_on_sale__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_airborne_2_2__Russians:conditionAttachment_Not_Has_airborne_2_2__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_2Replacement"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_airborne_2_2__Germans:conditionAttachment_Not_Has_airborne_2_2__Germans -->
+    <attachment name="conditionAttachment_Has_airborne_3_2__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_3" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_3_2__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_3" count="4"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborne_3Replacement_on_sale__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_airborne_3_2__Russians:conditionAttachment_Not_Has_airborne_3_2__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_3Replacement"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_airborne_3_2__Germans:conditionAttachment_Not_Has_airborne_3_2__Germans -->
+    <attachment name="conditionAttachment_Has_airborne_4_2__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_4" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_4_2__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_4" count="4"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborne_4Replacement_on_sale__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_airborne_4_2__Russians:conditionAttachment_Not_Has_airborne_4_2__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_4Replacement"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_airborne_4_2__Germans:conditionAttachment_Not_Has_airborne_4_2__Germans -->
+    <attachment name="conditionAttachment_Has_airborne_5_2__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_5" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="conditionAttachment_Not_Has_airborne_5_2__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="airborne_5" count="4"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_buyAirborne_5Replacement_on_sale__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_airborne_5_2__Russians:conditionAttachment_Not_Has_airborne_5_2__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="productionRule" value="production:buyAirborne_5Replacement"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_airborne_5_2__Germans:conditionAttachment_Not_Has_airborne_5_2__Germans -->
+    <attachment name="triggerAttachment_House_rules_4__Russians_RussiansPurchase" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="before:russiansPurchase"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
+      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_buyAirborne_off_sale__Russians:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_buyAirborne_2_off_sale__Russians:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_buyAirborne_3_on_sale__Russians:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_buyAirborne_4_on_sale__Russians:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_buyAirborne_5_on_sale__Russians:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_buyAirborneReplacement_on_sale__Russians:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_buyAirborne_2Replacement_on_sale__Russians:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_buyAirborne_3Replacement_on_sale__Russians:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_buyAirborne_4Replacement_on_sale__Russians:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_buyAirborne_5Replacement_on_sale__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans_GermansPurchase: when=before:germansPurchase; playerProperty.count=-reset-triggerAttachment_buyAirborne_off_sale__Germans:1:false:false:true:false; playerProperty[2].count=triggerAttachment_buyAirborne_2_off_sale__Germans:1:false:false:true:false; playerProperty[3].count=triggerAttachment_buyAirborne_3_on_sale__Germans:1:false:false:true:false; playerProperty[4].count=triggerAttachment_buyAirborne_4_on_sale__Germans:1:false:false:true:false; playerProperty[5].count=triggerAttachment_buyAirborne_5_on_sale__Germans:1:false:false:true:false; playerProperty[6].count=triggerAttachment_buyAirborneReplacement_on_sale__Germans:1:false:false:true:false; playerProperty[7].count=triggerAttachment_buyAirborne_2Replacement_on_sale__Germans:1:false:false:true:false; playerProperty[8].count=triggerAttachment_buyAirborne_3Replacement_on_sale__Germans:1:false:false:true:false; playerProperty[9].count=triggerAttachment_buyAirborne_4Replacement_on_sale__Germans:1:false:false:true:false; playerProperty[10].count=triggerAttachment_buyAirborne_5Replacement_on_sale__Germans:1:false:false:true:false -->
   </attachmentList>
   <propertyList>
     <!-- unchanged up to <property name="mapName"> -->

@@ -10,7 +10,7 @@
 <game>
   <!-- unchanged up to <triplea minimumVersion="1.9"> -->
   <attachmentList>
-    <!-- unchanged up to <attachment name="territoryAttachment" attachTo="America"> -->
+    <!-- unchanged up to <attachment name="rulesAttachment" attachTo="Germans"> -->
     <attachment name="unitAttachment" attachTo="coastal_fort" javaClass="games.strategy.triplea.attachments.UnitAttachment" type="unitType">
       <!-- unchanged up to <option name="maxOperationalDamage" value="5"> -->
       <!-- removed: <option name="isAAforCombatOnly" value="true"> -->

@@ -6,7 +6,7 @@
 <game>
   <!-- unchanged up to <triplea minimumVersion="1.9"> -->
   <attachmentList>
-    <!-- unchanged up to <attachment name="territoryAttachment" attachTo="America"> -->
+    <!-- unchanged up to <attachment name="rulesAttachment" attachTo="Germans"> -->
     <attachment name="triggerAttachment_Next_calls" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>

@@ -38,6 +38,13 @@
       <!-- unchanged up to <option name="when" value="after:russiansCombatMove"> -->
       <option name="when" value="after:germansBombingCombatMove"/>
     </attachment>
+    <attachment name="triggerAttachment_Set_canNotMoveDuringCombatMove" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always"/>
+      <option name="when" value="after:russiansBombingCombatMove"/>
+      <option name="when" value="after:germansBombingCombatMove"/>
+      <option name="unitType" value="infantry:mech_infantry:artillery:armour:fighter:tactical_bomber:bomber:transport:submarine:carrier:battleship"/>
+      <option name="unitProperty" value="canNotMoveDuringCombatMove" count="false"/>
+    </attachment>
     <attachment name="triggerAttachment_Set_isAirTransport" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansBombingCombatMove"/>
@@ -54,35 +61,77 @@
     </attachment>
     <attachment name="triggerAttachment_Set_isStrategicBomber" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
-      <option name="when" value="before:russiansCombatMove"/>
-      <option name="when" value="before:germansCombatMove"/>
-      <option name="unitType" value="bomber"/>
-      <option name="unitProperty" value="isStrategicBomber" count="false"/>
-    </attachment>
-    <attachment name="triggerAttachment_Set_isStrategicBomber_2" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansCombatMove"/>
       <option name="when" value="after:germansCombatMove"/>
       <option name="unitType" value="bomber"/>
       <option name="unitProperty" value="isStrategicBomber" count="true"/>
     </attachment>
+    <!-- unchanged up to <attachment name="triggerAttachment_Next_calls" attachTo="Russians"> -->
+    <attachment name="conditionAttachment_Not_Ticked__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="gameProperty" value="The computer plays Russians"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- likewise Germans: gameProperty=The computer plays Germans -->
+    <attachment name="triggerAttachment_Set_isStrategicBomber_2__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Ticked__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="unitType" value="bomber"/>
+      <option name="unitProperty" value="isStrategicBomber" count="false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Ticked__Germans -->
     <!-- unchanged up to <attachment name="triggerAttachment_Set_transportCapacity_2__Germans" attachTo="Germans"> -->
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansBombingCombatMove" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Russians_RussiansCombatMove" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <!-- unchanged up to <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"> -->
+      <!-- removed: <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Set_transportCapacity_2__Russians:1:false:false:true:false"> -->
+      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Set_isStrategicBomber_2__Russians:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Set_transportCapacity_2__Russians:1:false:false:true:false"/>
+    </attachment>
+    <attachment name="triggerAttachment_House_rules__Germans_GermansCombatMove" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <!-- unchanged up to <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"> -->
+      <!-- removed: <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Set_transportCapacity_2__Germans:1:false:false:true:false"> -->
+      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Set_isStrategicBomber_2__Germans:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Set_transportCapacity_2__Germans:1:false:false:true:false"/>
+    </attachment>
+    <attachment name="conditionAttachment_Has_bomber__Russians" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="bomber" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans -->
+    <attachment name="triggerAttachment_Bombing_Raids_Combat_Move__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Ticked__Russians:conditionAttachment_Has_bomber__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="notification" value="HR_Bombing_Raids_Combat_Move"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Ticked__Germans:conditionAttachment_Has_bomber__Germans; players=Germans -->
+    <attachment name="triggerAttachment_Set_canNotMoveDuringCombatMove_2__Russians" attachTo="Germans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Ticked__Russians:conditionAttachment_Has_bomber__Russians"/>
+      <option name="invert" value="true"/>
+      <option name="when" value="before:never"/>
+      <option name="unitType" value="infantry:mech_infantry:artillery:armour:fighter:tactical_bomber:bomber:transport:submarine:carrier:battleship"/>
+      <option name="unitProperty" value="canNotMoveDuringCombatMove" count="true"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Ticked__Germans:conditionAttachment_Has_bomber__Germans -->
+    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansBombingCombatMove" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansBombingCombatMove"/>
       <option name="players" value="Russians"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
       <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Set_transportCapacity_2__Russians:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Bombing_Raids_Combat_Move__Russians:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Set_canNotMoveDuringCombatMove_2__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
     </attachment>
-    <!-- unchanged up to <attachment name="triggerAttachment_House_rules__Russians_RussiansCombatMove" attachTo="Americans"> -->
-    <attachment name="triggerAttachment_House_rules__Germans_GermansBombingCombatMove" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Always"/>
-      <option name="when" value="before:germansBombingCombatMove"/>
-      <option name="players" value="Russians"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
-      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Set_transportCapacity_2__Germans:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
-    </attachment>
+    <!-- likewise Germans_GermansBombingCombatMove: when=before:germansBombingCombatMove; playerProperty.count=-reset-triggerAttachment_Set_transportCapacity_2__Germans:1:false:false:true:false; playerProperty[2].count=triggerAttachment_Bombing_Raids_Combat_Move__Germans:1:false:false:true:false; playerProperty[3].count=triggerAttachment_Set_canNotMoveDuringCombatMove_2__Germans:1:false:false:true:false -->
   </attachmentList>
+  <propertyList>
+    <!-- unchanged up to <property name="Paratroopers Can Attack Deep Into Enemy Territory"> -->
+    <property name="The computer plays Russians" value="false" editable="true">
+      <boolean/>
+    </property>
+    <property name="The computer plays Germans" value="false" editable="true">
+      <boolean/>
+    </property>
+  </propertyList>
 </game>

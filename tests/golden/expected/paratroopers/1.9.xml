@@ -10,7 +10,7 @@
 <game>
   <!-- unchanged up to <triplea minimumVersion="1.9"> -->
   <attachmentList>
-    <!-- unchanged up to <attachment name="territoryAttachment" attachTo="America"> -->
+    <!-- unchanged up to <attachment name="rulesAttachment" attachTo="Germans"> -->
     <!-- removed: <attachment name="conditionAttachment_Always" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Set_transportCapacity" attachTo="Russians"> -->
     <attachment name="conditionAttachment_Always" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">

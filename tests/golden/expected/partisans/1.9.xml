@@ -8,7 +8,7 @@
 <game>
   <!-- unchanged up to <triplea minimumVersion="1.9"> -->
   <attachmentList>
-    <!-- unchanged up to <attachment name="territoryAttachment" attachTo="America"> -->
+    <!-- unchanged up to <attachment name="rulesAttachment" attachTo="Germans"> -->
     <attachment name="triggerAttachment_Next_calls" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -24,16 +24,16 @@
     </attachment>
     <!-- likewise Germans_Germany: playerAttachmentName.count=conditionAttachment_Partisan_rising_is_done__Germans_Germany -->
     <!-- likewise Germans_Norway: playerAttachmentName.count=conditionAttachment_Partisan_rising_is_done__Germans_Norway -->
-    <attachment name="triggerAttachment_Partisans_a_roll_of_1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Partisans_row_1_is_told" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
     </attachment>
-    <attachment name="triggerAttachment_Partisans_a_roll_of_1_is_set__Russia" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Partisans_row_1_is_told_is_set__Russia" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Partisans_a_roll_of_1"/>
-      <option name="playerProperty" value="notification" count="HR_Partisans_a_roll_of_1__Russia"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Partisans_row_1_is_told"/>
+      <option name="playerProperty" value="notification" count="HR_Partisans_row_1_is_told__Russia"/>
     </attachment>
-    <!-- likewise Germany: playerProperty.count=HR_Partisans_a_roll_of_1__Germany -->
-    <!-- likewise Norway: playerProperty.count=HR_Partisans_a_roll_of_1__Norway -->
+    <!-- likewise Germany: playerProperty.count=HR_Partisans_row_1_is_told__Germany -->
+    <!-- likewise Norway: playerProperty.count=HR_Partisans_row_1_is_told__Norway -->
     <attachment name="triggerAttachment_Cheapest__Russians_3" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -164,19 +164,19 @@
     <!-- likewise Germans_Norway_3: playerAttachmentName.count=triggerAttachment_Cheapest__Germans_3; playerProperty.count=-reset-triggerAttachment_Cheapest_2__Russians_Armour_Norway_3:1:false:false:true:false; playerProperty[2].count=triggerAttachment_Cheapest_2__Russians_AaGun_Norway_3:1:false:false:true:false; playerProperty[3].count=triggerAttachment_Cheapest_2__Russians_Artillery_Norway_3:1:false:false:true:false; playerProperty[4].count=triggerAttachment_Cheapest_2__Russians_MechInfantry_Norway_3:1:false:false:true:false; playerProperty[5].count=triggerAttachment_Cheapest_2__Russians_Infantry_Norway_3:1:false:false:true:false -->
     <!-- likewise Germans_Norway_2: playerAttachmentName.count=triggerAttachment_Cheapest__Germans_2; playerProperty.count=-reset-triggerAttachment_Cheapest_2__Russians_Armour_Norway_2:1:false:false:true:false; playerProperty[2].count=triggerAttachment_Cheapest_2__Russians_AaGun_Norway_2:1:false:false:true:false; playerProperty[3].count=triggerAttachment_Cheapest_2__Russians_Artillery_Norway_2:1:false:false:true:false; playerProperty[4].count=triggerAttachment_Cheapest_2__Russians_MechInfantry_Norway_2:1:false:false:true:false; playerProperty[5].count=triggerAttachment_Cheapest_2__Russians_Infantry_Norway_2:1:false:false:true:false -->
     <!-- likewise Germans_Norway_1: playerAttachmentName.count=triggerAttachment_Cheapest__Germans_1; playerProperty.count=-reset-triggerAttachment_Cheapest_2__Russians_Armour_Norway_1:1:false:false:true:false; playerProperty[2].count=triggerAttachment_Cheapest_2__Russians_AaGun_Norway_1:1:false:false:true:false; playerProperty[3].count=triggerAttachment_Cheapest_2__Russians_Artillery_Norway_1:1:false:false:true:false; playerProperty[4].count=triggerAttachment_Cheapest_2__Russians_MechInfantry_Norway_1:1:false:false:true:false; playerProperty[5].count=triggerAttachment_Cheapest_2__Russians_Infantry_Norway_1:1:false:false:true:false -->
-    <attachment name="triggerAttachment_Partisans_a_roll_of_2_6" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Partisans_row_2_6_is_told" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
     </attachment>
-    <attachment name="triggerAttachment_Partisans_a_roll_of_2_6_is_set__Russia" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Partisans_row_2_6_is_told_is_set__Russia" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Partisans_a_roll_of_2_6"/>
-      <option name="playerProperty" value="notification" count="HR_Partisans_a_roll_of_2_6__Russia"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Partisans_row_2_6_is_told"/>
+      <option name="playerProperty" value="notification" count="HR_Partisans_row_2_6_is_told__Russia"/>
     </attachment>
-    <!-- likewise Germany: playerProperty.count=HR_Partisans_a_roll_of_2_6__Germany -->
-    <!-- likewise Norway: playerProperty.count=HR_Partisans_a_roll_of_2_6__Norway -->
+    <!-- likewise Germany: playerProperty.count=HR_Partisans_row_2_6_is_told__Germany -->
+    <!-- likewise Norway: playerProperty.count=HR_Partisans_row_2_6_is_told__Norway -->
     <attachment name="triggerAttachment_Partisans_is_2_to_6" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
-      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Partisans_a_roll_of_2_6:1:false:false:false:false"/>
+      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Partisans_row_2_6_is_told:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
     </attachment>
     <attachment name="triggerAttachment_Partisans_is_2_to_6_uses_1" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -194,12 +194,12 @@
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_units"/>
       <option name="playerProperty" value="uses" count="0"/>
     </attachment>
-    <attachment name="triggerAttachment_Partisans_test_for_1__Russians_3" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Partisans_odds_1_in_6_of_a_1_roll__Russians_3" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="1:6"/>
       <option name="players" value="Russians"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
       <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Partisans_is_2_to_6_uses_0:1:false:false:false:false"/>
-      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Partisans_a_roll_of_1:1:false:false:false:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Partisans_row_1_is_told:1:false:false:false:false"/>
       <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Take_units_uses_0:1:false:false:false:false"/>
       <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Cheapest__Russians_3:1:false:false:false:false"/>
       <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Take_units:1:false:true:false:false"/>
@@ -214,15 +214,15 @@
       <option name="players" value="Russians"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
       <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Partisans_is_2_to_6_uses_1:1:false:false:false:false"/>
-      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Partisans_test_for_1__Russians_3:1:false:false:false:true"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Partisans_odds_1_in_6_of_a_1_roll__Russians_3:1:false:false:false:true"/>
       <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Partisans_is_2_to_6:1:false:true:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Russians_2: playerProperty[2].count=triggerAttachment_Partisans_test_for_1__Russians_2:1:false:false:false:true -->
-    <!-- likewise Russians_1: playerProperty[2].count=triggerAttachment_Partisans_test_for_1__Russians_1:1:false:false:false:true -->
-    <!-- likewise Germans_3: playerProperty[2].count=triggerAttachment_Partisans_test_for_1__Germans_3:1:false:false:false:true -->
-    <!-- likewise Germans_2: playerProperty[2].count=triggerAttachment_Partisans_test_for_1__Germans_2:1:false:false:false:true -->
-    <!-- likewise Germans_1: playerProperty[2].count=triggerAttachment_Partisans_test_for_1__Germans_1:1:false:false:false:true -->
+    <!-- likewise Russians_2: playerProperty[2].count=triggerAttachment_Partisans_odds_1_in_6_of_a_1_roll__Russians_2:1:false:false:false:true -->
+    <!-- likewise Russians_1: playerProperty[2].count=triggerAttachment_Partisans_odds_1_in_6_of_a_1_roll__Russians_1:1:false:false:false:true -->
+    <!-- likewise Germans_3: playerProperty[2].count=triggerAttachment_Partisans_odds_1_in_6_of_a_1_roll__Germans_3:1:false:false:false:true -->
+    <!-- likewise Germans_2: playerProperty[2].count=triggerAttachment_Partisans_odds_1_in_6_of_a_1_roll__Germans_2:1:false:false:false:true -->
+    <!-- likewise Germans_1: playerProperty[2].count=triggerAttachment_Partisans_odds_1_in_6_of_a_1_roll__Germans_1:1:false:false:false:true -->
     <attachment name="conditionAttachment_Always" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="true"/>
     </attachment>
@@ -244,18 +244,18 @@
       <option name="when" value="before:never"/>
       <option name="players" value="Russians"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
-      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Partisans_a_roll_of_1_is_set__Russia:1:false:false:false:false"/>
+      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Partisans_row_1_is_told_is_set__Russia:1:false:false:false:false"/>
       <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Cheapest_is_set__Russians_Russia_3:1:false:false:false:false"/>
-      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Partisans_a_roll_of_2_6_is_set__Russia:1:false:false:false:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Partisans_row_2_6_is_told_is_set__Russia:1:false:false:false:false"/>
       <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Partisans_is_rolled__Russians_3:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Russians_Russia_2: conditions=conditionAttachment_Always:conditionAttachment_Has_units_2__Russians_Russia_2; playerProperty[2].count=triggerAttachment_Cheapest_is_set__Russians_Russia_2:1:false:false:false:false; playerProperty[4].count=triggerAttachment_Partisans_is_rolled__Russians_2:1:false:false:false:false -->
     <!-- likewise Russians_Russia_1: conditions=conditionAttachment_Always:conditionAttachment_Has_units_2__Russians_Russia_1; playerProperty[2].count=triggerAttachment_Cheapest_is_set__Russians_Russia_1:1:false:false:false:false; playerProperty[4].count=triggerAttachment_Partisans_is_rolled__Russians_1:1:false:false:false:false -->
-    <!-- likewise Germans_Germany_3: conditions=conditionAttachment_Always:conditionAttachment_Has_units_2__Germans_Germany_3; playerProperty.count=-reset-triggerAttachment_Partisans_a_roll_of_1_is_set__Germany:1:false:false:false:false; playerProperty[2].count=triggerAttachment_Cheapest_is_set__Germans_Germany_3:1:false:false:false:false; playerProperty[3].count=triggerAttachment_Partisans_a_roll_of_2_6_is_set__Germany:1:false:false:false:false; playerProperty[4].count=triggerAttachment_Partisans_is_rolled__Germans_3:1:false:false:false:false -->
+    <!-- likewise Germans_Germany_3: conditions=conditionAttachment_Always:conditionAttachment_Has_units_2__Germans_Germany_3; playerProperty.count=-reset-triggerAttachment_Partisans_row_1_is_told_is_set__Germany:1:false:false:false:false; playerProperty[2].count=triggerAttachment_Cheapest_is_set__Germans_Germany_3:1:false:false:false:false; playerProperty[3].count=triggerAttachment_Partisans_row_2_6_is_told_is_set__Germany:1:false:false:false:false; playerProperty[4].count=triggerAttachment_Partisans_is_rolled__Germans_3:1:false:false:false:false -->
     <!-- likewise Germans_Germany_2: conditions=conditionAttachment_Always:conditionAttachment_Has_units_2__Germans_Germany_2; playerProperty[2].count=triggerAttachment_Cheapest_is_set__Germans_Germany_2:1:false:false:false:false; playerProperty[4].count=triggerAttachment_Partisans_is_rolled__Germans_2:1:false:false:false:false -->
     <!-- likewise Germans_Germany_1: conditions=conditionAttachment_Always:conditionAttachment_Has_units_2__Germans_Germany_1; playerProperty[2].count=triggerAttachment_Cheapest_is_set__Germans_Germany_1:1:false:false:false:false; playerProperty[4].count=triggerAttachment_Partisans_is_rolled__Germans_1:1:false:false:false:false -->
-    <!-- likewise Germans_Norway_3: conditions=conditionAttachment_Always:conditionAttachment_Has_units_2__Germans_Norway_3; playerProperty.count=-reset-triggerAttachment_Partisans_a_roll_of_1_is_set__Norway:1:false:false:false:false; playerProperty[2].count=triggerAttachment_Cheapest_is_set__Germans_Norway_3:1:false:false:false:false; playerProperty[3].count=triggerAttachment_Partisans_a_roll_of_2_6_is_set__Norway:1:false:false:false:false; playerProperty[4].count=triggerAttachment_Partisans_is_rolled__Germans_3:1:false:false:false:false -->
+    <!-- likewise Germans_Norway_3: conditions=conditionAttachment_Always:conditionAttachment_Has_units_2__Germans_Norway_3; playerProperty.count=-reset-triggerAttachment_Partisans_row_1_is_told_is_set__Norway:1:false:false:false:false; playerProperty[2].count=triggerAttachment_Cheapest_is_set__Germans_Norway_3:1:false:false:false:false; playerProperty[3].count=triggerAttachment_Partisans_row_2_6_is_told_is_set__Norway:1:false:false:false:false; playerProperty[4].count=triggerAttachment_Partisans_is_rolled__Germans_3:1:false:false:false:false -->
     <!-- likewise Germans_Norway_2: conditions=conditionAttachment_Always:conditionAttachment_Has_units_2__Germans_Norway_2; playerProperty[2].count=triggerAttachment_Cheapest_is_set__Germans_Norway_2:1:false:false:false:false; playerProperty[4].count=triggerAttachment_Partisans_is_rolled__Germans_2:1:false:false:false:false -->
     <!-- likewise Germans_Norway_1: conditions=conditionAttachment_Always:conditionAttachment_Has_units_2__Germans_Norway_1; playerProperty[2].count=triggerAttachment_Cheapest_is_set__Germans_Norway_1:1:false:false:false:false; playerProperty[4].count=triggerAttachment_Partisans_is_rolled__Germans_1:1:false:false:false:false -->
     <attachment name="conditionAttachment_Holds__Russians_Russia" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">

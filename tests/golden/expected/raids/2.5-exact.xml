@@ -290,27 +290,27 @@
       <option name="unitProperty" value="transportCost" count="9999"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Ticked__Germans -->
-    <attachment name="conditionAttachment_Has_special_forces_33__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Has_special_forces_61__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="special_forces" count="1"/>
     </attachment>
     <!-- likewise Germans: players=Germans -->
     <attachment name="triggerAttachment_Embark_Combat_Move__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_Ticked__Russians:conditionAttachment_Has_special_forces_33__Russians"/>
+      <option name="conditions" value="conditionAttachment_Not_Ticked__Russians:conditionAttachment_Has_special_forces_61__Russians"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians"/>
       <option name="notification" value="HR_Embark_Combat_Move"/>
     </attachment>
-    <!-- likewise Germans: conditions=conditionAttachment_Not_Ticked__Germans:conditionAttachment_Has_special_forces_33__Germans; players=Germans -->
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Ticked__Germans:conditionAttachment_Has_special_forces_61__Germans; players=Germans -->
     <attachment name="triggerAttachment_Set_canNotMoveDuringCombatMove_7__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_Ticked__Russians:conditionAttachment_Has_special_forces_33__Russians"/>
+      <option name="conditions" value="conditionAttachment_Not_Ticked__Russians:conditionAttachment_Has_special_forces_61__Russians"/>
       <option name="invert" value="true"/>
       <option name="when" value="before:never"/>
       <option name="unitType" value="infantry:mech_infantry:artillery:armour:fighter:transport:submarine:carrier:battleship:special_forces"/>
       <option name="unitProperty" value="canNotMoveDuringCombatMove" count="true"/>
     </attachment>
-    <!-- likewise Germans: conditions=conditionAttachment_Not_Ticked__Germans:conditionAttachment_Has_special_forces_33__Germans -->
+    <!-- likewise Germans: conditions=conditionAttachment_Not_Ticked__Germans:conditionAttachment_Has_special_forces_61__Germans -->
     <attachment name="triggerAttachment_House_rules_3__Russians_RussiansEmbarkCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansEmbarkCombatMove"/>

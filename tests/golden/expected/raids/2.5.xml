@@ -2334,12 +2334,503 @@
       <option name="activateTrigger" value="triggerAttachment_Take_special_forces_waiting:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Germans: activateTrigger=triggerAttachment_Those_left_withdraw_29__Germans:1:false:false:true:false -->
+    <attachment name="conditionAttachment_Has_special_forces_33__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_31__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_33__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_33__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_34__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_32__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_34__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_34__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_35__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="3"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_33__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_35__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_35__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_36__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="4"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_34__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_36__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_36__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_37__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="5"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_35__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_37__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_37__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_38__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="6"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_36__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_38__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_38__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_39__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="7"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_37__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_39__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_39__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_40__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="8"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_38__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_40__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_40__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_41__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="9"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_39__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_41__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_41__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_42__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="10"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_40__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_42__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_42__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_43__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="2"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_41__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_43__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_43__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_44__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="2"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_42__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_44__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_44__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_45__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="3"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="2"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_43__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_45__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_45__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_46__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="4"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="2"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_44__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_46__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_46__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_47__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="5"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="2"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_45__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_47__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_47__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_48__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="3"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_46__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_48__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_48__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_49__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="3"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_47__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_49__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_49__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_50__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="3"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="3"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_48__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_50__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_50__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_51__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="4"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_49__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_51__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_51__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_52__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="4"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_50__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_52__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_52__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_53__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="5"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_51__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_53__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_53__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_54__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="2"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="5"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_52__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_54__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_54__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_55__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="6"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_53__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_55__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_55__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_56__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="7"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_54__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_56__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_56__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_57__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="8"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_55__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_57__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_57__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_58__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="9"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_56__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_58__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_58__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_59__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="10"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_57__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_59__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_A_raider_that_did_not_strike_withdraws_to:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_59__Germans; playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false -->
+    <attachment name="triggerAttachment_Take_special_forces_5" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="uses" value="-1"/>
+    </attachment>
+    <attachment name="triggerAttachment_Take_special_forces_is_set_8__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_special_forces_5"/>
+      <option name="playerProperty" value="players" count="-reset-Russians"/>
+    </attachment>
+    <!-- likewise Germans: playerProperty.count=-reset-Germans -->
+    <attachment name="conditionAttachment_Has_special_forces_waiting_3__Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Neutral"/>
+      <option name="directPresenceTerritories" value="Russia" count="1"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+    </attachment>
+    <!-- likewise Karelia: directPresenceTerritories=Karelia -->
+    <!-- likewise Germany: directPresenceTerritories=Germany -->
+    <!-- likewise Norway: directPresenceTerritories=Norway -->
+    <!-- likewise America: directPresenceTerritories=America -->
+    <attachment name="triggerAttachment_Those_left_withdraw_58__Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_waiting_3__Russia"/>
+      <option name="when" value="before:never"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_special_forces_5"/>
+      <option name="playerProperty" value="removeUnits" count="-reset-9999:Russia:special_forces"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_5:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Karelia: conditions=conditionAttachment_Has_special_forces_waiting_3__Karelia; playerProperty.count=-reset-9999:Karelia:special_forces -->
+    <!-- likewise Germany: conditions=conditionAttachment_Has_special_forces_waiting_3__Germany; playerProperty.count=-reset-9999:Germany:special_forces -->
+    <!-- likewise Norway: conditions=conditionAttachment_Has_special_forces_waiting_3__Norway; playerProperty.count=-reset-9999:Norway:special_forces -->
+    <!-- likewise America: conditions=conditionAttachment_Has_special_forces_waiting_3__America; playerProperty.count=-reset-9999:America:special_forces -->
+    <attachment name="conditionAttachment_Has_special_forces_60__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+      <option name="unitPresence" value="special_forces" count="1"/>
+    </attachment>
+    <!-- likewise Germans: players=Germans:Neutral -->
+    <attachment name="triggerAttachment_Those_left_withdraw_59__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_60__Russians"/>
+      <option name="when" value="before:never"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_31__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_32__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_33__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_34__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_35__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_36__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_37__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_38__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_39__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_40__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_41__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_42__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_43__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_44__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_45__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_46__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_47__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_48__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_49__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_50__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_51__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_52__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_53__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_54__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_55__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_56__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_57__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_is_set_8__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_58__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_58__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_58__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_58__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_58__America:1:false:false:true:false"/>
+    </attachment>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_60__Germans; activateTrigger=triggerAttachment_Those_left_withdraw_31__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Those_left_withdraw_32__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Those_left_withdraw_33__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Those_left_withdraw_34__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Those_left_withdraw_35__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Those_left_withdraw_36__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Those_left_withdraw_37__Germans:1:false:false:true:false; activateTrigger[8]=triggerAttachment_Those_left_withdraw_38__Germans:1:false:false:true:false; activateTrigger[9]=triggerAttachment_Those_left_withdraw_39__Germans:1:false:false:true:false; activateTrigger[10]=triggerAttachment_Those_left_withdraw_40__Germans:1:false:false:true:false; activateTrigger[11]=triggerAttachment_Those_left_withdraw_41__Germans:1:false:false:true:false; activateTrigger[12]=triggerAttachment_Those_left_withdraw_42__Germans:1:false:false:true:false; activateTrigger[13]=triggerAttachment_Those_left_withdraw_43__Germans:1:false:false:true:false; activateTrigger[14]=triggerAttachment_Those_left_withdraw_44__Germans:1:false:false:true:false; activateTrigger[15]=triggerAttachment_Those_left_withdraw_45__Germans:1:false:false:true:false; activateTrigger[16]=triggerAttachment_Those_left_withdraw_46__Germans:1:false:false:true:false; activateTrigger[17]=triggerAttachment_Those_left_withdraw_47__Germans:1:false:false:true:false; activateTrigger[18]=triggerAttachment_Those_left_withdraw_48__Germans:1:false:false:true:false; activateTrigger[19]=triggerAttachment_Those_left_withdraw_49__Germans:1:false:false:true:false; activateTrigger[20]=triggerAttachment_Those_left_withdraw_50__Germans:1:false:false:true:false; activateTrigger[21]=triggerAttachment_Those_left_withdraw_51__Germans:1:false:false:true:false; activateTrigger[22]=triggerAttachment_Those_left_withdraw_52__Germans:1:false:false:true:false; activateTrigger[23]=triggerAttachment_Those_left_withdraw_53__Germans:1:false:false:true:false; activateTrigger[24]=triggerAttachment_Those_left_withdraw_54__Germans:1:false:false:true:false; activateTrigger[25]=triggerAttachment_Those_left_withdraw_55__Germans:1:false:false:true:false; activateTrigger[26]=triggerAttachment_Those_left_withdraw_56__Germans:1:false:false:true:false; activateTrigger[27]=triggerAttachment_Those_left_withdraw_57__Germans:1:false:false:true:false; activateTrigger[28]=triggerAttachment_Take_special_forces_is_set_8__Germans:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_special_forces_waiting_4" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="special_forces_waiting" count="1"/>
+    </attachment>
+    <attachment name="triggerAttachment_Those_left_withdraw_60__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_waiting_4"/>
+      <option name="when" value="before:never"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_59__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_waiting:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans: activateTrigger=triggerAttachment_Those_left_withdraw_59__Germans:1:false:false:true:false -->
     <attachment name="triggerAttachment_House_rules_2__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansBattle"/>
       <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_30__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_60__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_Those_left_withdraw_30__Germans:1:false:false:true:false -->
+    <!-- likewise Germans_GermansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_Those_left_withdraw_30__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Those_left_withdraw_60__Germans:1:false:false:true:false -->
     <attachment name="conditionAttachment_Has_no_battle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
