@@ -39,7 +39,8 @@ def test_a_default_build_owns_up_where_2_5_needs_another_encoding(case):
     engines = Engine.NEWEST, Engine.V2_5
     default, older = (Build(case, each, Fidelity.DEFAULT).compiled() for each in engines)
     if not (default.faults_in_2_5 or blockers(default.game, Engine.V2_5, None)):
-        assert [c.encodings for c in default.clauses] == [c.encodings for c in older.clauses]
+        for clause, in_2_5 in zip(default.clauses, older.clauses, strict=True):
+            assert clause.encodings == in_2_5.encodings or "TripleA 2.5" in "".join(clause.remarks)
 
 
 def test_every_file_belongs_to_a_build():

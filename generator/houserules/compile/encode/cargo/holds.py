@@ -269,17 +269,23 @@ class Cargo:
     def _report_blitzes(self, request: _Loading) -> None:
         """Older engines check the route of any unit that can be dropped as a passenger's."""
         draft, engine = self._draft, self._draft.target.engine
-        if engine.at_least(Engine.NEWEST) or not self._flies(request.carrier):
+        if not self._flies(request.carrier):
             return
+        older = Engine.V2_5 if engine is Engine.NEWEST else engine
         how = "on foot" if engine is Engine.V1_9 else f"beside a {draft.spoken(request.carrier)}"
         for unit in map(draft.unit, draft.names.kinds(request.cargo)):
             is_slow = unit.number("movement") < 2
             if unit.flag("isAirTransportable") and not (is_slow or unit.flag("canBlitz")):
-                draft.account_of(unit.target, request.account).approximate(
-                    "blitzes",
-                    f"TripleA {engine} lets a {draft.spoken(unit.target)} unit pass through empty "
-                    f"enemy land {how}, as if it could blitz.",
+                account = draft.account_of(unit.target, request.account)
+                fault = (
+                    f"TripleA {older} lets a {draft.spoken(unit.target)} unit pass through empty "
+                    f"enemy land {how}, as if it could blitz."
                 )
+                if engine is older:
+                    account.approximate("blitzes", fault)
+                else:
+                    # A build for 2.5 cannot prevent it either, so the notes are the place for it.
+                    account.remarks.append(fault)
 
     def _open_airlift(self) -> None:
         """In the non-combat move, only what a rule airlifts can fly."""
