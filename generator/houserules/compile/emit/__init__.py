@@ -18,6 +18,8 @@ from houserules.game.document import Element
 
 _ATTACHMENTS_PER_LIST = 400
 """A list is kept if it saves writing out one in so many of the build's attachments."""
+_LARGE_BUILD, _PER_LIST_IF_LARGE = 10_000, 45
+"""With so many attachments, the time to load matters more than the size of the file."""
 _USUAL_OPTIONS = 5
 """A longer attachment counts as several."""
 
@@ -63,7 +65,8 @@ def emit(wiring: Wiring, game: Game, engine: Engine) -> Emitted:
         )
         for block in blocks(named, cases, folding=engine is Engine.NEWEST):
             written += _write(named, block, naming, lists)
-    worthwhile = sum(map(len, keys.values())) // _ATTACHMENTS_PER_LIST
+    total = sum(map(len, keys.values()))
+    worthwhile = total // (_ATTACHMENTS_PER_LIST if total < _LARGE_BUILD else _PER_LIST_IF_LARGE)
     for group in (0, 1):
         written = list(_with_fewer_lists(written, group, worthwhile, naming, lists))
     elements = tree.attachments(each.part for each in written)
