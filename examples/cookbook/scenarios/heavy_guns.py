@@ -1,18 +1,11 @@
-from readings import assault
+from readings import assault, bombardment
 
 from houserules.proof import scenario
 
 
 @scenario("GUN-1")
 def a_destroyer_supports_a_landing(t):
-    home, sea, target = t.find.coast()
-    t.put(home, "infantry")
-    t.put(sea, {"transport": 1, "destroyer": 1})
-    t.put(target, "infantry")
-    t.advance("combat move")
-    t.move("infantry", home, sea)
-    t.move("infantry", sea, target)
-    t.expect(t.fight(target).bombardment("destroyer"), [2])
+    t.expect(bombardment(t, "destroyer"), [2])
 
 
 @scenario("GUN-2")

@@ -21,6 +21,18 @@ def assault(t, power, units, start, enemy, defenders, target, **dice):
     return t.fight(target, **dice)
 
 
+def bombardment(t, ship):
+    """The strength of the ship's shots in support of a landing."""
+    home, sea, target = t.find.coast()
+    t.put(home, "infantry")
+    t.put(sea, {"transport": 1, ship: 1})
+    t.put(target, "infantry")
+    t.advance("combat move")
+    t.move("infantry", home, sea)
+    t.move("infantry", sea, target)
+    return t.fight(target).bombardment(ship)
+
+
 def walks(t, power, unit, *path, step="non-combat move"):
     """Whether a new unit of the power's may go along a path."""
     t.play_as(power)

@@ -39,9 +39,9 @@ def _implied(action: rules.Action, script: Script) -> list[tuple[Account, rules.
     asked = [(script.draft.account, condition) for condition in several(action.only)]
     for account, only in script.additions(rules.Only, action):
         asked += ((account, condition) for condition in several(only.conditions))
-    own = script.draft.account.configured.clauses
-    takes_actor = action.reach == "here" and rules.Remove() in parts_of([c.effects for c in own])
-    if not (takes_actor and rules.HeldBy("enemy") in [condition for _, condition in asked]):
+    if action.reach != "here" or rules.HeldBy("enemy") not in [each for _, each in asked]:
+        return []
+    if rules.Remove() not in parts_of([c.effects for c in script.draft.account.configured.clauses]):
         return []
     return [
         (account, on_behalf_of(condition.origin, rules.Withdraw, action))
