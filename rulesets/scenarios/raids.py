@@ -1,3 +1,4 @@
+import re
 from collections import Counter
 from collections.abc import Callable
 from fractions import Fraction
@@ -146,8 +147,12 @@ def the_history_has_few_entries_for_a_raid_and_none_without_one(t: Table) -> Non
     before = len(t.log.history)
     t.advance(STEP, power=t.enemy)
     t.end_step()
-    words = ("raid", "sabotage", "action step", "withdraw")
-    t.expect([line for line in t.log.history[before:] if any(w in line.lower() for w in words)], [])
+    # Other rule sets may have action steps too, so those of raids are told by their switches.
+    raids = filter(None, (t.clause_of(f"RAID-{number}") for number in range(1, 9)))
+    own = {key.name for clause in raids for key in clause.attachments}
+    lines = t.log.history[before:]
+    t.expect([line for line in lines if re.search("(?i)raid|sabotage|withdraw", line)], [])
+    t.expect([line for line in lines if own.intersection(line.split())], [])
 
 
 @scenario("RAID-2")
