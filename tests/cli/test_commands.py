@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import houserules
-from houserules.cli import COMMANDS
+from houserules.cli.application import COMMANDS
 from tests.cli import reference
 from tests.cli.sandbox import small_map, write
 

@@ -1,6 +1,5 @@
 import pytest
 
-from houserules.notes.computer import computer_demand
 from houserules.recipes.planning import plan
 from tests.cli.sandbox import rule_file
 
@@ -25,4 +24,4 @@ from tests.cli.sandbox import rule_file
 )
 def test_whether_the_computer_buys_a_new_unit(home, unit, demand):
     rule_file("mine.py", f"AddUnit({unit})")
-    assert computer_demand(plan("classic+mine.py").compile()).get("x") == demand
+    assert plan("classic+mine.py").compile().demand.get("x") == demand

@@ -11,6 +11,7 @@ from houserules.game import Game, GameDocument
 from houserules.model.report import (
     ClauseReport,
     Compilation,
+    Demand,
     ExtraStep,
     NewUnit,
     Status,
@@ -103,6 +104,7 @@ def test_units_and_rules_come_before_the_caveats(form):
         report("S-5", Status.NOTE, reasons=("No fog.",), by_hand=("Look away.",)),
         ai_warnings=("It never scouts.",),
         units=(NewUnit("scout", "Scout", "land", None, "S-1"),),
+        demand={"scout": Demand.OFTEN},
     )
     assert_in_order(
         text_of(form(compiled)),

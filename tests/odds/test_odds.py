@@ -237,8 +237,8 @@ def test_the_chances_of_a_large_battle_add_up(odds):
 
 def test_help_and_other_commands_do_not_import_numpy():
     script = (
-        "import sys, houserules.cli\n"
-        "houserules.cli.application()\n"
+        "import sys, houserules.cli.application\n"
+        "houserules.cli.application.application()\n"
         "houserules.explain('classic+sf')\n"
         "sys.exit('numpy' in sys.modules)"
     )

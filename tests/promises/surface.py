@@ -13,7 +13,7 @@ from inspect import Parameter
 
 import typer
 
-from houserules.cli import application
+from houserules.cli.application import application
 
 MODULES = ("houserules", "houserules.rules", "houserules.proof")
 COMPILER_ONLY = ("validate", "origin", "error", "require_at_least", "results", "configure")

@@ -5,7 +5,14 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from houserules.check import Finding, added, blockers, map_blockers, require_valid
+from houserules.check import (
+    Finding,
+    added,
+    blockers,
+    blockers_only_in_2_5,
+    map_blockers,
+    require_valid,
+)
 from houserules.check.findings import REFUSALS
 from houserules.errors import HouseRulesError
 from houserules.game import Engine, Game
@@ -63,7 +70,7 @@ class Job:
         if faults:
             messages.append(_warning(engine, faults))
         elif not self.plan.engine_chosen:
-            messages.append(self._advice_for_2_5(blockers(game, Engine.V2_5, source)))
+            messages.append(self._advice_for_2_5(blockers_only_in_2_5(game, source)))
         return BuiltMap(
             path=path,
             game_name=self.plan.names.game,

@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from weakref import WeakSet
 
 from houserules.check import crashes, loading, start
 from houserules.check.findings import BLOCKERS, Code, Finding, Severity
@@ -18,14 +17,13 @@ __all__ = [
     "Severity",
     "added",
     "blockers",
+    "blockers_only_in_2_5",
     "errors",
     "map_blockers",
     "require_valid",
 ]
 
 _SHOWN = 10
-_loaded_by_newest: WeakSet[Game] = WeakSet()
-"""A build asks about the current release and then about 2.5, which reads a game nearly alike."""
 
 
 def require_valid(base: Game, built: Game, engine: Engine) -> list[Finding]:
@@ -48,11 +46,22 @@ def require_valid(base: Game, built: Game, engine: Engine) -> list[Finding]:
 def blockers(game: Game, engine: Engine, source: MapSource | None = None) -> list[Finding]:
     """Why this engine would refuse the game, or could not start it on this map."""
     subject = Subject(game, engine)
-    is_known = engine is Engine.V2_5 and game in _loaded_by_newest
-    read = loading.faults_only_in_2_5 if is_known else loading.faults
-    faults = (*read(subject), *start.faults(subject))
+    faults = (*loading.faults(subject), *start.faults(subject))
     found = _blocking(fault.found_in(game.document.origin) for fault in faults)
     return found + (map_blockers(game, engine, source) if source else [])
+
+
+def blockers_only_in_2_5(game: Game, source: MapSource | None = None) -> list[Finding]:
+    """The `blockers` of 2.5 for a game that has none in the current release, found sooner."""
+    subject = Subject(game, Engine.V2_5)
+    faults = (*loading.faults_only_in_2_5(subject), *start.faults(subject))
+    found = [fault.found_in(game.document.origin) for fault in faults]
+    if source:
+        from houserules.check.folder import CheckedFolder, flags
+
+        # Of the files, only the pictures that come with the engine differ.
+        found += flags.findings(subject, CheckedFolder(source, Engine.V2_5))
+    return _blocking(found)
 
 
 def map_blockers(game: Game, engine: Engine, source: MapSource) -> list[Finding]:
@@ -71,15 +80,12 @@ def _blocking(findings: Iterable[Finding]) -> list[Finding]:
 def errors(game: Game, engine: Engine) -> list[Finding]:
     """What makes this engine refuse the game, fail to start it, or crash in it."""
     subject = Subject(game, engine)
-    found = [
+    return [
         fault.found_in(game.document.origin)
         for checks in (loading, start, crashes)
         for fault in checks.faults(subject)
         if fault.code.severity is Severity.ERROR
     ]
-    if engine is Engine.NEWEST and not found:
-        _loaded_by_newest.add(game)
-    return found
 
 
 def added(findings: Iterable[Finding], inherited: Iterable[Finding]) -> list[Finding]:

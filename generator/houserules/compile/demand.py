@@ -7,30 +7,18 @@ Aircraft are bought with spare money, and only the best of them.
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from enum import StrEnum
 from itertools import product
 from typing import NamedTuple
 
 from houserules.game import MONEY, Attachment, Game
 from houserules.game.parts import SaleRule
-from houserules.model.report import Compilation, NewUnit
+from houserules.model.report import Demand, NewUnit
 
 _POWER = 30
 _FRONTS = (1, 2, 3, 4)
 """How far from a factory the enemy usually stands. Speed is worth more the farther it is."""
 _GARRISONS = (0, 10)
 """How many units nearby could use a support."""
-
-
-class Demand(StrEnum):
-    OFTEN = "often"
-    SOMETIMES = "sometimes"
-    SELDOM = "seldom"
-    NEVER = "never"
-
-    @property
-    def sentence(self) -> str:
-        return f"Left to themselves, the Fast and Hard AIs {self} buy it."
 
 
 class _Purchase(NamedTuple):
@@ -42,26 +30,22 @@ class _Purchase(NamedTuple):
     hit_points: int
     attack: float
     defence: float
-
-    @property
-    def movement(self) -> int:
-        return self.unit.number("movement")
+    movement: int
 
 
 _Lottery = dict[_Purchase, float]
 
 
-def computer_demand(compilation: Compilation) -> dict[str, Demand]:
+def computer_demand(game: Game, units: Sequence[NewUnit]) -> dict[str, Demand]:
     """For each new unit that is for sale, by the need that it suits best."""
-    game = compilation.game
     shops = [
         [game.production_rules[n] for n in game.frontiers[name].rules if n in game.production_rules]
         for name in dict.fromkeys(game.player_frontiers.values())
         if name in game.frontiers
     ]
     return {
-        unit.name: _demand(max(_shares(unit, own, shops, compilation), default=0))
-        for unit in compilation.units
+        unit.name: _demand(max(_shares(unit, own, shops, game, units), default=0))
+        for unit in units
         if (own := [rule for rule in game.production_rules.values() if unit.name in rule.results])
     }
 
@@ -73,16 +57,20 @@ def _demand(share: float) -> Demand:
 
 
 def _shares(
-    unit: NewUnit, own: list[SaleRule], shops: list[list[SaleRule]], compilation: Compilation
+    unit: NewUnit,
+    own: list[SaleRule],
+    shops: list[list[SaleRule]],
+    game: Game,
+    units: Sequence[NewUnit],
 ) -> Iterator[float]:
     """Its chance in each lottery. What triggers put on sale is taken to be beside its model."""
-    numbered = {other.name for other in compilation.units if other.badge and unit.badge}
+    numbered = {other.name for other in units if other.badge and unit.badge}
     selling = [shop for shop in shops if any(rule in own for rule in shop)]
     beside = [shop for shop in shops if any(unit.model in rule.results for rule in shop)]
     for shop in selling or beside or shops:
         rivals = [rule for rule in shop if rule not in own and not numbered & rule.results.keys()]
-        offers = list(_offers([*own, *rivals], compilation.game))
-        for lottery in _lotteries(offers, compilation.game):
+        offers = list(_offers([*own, *rivals], game))
+        for lottery in _lotteries(offers, game):
             if total := sum(lottery.values()):
                 yield sum(n for o, n in lottery.items() if o.unit.target == unit.name) / total
 
@@ -97,7 +85,7 @@ def _offers(rules: Sequence[SaleRule], game: Game) -> Iterator[_Purchase]:
         attack, defence = (unit.number(option) * scale for option in ("attack", "defense"))
         # What is free beats all else, without a division by zero.
         cost = max(rule.costs.get(MONEY, 0), 0.01)
-        yield _Purchase(unit, cost, quantity, hit_points, attack, defence)
+        yield _Purchase(unit, cost, quantity, hit_points, attack, defence, unit.number("movement"))
 
 
 def _dies_in_use(unit: Attachment) -> bool:

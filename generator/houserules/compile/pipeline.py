@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Sequence
 
+from houserules.compile.demand import computer_demand
 from houserules.compile.draft import Draft
 from houserules.compile.draft.account import Account
-from houserules.compile.edits import edit_board
-from houserules.compile.encode import encode
+from houserules.compile.edits.order import edit_board
+from houserules.compile.encode.order import encode
 from houserules.compile.expand import expand, new_units
 from houserules.compile.fitness import require_effect, require_roles
 from houserules.compile.layers import override, with_distinct_ids
@@ -77,13 +78,14 @@ def _by_name(rulesets: Sequence[Configured]) -> tuple[Configured, ...]:
 def _compilation(base: Game, rulesets: tuple[Configured, ...], draft: Draft) -> Compilation:
     written = {account.clause.id: account for account in draft.accounts}
     accounts = [written.get(c.id) or Account(each, c) for each in rulesets for c in each.clauses]
+    game, units = Game(draft.edit.document), tuple(draft.new_units.values())
     return Compilation(
         base=base,
-        game=Game(draft.edit.document),
+        game=game,
         target=draft.target,
         rulesets=rulesets,
         clauses=tuple(account.report() for account in accounts),
-        units=tuple(draft.new_units.values()),
+        units=units,
         steps=tuple(draft.extra_steps),
         roles=draft.names.roles(),
         texts=draft.texts,
@@ -92,4 +94,5 @@ def _compilation(base: Game, rulesets: tuple[Configured, ...], draft: Draft) -> 
         battle_markers=tuple(dict.fromkeys(draft.battle_markers)),
         map_edits=draft.edit.map_edits,
         faults_in_2_5=tuple(dict.fromkeys(draft.faults_in_2_5)),
+        demand=computer_demand(game, units),
     )

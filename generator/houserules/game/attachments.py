@@ -110,7 +110,7 @@ class Attachment:
 
     def text(self, option: str) -> str:
         """The option's value, or its default."""
-        if values := self.values(option):
+        if values := self.settings.get(option):
             return values[-1]
         spec = vocabulary.options().get(self.kind, {}).get(option)
         return spec.default if spec else ""
@@ -119,11 +119,12 @@ class Attachment:
         """Whether the option is on, by itself or through an older one such as `isSub`."""
         if self.text(option).lower() == "true":
             return True
-        return any(map(self.flag, _IMPLIED_BY.get(option, ())))
+        return option in _IMPLIED_BY and any(map(self.flag, _IMPLIED_BY[option]))
 
     def number(self, option: str) -> int:
         """The option as a number; a few, such as `isMarine`, also take true for 1."""
-        return to_number(self.text(option), int(self.flag(option)))
+        number = integer(self.text(option))
+        return int(self.flag(option)) if number is None else number
 
     def names(self, option: str) -> list[str]:
         """The parts of a colon-separated list, over all repeats."""

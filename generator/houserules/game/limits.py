@@ -1,5 +1,7 @@
 """How much input is read. Each limit is far above any real map; docs/limits.md lists them."""
 
+import os
+import stat
 from pathlib import Path
 from typing import IO
 
@@ -22,12 +24,13 @@ FOLDER_DEPTH = 32
 MAP_FILES = 200_000
 
 
-def read_file(path: Path, limit: int) -> bytes:
+def read_file(path: str | Path, limit: int) -> bytes:
     try:
-        if path.exists() and not path.is_file():
+        status = os.stat(path)  # noqa: PTH116 - a map has thousands of files, and a Path is slow
+        if not stat.S_ISREG(status.st_mode):
             raise HouseRulesError("cannot be read: it is not a regular file", path=path)
-        with path.open("rb") as stream:
-            return read_stream(stream, path.stat().st_size, limit, str(path))
+        with open(path, "rb") as stream:  # noqa: PTH123
+            return read_stream(stream, status.st_size, limit, str(path))
     except OSError as error:
         raise HouseRulesError(f"cannot be read: {error.strerror}", path=path) from error
 

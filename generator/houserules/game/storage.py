@@ -52,8 +52,28 @@ class Folder(Storage):
         self._real = os.path.realpath(path)
         self._inside: set[str] = set()
         self._listed: dict[str, os.DirEntry[str]] = {}
+        self._listings: dict[str, list[str]] = {}
 
     def entries(self, folder: str) -> list[str]:
+        """As they stood when first asked for."""
+        if folder not in self._listings:
+            self._listings[folder] = self._list(folder)
+        return self._listings[folder]
+
+    def read(self, name: str, limit: int) -> bytes:
+        if (entry := self._listed.get(name)) and not entry.is_symlink():
+            return limits.read_file(entry.path, limit)
+        self._follow(name)
+        return limits.read_file(self._path / name, limit)
+
+    def head(self, name: str) -> bytes:
+        # A check asks this of every icon. Its folder's listing has already shown what it is.
+        if (entry := self._listed.get(name)) and entry.is_file(follow_symlinks=False):
+            with suppress(OSError), io.FileIO(entry.path) as file:
+                return file.read(_HEAD)
+        return super().head(name)
+
+    def _list(self, folder: str) -> list[str]:
         try:
             with os.scandir(self._path / folder) as listing:
                 found = [entry for entry in listing if not _is_clutter(entry.name)]
@@ -68,17 +88,6 @@ class Folder(Storage):
         listed = {folder + e.name + "/" * _is_folder(e): e for e in found}
         self._listed |= listed
         return sorted(listed)
-
-    def read(self, name: str, limit: int) -> bytes:
-        self._follow(name)
-        return limits.read_file(self._path / name, limit)
-
-    def head(self, name: str) -> bytes:
-        # A check asks this of every icon. Its folder's listing has already shown what it is.
-        if (entry := self._listed.get(name)) and entry.is_file(follow_symlinks=False):
-            with suppress(OSError), io.FileIO(entry.path) as file:
-                return file.read(_HEAD)
-        return super().head(name)
 
     def _follow(self, name: str) -> None:
         link = self._path / name

@@ -4,20 +4,22 @@ import hashlib
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple, NotRequired, Self, TypedDict
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from lxml import etree
 
 from houserules.errors import HouseRulesError
-from houserules.game import AttachmentKey, Engine
+from houserules.game import AttachmentKey
 from houserules.game.bases import Base, record_of
 from houserules.game.source import MapSource
 from houserules.game.storage import Folder
-from houserules.model.report import Compilation, Fidelity, Status, Target
+from houserules.model.report import Compilation, Status, Target
 from houserules.rules.ruleset import Value
 from houserules.version import __version__
+
+if TYPE_CHECKING:
+    from houserules.model.stored import StoredClause
 
 FILE_NAME = "houserules.json"
 FORMAT = 1
@@ -30,15 +32,13 @@ class Names(NamedTuple):
     """Equal for builds that differ in nothing but their engine."""
 
 
-@dataclass(frozen=True)
-class BaseRecord:
+class BaseRecord(NamedTuple):
     game: str
     embedded: bool
     fingerprint: str
 
 
-@dataclass(frozen=True)
-class RuleSetRecord:
+class RuleSetRecord(NamedTuple):
     name: str
     title: str
     parameters: Mapping[str, Value]
@@ -54,38 +54,6 @@ class ClauseRecord(NamedTuple):
     attachments: tuple[AttachmentKey, ...]
     arguments: Mapping[str, tuple[str, ...]] = {}
     """The values that it is written with, if it added attachments. Early builds have none."""
-
-
-class _StoredClause(TypedDict):
-    id: str
-    ruleset: str
-    text: str
-    status: Status
-    rulings: tuple[str, ...]
-    differences: tuple[str, ...]
-    attachments: dict[str, dict[str, list[str]]]
-    arguments: NotRequired[dict[str, tuple[str, ...]]]
-
-
-class _FormatNumber(TypedDict):
-    format: object
-
-
-class _Record(TypedDict):
-    """A manifest as JSON holds it."""
-
-    version: str
-    map: str
-    game: str
-    key: str
-    recipe: str
-    base: BaseRecord
-    engine: Engine
-    fidelity: Fidelity
-    roles: dict[str, tuple[str, ...]]
-    rulesets: tuple[RuleSetRecord, ...]
-    clauses: list[_StoredClause]
-    files: dict[str, str]
 
 
 class Manifest(NamedTuple):
@@ -119,25 +87,22 @@ class Manifest(NamedTuple):
     @classmethod
     def parse(cls, data: bytes, origin: str) -> Self:
         """Keys that it does not know are passed over, so that a later release may add some."""
-        import msgspec
+        from houserules.model import stored
 
-        try:
-            record = json.loads(data)
-            if (found := msgspec.convert(record, _FormatNumber)["format"]) != FORMAT:
-                raise HouseRulesError(
-                    f"has format {found}, and this houserules reads format {FORMAT}",
-                    hint="A map of a later format needs a newer houserules.",
-                    path=origin,
-                )
-            manifest = cls._from_record(msgspec.convert(record, _Record))
-        except (msgspec.ValidationError, ValueError, RecursionError) as error:
-            raise HouseRulesError(
-                f"is not a manifest that houserules wrote: {error}", path=origin
-            ) from error
-        for name in manifest.files:
+        record = stored.read(data, origin, FORMAT)
+        for name in record["files"]:
             if not stays_inside(name):
                 raise HouseRulesError(f"lists '{name}', which is outside its map", path=origin)
-        return manifest
+        return cls(
+            record["version"],
+            Names(record["map"], record["game"], record["key"]),
+            record["recipe"],
+            BaseRecord(**record["base"]),
+            Target(record["engine"], record["fidelity"], record["roles"]),
+            tuple(RuleSetRecord(**each) for each in record["rulesets"]),
+            tuple(map(_clause, record["clauses"])),
+            record["files"],
+        )
 
     def to_bytes(self) -> bytes:
         record = {
@@ -145,9 +110,9 @@ class Manifest(NamedTuple):
             "version": self.version,
             **self.names._asdict(),
             "recipe": self.recipe,
-            "base": vars(self.base),
+            "base": self.base._asdict(),
             **self.target._asdict(),
-            "rulesets": list(map(vars, self.rulesets)),
+            "rulesets": [each._asdict() for each in self.rulesets],
             "clauses": [
                 {**each._asdict(), "attachments": _grouped(each.attachments)}
                 for each in self.clauses
@@ -155,19 +120,6 @@ class Manifest(NamedTuple):
             "files": dict(sorted(self.files.items())),
         }
         return json.dumps(record, indent=2).encode("ascii") + b"\n"
-
-    @classmethod
-    def _from_record(cls, record: _Record) -> Self:
-        return cls(
-            record["version"],
-            Names(record["map"], record["game"], record["key"]),
-            record["recipe"],
-            record["base"],
-            Target(record["engine"], record["fidelity"], record["roles"]),
-            record["rulesets"],
-            tuple(map(_clause, record["clauses"])),
-            record["files"],
-        )
 
 
 def manifest_of(base: Base) -> Manifest | None:
@@ -217,7 +169,7 @@ def _grouped(keys: tuple[AttachmentKey, ...]) -> dict[str, dict[str, list[str]]]
     return groups
 
 
-def _clause(record: _StoredClause) -> ClauseRecord:
+def _clause(record: "StoredClause") -> ClauseRecord:
     attachments = tuple(
         AttachmentKey(kind, target, name)
         for kind, targets in record["attachments"].items()

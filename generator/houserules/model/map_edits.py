@@ -1,7 +1,6 @@
 """What edits of the base game ask of the map's other files."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,15 +24,18 @@ class PowerLook(NamedTuple):
     flag: Path | None
 
 
-@dataclass
 class MapEdits:
-    texts: list[tuple[str, str, str | Rewording | None]] = field(default_factory=list)
-    """File, key and new text, or None to remove it. Keys of objectives lack the game's name."""
-    copies: dict[tuple[str, str], str] = field(default_factory=dict)
-    """By file and the start of their keys, new texts that begin as those with another start."""
-    powers: dict[str, PowerLook] = field(default_factory=dict)
-    """The new ones."""
-    territories: dict[str, Sequence[tuple[int, int]]] = field(default_factory=dict)
-    """The new ones, each with its outline if the rule gives one."""
-    files: dict[str, list[Path]] = field(default_factory=dict)
-    """The rule author's own, by their names in the map."""
+    def __init__(self) -> None:
+        self.texts: list[tuple[str, str, str | Rewording | None]] = []
+        """File, key and new text, or None to remove it. Keys of objectives lack the game's name."""
+        self.copies: dict[tuple[str, str], str] = {}
+        """By file and their keys' start, new texts that begin as those with another start."""
+        self.powers: dict[str, PowerLook] = {}
+        """The new ones."""
+        self.territories: dict[str, Sequence[tuple[int, int]]] = {}
+        """The new ones, each with its outline if the rule gives one."""
+        self.files: dict[str, list[Path]] = {}
+        """The rule author's own, by their names in the map."""
+
+    def __bool__(self) -> bool:
+        return any(vars(self).values())

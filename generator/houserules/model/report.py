@@ -109,6 +109,19 @@ class ExtraStep(NamedTuple):
     """Whether the engine's AI passes over it."""
 
 
+class Demand(StrEnum):
+    """How readily the computer buys a unit."""
+
+    OFTEN = "often"
+    SOMETIMES = "sometimes"
+    SELDOM = "seldom"
+    NEVER = "never"
+
+    @property
+    def sentence(self) -> str:
+        return f"Left to themselves, the Fast and Hard AIs {self} buy it."
+
+
 ENDLESS_ROUNDS = 999
 """A round limit that no battle reaches. With any limit, TripleA's calculator lists markers."""
 
@@ -153,3 +166,5 @@ class Compilation(NamedTuple):
     map_edits: "MapEdits | None" = None
     faults_in_2_5: tuple[str, ...] = ()
     """What would go wrong if this build, for the current release, were played in 2.5."""
+    demand: Mapping[str, Demand] = {}
+    """For each new unit that is for sale."""

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from houserules.game import MONEY, Attachment, Game
 from houserules.game.parts import SaleRule
 from houserules.model.report import Compilation, NewUnit
-from houserules.notes.computer import computer_demand
 from houserules.wording import counted, listed, spoken
 
 NO_VALUE = "\N{EN DASH}"
@@ -32,7 +31,7 @@ class UnitRow(NamedTuple):
 
 def new_units(compilation: Compilation) -> list[UnitRow]:
     """Units that differ only in their badges, as numbered divisions do, share a row."""
-    titles, demand = unit_titles(compilation), computer_demand(compilation)
+    titles, demand = unit_titles(compilation), compilation.demand
     playable = {unit.name: unit for unit in compilation.units if unit.domain != "marker"}
     alike: dict[tuple[str, ...], list[UnitRow]] = {}
     for row in unit_rows(compilation.game, playable):

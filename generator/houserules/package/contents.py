@@ -13,7 +13,6 @@ from houserules.model.manifest import Manifest, Names
 from houserules.model.report import Compilation
 from houserules.notes import appendix_markdown, reference_sheet
 from houserules.package.display import MAP_SETTINGS, display_files
-from houserules.package.edited_art import edited_art
 from houserules.package.layers import MapArt, Overlay
 from houserules.package.texts import text_files
 from houserules.package.tooltips import tooltip_files
@@ -64,14 +63,19 @@ def base_art(
     base: Base, compilation: Compilation, *, with_board: bool = True
 ) -> Mapping[str, bytes]:
     """The base's files, as the rules leave them."""
-    if not (with_board and base.embedded):
-        return edited_art(MapArt(base.source) if base.source else {}, compilation)
-    from houserules.package.art.board import board_files
-
-    # The board shows incomes and owners, but can draw only the powers and places that it knows.
     edits = compilation.map_edits
-    shown = base.game if edits and (edits.powers or edits.territories) else compilation.game
-    return edited_art(board_files(base.embedded, shown), compilation)
+    art: Mapping[str, bytes] = MapArt(base.source) if base.source else {}
+    if with_board and base.embedded:
+        from houserules.package.art.board import board_files
+
+        # The board shows incomes and owners, but can draw only the powers and places that it knows.
+        shown = base.game if edits and (edits.powers or edits.territories) else compilation.game
+        art = board_files(base.embedded, shown)
+    if not edits:
+        return art
+    from houserules.package.edited_art import edited_art
+
+    return edited_art(art, edits, compilation.base)
 
 
 def game_files(game: Game, stem: str) -> dict[str, bytes]:

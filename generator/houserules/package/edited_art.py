@@ -7,10 +7,9 @@ from collections.abc import Mapping, MutableMapping, Sequence
 from html import escape
 from typing import cast
 
-from houserules.game import limits, points_file, properties_file
+from houserules.game import Game, limits, points_file, properties_file
 from houserules.game.attachments import to_number
 from houserules.model.map_edits import OBJECTIVES, MapEdits, Rewording
-from houserules.model.report import Compilation
 from houserules.package.layers import Overlay
 from houserules.package.texts import prefix_in
 
@@ -22,13 +21,10 @@ _BOX = 200, 160
 _ICON_SIDE = 48
 
 
-def edited_art(art: Mapping[str, bytes], compilation: Compilation) -> Mapping[str, bytes]:
-    edits = compilation.map_edits
-    if edits is None or edits == MapEdits():
-        return art
+def edited_art(art: Mapping[str, bytes], edits: MapEdits, base: Game) -> Mapping[str, bytes]:
     own: dict[str, bytes] = {}
     files = ChainMap(own, cast(Files, art))
-    prefix = prefix_in(_read(files, OBJECTIVES), compilation.base)
+    prefix = prefix_in(_read(files, OBJECTIVES), base)
     _bring_files(edits, prefix, files)
     _edit_texts(edits, prefix, files)
     if _SETTINGS in files:

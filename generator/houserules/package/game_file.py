@@ -13,7 +13,7 @@ from houserules.model.report import Compilation
 from houserules.notes import game_notes
 from houserules.templating import render
 
-_NOT_IN_XML = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_NOT_IN_XML = dict.fromkeys({*range(0x20), 0xFFFE, 0xFFFF} - set(b"\t\n\r"))
 
 
 def finished_game(
@@ -33,7 +33,7 @@ def finished_game(
     version = edition.version or base.game.version
     version = version if re.fullmatch(VERSION_FORM, version) else "1.0"
     fragment = render(
-        "package/identity.xml.j2", names=names, version=version, notes=_NOT_IN_XML.sub("", notes)
+        "package/identity.xml.j2", names=names, version=version, notes=notes.translate(_NOT_IN_XML)
     )
     info, properties = etree.fromstring(fragment)
     document = compilation.game.document.copy()

@@ -31,6 +31,7 @@ class IconMaker:
         self._players = list(dict.fromkeys((*compilation.game.players, NEUTRAL)))
         self._size = self._side("units.width"), self._side("units.height")
         self._supply = _supply(compilation.game, compilation)
+        self._icons = unit_icons(compilation.game)
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         """Any player may come to own a new unit: by capture, by a trigger or in Edit Mode."""
@@ -56,8 +57,8 @@ class IconMaker:
 
     def _newly_needed(self) -> Iterator[tuple[str, Icon]]:
         """The base's units in a state, or with an owner, that only the rules make possible."""
-        base, game = self._compilation.base, self._compilation.game
-        before, after = unit_icons(base), unit_icons(game)
+        base = self._compilation.base
+        before, after = unit_icons(base), self._icons
         earlier = _supply(base, self._compilation)
         for unit, icons in before.items():
             gained = self._supply.owners(unit) - earlier.owners(unit)
@@ -67,7 +68,7 @@ class IconMaker:
 
     def _captured(self) -> Iterator[tuple[str, Icon]]:
         """What a player can capture, in each state that the map has a picture of for anyone."""
-        supply, icons = self._supply, unit_icons(self._compilation.game)
+        supply, icons = self._supply, self._icons
         for unit in self._compilation.base.units:
             if owners := supply.captured[unit] | supply.made[unit]:
                 for icon in icons.get(unit, ()):

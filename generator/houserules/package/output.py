@@ -15,7 +15,7 @@ ARCHIVE_SUFFIX = "-master.zip"
 
 _ALREADY_PACKED = (".png", ".jpeg", ".jpg", ".gif", ".mp3")
 _UNIX = 3
-_UNDECODED = re.compile("[\udc80-\udcff]")
+_UNDECODED = "[\udc80-\udcff]"
 """How Python keeps the bytes of a file name that are not UTF-8."""
 
 
@@ -51,7 +51,8 @@ def _write_folder(files: Iterable[tuple[str, bytes]], folder: Path) -> None:
         if (parent := name.rpartition("/")[0]) not in made:
             (folder / parent).mkdir(parents=True, exist_ok=True)
             made.add(parent)
-        (folder / name).write_bytes(data)
+        with open(f"{folder}/{name}", "wb") as file:  # noqa: PTH123 - a Path each is slow
+            file.write(data)
 
 
 def _write_zip(files: Iterable[tuple[str, bytes]], path: Path) -> None:
@@ -66,7 +67,7 @@ def _write_zip(files: Iterable[tuple[str, bytes]], path: Path) -> None:
     made = {PurePosixPath()}
     with zipfile.ZipFile(path, "w") as archive:
         for name, data in files:
-            if _UNDECODED.search(name):
+            if re.search(_UNDECODED, name):
                 raise HouseRulesError(
                     f"the name of the base map's file {repr(os.fsencode(name))[1:]} is not UTF-8, "
                     "so a zip cannot hold it",

@@ -72,7 +72,7 @@ def _has_digest(read: Callable[[str], bytes], name: str, expected: str) -> bool:
 def _opened(path: Path) -> Iterator[tuple[Iterator[str], Callable[[str], bytes]]]:
     """Every name, hidden ones included, and a way to read each."""
     if path.is_dir():
-        yield _files(path), lambda name: limits.read_file(path / name, limits.MAP_FILE_BYTES)
+        yield _files(path), lambda name: limits.read_file(f"{path}/{name}", limits.MAP_FILE_BYTES)
         return
     import zipfile
     import zlib

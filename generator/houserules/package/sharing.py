@@ -72,7 +72,8 @@ def addition(
 
 def _art_wanted(existing: Mapping[str, bytes], compilation: Compilation) -> dict[str, bytes]:
     """The files that would differ from the map's, if the game had the map to itself."""
-    art = edited_art(existing, compilation)
+    edits = compilation.map_edits
+    art = edited_art(existing, edits, compilation.base) if edits else existing
     edited = (
         {} if art is existing else {n: data for n, data in art.items() if data != existing.get(n)}
     )

@@ -25,7 +25,7 @@ class Recipe(NamedTuple):
 
 def parse(text: str, folder: Path = Path(), variants: Collection[str] = ()) -> Recipe:
     """A variant stands in the base's place, even if it is named after a rule set."""
-    if odd := re.search("[\0\ud800-\udc7f\udd00-\udfff]", text):
+    if not text.isprintable() and (odd := re.search("[\0\ud800-\udc7f\udd00-\udfff]", text)):
         raise HouseRulesError(f"a recipe cannot hold the character {odd[0]!a}")
     parts = list(_parts(text, folder))
     if not all(parts):

@@ -1,5 +1,8 @@
 """What a rule file imports."""
 
+from importlib import import_module
+from typing import TYPE_CHECKING
+
 from houserules.rules import edits
 from houserules.rules.clause import Clause, Effect
 from houserules.rules.core.actions import Action, Aim, Only, When, Withdraw
@@ -49,15 +52,6 @@ from houserules.rules.core.reading import BaseGame, FromGame
 from houserules.rules.core.switching import Apply, While
 from houserules.rules.core.tokens import Token
 from houserules.rules.edits import *  # noqa: F403
-from houserules.rules.library.conversion import Convert
-from houserules.rules.library.places import Captured, Homeland, KeepsGarrison
-from houserules.rules.library.reminders import Reminder
-from houserules.rules.library.scope import OnlyIn
-from houserules.rules.library.scorching import Scorch, ScorchTerms
-from houserules.rules.library.structures import CollateralDamage, UpgradeAtWar
-from houserules.rules.library.tally import Tally
-from houserules.rules.library.tokens import Recover
-from houserules.rules.library.victory import Hold, Victory
 from houserules.rules.pieces import AirUnit, LandUnit, SeaUnit, Structure, Unit
 from houserules.rules.roles import (
     ACTOR,
@@ -161,6 +155,35 @@ from houserules.rules.standing.units import (
     RemoveFromSale,
     SetPrice,
 )
+
+if TYPE_CHECKING:
+    from houserules.rules.library import (
+        Captured,
+        CollateralDamage,
+        Convert,
+        Hold,
+        Homeland,
+        KeepsGarrison,
+        OnlyIn,
+        Recover,
+        Reminder,
+        Scorch,
+        ScorchTerms,
+        Tally,
+        UpgradeAtWar,
+        Victory,
+    )
+else:
+
+    def __getattr__(name: str) -> object:
+        """The library is imported by the first rule that uses it."""
+        if name not in __all__:
+            raise AttributeError(f"module '{__name__}' has no attribute '{name}'", name=name)
+        return getattr(import_module(f"{__name__}.library"), name)
+
+    def __dir__() -> list[str]:
+        return __all__
+
 
 __all__ = [
     "ACTOR",

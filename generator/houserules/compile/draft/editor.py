@@ -201,8 +201,10 @@ class Editor:
 
     def attachment(self, key: AttachmentKey) -> Attachment | None:
         """One attachment as it stands now; cheaper than asking `game` after an edit."""
-        found = self._attachments.get(key)
-        return Attachment(*found, self._variables) if found else None
+        if (found := self._attachments.get(key)) is None:
+            return None
+        read = self._untouched.get(found[0], ())
+        return read[0] if len(read) == 1 else self._read(key)
 
     def keys(self) -> list[AttachmentKey]:
         return list(self._attachments)

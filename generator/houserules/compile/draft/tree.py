@@ -25,8 +25,13 @@ def fragment(macro: str, *arguments: object) -> list[Element]:
 
 def parsed(xml: str) -> list[Element]:
     """Inside a root of ours, XML can declare no entity."""
-    text = f"<fragment>{writable(xml)}</fragment>"
-    return list(etree.fromstring(text, etree.XMLParser(huge_tree=True)))
+    try:
+        return list(
+            etree.fromstring(f"<fragment>{xml}</fragment>", etree.XMLParser(huge_tree=True))
+        )
+    except (etree.XMLSyntaxError, UnicodeError):
+        writable(xml)
+        raise
 
 
 def writable(text: str) -> str:

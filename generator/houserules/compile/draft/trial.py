@@ -1,6 +1,5 @@
 """An effect with a condition is encoded as usual, and its edits are then taken back and kept."""
 
-from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from houserules.compile.draft.account import Account
@@ -12,17 +11,17 @@ Values = tuple[str, ...]
 """An option's entries, each with its count. With none, it has its default."""
 
 
-@dataclass
 class Trial:
     """What the editor notes while such an effect is encoded."""
 
-    name: str
-    """Effects under different conditions may give one thing different values."""
-    originals: dict[AttachmentKey, Element] = field(default_factory=dict)
-    named: set[tuple[AttachmentKey, str]] = field(default_factory=set)
-    """The options that it set, if only to what they were."""
-    added: list[AttachmentKey] = field(default_factory=list)
-    removed: list[AttachmentKey] = field(default_factory=list)
+    def __init__(self, name: str) -> None:
+        self.name = name
+        """Effects under different conditions may give one thing different values."""
+        self.originals: dict[AttachmentKey, Element] = {}
+        self.named: set[tuple[AttachmentKey, str]] = set()
+        """The options that it set, if only to what they were."""
+        self.added: list[AttachmentKey] = []
+        self.removed: list[AttachmentKey] = []
 
 
 class Setting(NamedTuple):

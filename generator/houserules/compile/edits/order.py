@@ -1,25 +1,34 @@
 """Edits of the base game, in the three places where the compiler makes them."""
 
+from typing import TYPE_CHECKING
+
 from houserules.compile.conditional import Admitted, SwitchedPolitics
+from houserules.compile.deferred import deferred
 from houserules.compile.draft import Draft
-from houserules.compile.edits import (
-    base_rules,
-    board,
-    elements,
-    options,
-    overrides,
-    politics,
-    powers,
-    sales,
-    setup,
-    supports,
-    technology,
-    turns,
-)
+from houserules.compile.edits import overrides, sales, technology
 from houserules.rules import SetPrice, edits
 from houserules.rules.clause import Effect
 from houserules.rules.edits.edit import Edit
 from houserules.rules.edits.raw import OptionEdit, RawEdit
+
+if TYPE_CHECKING:
+    from houserules.compile.edits import (
+        base_rules,
+        board,
+        elements,
+        options,
+        politics,
+        powers,
+        setup,
+        supports,
+        turns,
+    )
+else:
+    base_rules, board, elements, options = deferred(
+        __package__, "base_rules board elements options"
+    )
+    politics, powers, setup = deferred(__package__, "politics powers setup")
+    supports, turns = deferred(__package__, "supports turns")
 
 
 def edit_board(draft: Draft) -> None:
@@ -92,6 +101,8 @@ def _edit_by_name(draft: Draft) -> None:
 
 def set_up(draft: Draft) -> None:
     """Comes once the new units exist, and before anything is worked out from their values."""
+    if not draft.effects(Edit):
+        return
     draft.encode(edits.GameProperty, setup.game_property)
     draft.encode(edits.Abilities, options.abilities)
     draft.encode(edits.StackLimit, options.stack_limit)

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from houserules.compile.draft import Draft
 from houserules.compile.edits import sales
-from houserules.compile.edits.setup import BOMBING_DAMAGES_UNITS
 from houserules.compile.edits.technology import introduce
 from houserules.game import Attachment, AttachmentKey, Game, vocabulary
 from houserules.game.attachments import to_number
+from houserules.game.icons import BOMBING_DAMAGES_UNITS
 from houserules.rules import AddUnit, ChangeUnit, RemoveFromSale, SetPrice, edits
 from houserules.rules.clause import Effect
 from houserules.rules.edits.raw import OptionEdit

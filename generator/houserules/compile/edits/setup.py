@@ -12,11 +12,10 @@ from houserules.game import MONEY, Game, vocabulary
 from houserules.game.attachments import integer, to_number
 from houserules.game.changes import changes
 from houserules.game.document import Element, children
+from houserules.game.icons import BOMBING_DAMAGES_UNITS
 from houserules.game.parts import Placement
 from houserules.rules import edits
 from houserules.wording import listed
-
-BOMBING_DAMAGES_UNITS = "Damage From Bombing Done To Units Instead Of Territories"
 
 _UNITS = "initialize/unitInitialize"
 _USUAL_RANGE = 0, 1000

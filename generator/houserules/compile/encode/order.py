@@ -1,33 +1,44 @@
-"""Chooses an encoding for each effect. It edits the game, and adds to the program for play.
+"""The order in which effects are encoded: each part may rely on all that stands above it."""
 
-The order below is the order of the work: each part may rely on all that stands above it.
-"""
+from typing import TYPE_CHECKING
 
 from houserules import rules
 from houserules.compile.conditional import Varying
+from houserules.compile.deferred import deferred
 from houserules.compile.draft import Draft
 from houserules.compile.draft.features import use_triggers
-from houserules.compile.edits import finish_edits, set_up
-from houserules.compile.encode import (
-    anti_aircraft,
-    computer_purchases,
-    divisions,
-    notes,
-    sales,
-    terrain,
-    units,
-)
+from houserules.compile.edits.order import finish_edits, set_up
+from houserules.compile.encode import notes, sales, units
 from houserules.compile.encode.cargo import carriers
 from houserules.compile.encode.cargo.holds import Cargo
-from houserules.compile.encode.combat import bonuses, signs, silencing, supporting
+from houserules.compile.encode.combat import bonuses
 from houserules.compile.encode.combat.tools import Combat
-from houserules.compile.encode.first_strike import beach, stealth, volleys
+from houserules.compile.encode.first_strike import volleys
 from houserules.compile.encode.markers import Markers
 from houserules.compile.encode.market import Market
 from houserules.compile.encode.owners import Owners
 from houserules.compile.encode.stock import Stock
-from houserules.compile.encode.structures import building, movement, repairs
 from houserules.compile.encode.turn.steps import Turn
+
+if TYPE_CHECKING:
+    from houserules.compile.encode import (
+        anti_aircraft,
+        computer_purchases,
+        divisions,
+        scripts,
+        switching,
+        terrain,
+    )
+    from houserules.compile.encode.combat import signs, silencing, supporting
+    from houserules.compile.encode.first_strike import beach, stealth
+    from houserules.compile.encode.structures import building, movement, repairs
+else:
+    anti_aircraft, computer_purchases = deferred(__package__, "anti_aircraft computer_purchases")
+    divisions, scripts, switching = deferred(__package__, "divisions scripts switching")
+    (terrain,) = deferred(__package__, "terrain")
+    signs, silencing, supporting = deferred(f"{__package__}.combat", "signs silencing supporting")
+    beach, stealth = deferred(f"{__package__}.first_strike", "beach stealth")
+    building, movement, repairs = deferred(f"{__package__}.structures", "building movement repairs")
 
 _SCRIPTED = (
     rules.Action,
@@ -56,19 +67,14 @@ def encode(draft: Draft) -> None:
     tools, switches = None, draft.switches
     is_scripted = draft.gates or any(map(draft.effects, _SCRIPTED))
     if is_scripted or any(e._while for e in draft.effects(rules.Effect)):
-        # Most small builds have none, and need not wait for this import.
-        from houserules.compile.encode.scripts import encode_scripts
-
-        tools = encode_scripts(draft, turn, markers, cargo, owners)
+        tools = scripts.encode_scripts(draft, turn, markers, cargo, owners)
     _with_all_steps(draft, combat)
     stock.finish()
     turn.finish()
     markers.finish()
     finish_edits(draft)
     if tools and (switches.settings or switches.supports or draft.effects(Varying)):
-        from houserules.compile.encode.switching import encode_switches
-
-        encode_switches(draft, tools)
+        switching.encode_switches(draft, tools)
     _words(draft)
     _switch_on_triggers(draft)
 

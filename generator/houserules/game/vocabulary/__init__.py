@@ -3,6 +3,7 @@
 import csv
 from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import product
 from pathlib import Path
 from typing import NamedTuple
 
@@ -69,13 +70,15 @@ def technologies() -> Mapping[str, TechnologySpec]:
 @cache
 def assets(engine: Engine) -> frozenset[str]:
     """The pictures and sounds that the engine falls back on, such as `flags/Germans.png`."""
-    return frozenset(
-        f"{folder}/{file}"
+    return frozenset[str]().union(*(names for names, engines in _assets() if engine in engines))
+
+
+@cache
+def _assets() -> list[tuple[set[str], frozenset[Engine]]]:
+    return [
+        (set(map("/".join, product(folders.split("|"), files.split("|")))), _engines(engines))
         for folders, files, engines in _rows("assets")
-        if engine in _engines(engines)
-        for folder in folders.split("|")
-        for file in files.split("|")
-    )
+    ]
 
 
 def _rows(table: str) -> Iterator[list[str]]:

@@ -147,5 +147,6 @@ def rgb(colour: str) -> Colour:
 
 def png(picture: Image.Image) -> bytes:
     file = BytesIO()
-    picture.save(file, "PNG", compress_level=1)
+    file.name = "picture.png"  # Told the format instead, Pillow first imports four others.
+    picture.save(file, compress_level=1)
     return file.getvalue()

@@ -5,15 +5,14 @@ from collections.abc import Mapping, Sequence
 from houserules.compile.draft import Draft, Missing
 from houserules.compile.encode.market import Market
 from houserules.game import MONEY
+from houserules.game.icons import BOMBING_DAMAGES_UNITS
 from houserules.game.parts import SaleRule
 from houserules.rules.pieces import Units
 from houserules.rules.standing.structures import Damageable, FactoryOutput, RepairCost
 
-DAMAGE_MARKERS = "Damage From Bombing Done To Units Instead Of Territories"
-
 
 def require_damage_markers(draft: Draft) -> None:
-    if not draft.game.is_on(DAMAGE_MARKERS):
+    if not draft.game.is_on(BOMBING_DAMAGES_UNITS):
         raise Missing(
             "This game has no damage markers: bombing takes IPCs, and harms no structure."
         )

@@ -1,0 +1,1 @@
+"""Edits of the base game. `order.py` says when each kind is made."""
