@@ -186,7 +186,7 @@ def a_bombing_raid_there_goes_ahead_under_fire(t: Table) -> None:
     t.put(home, {raider(t): 1, bomber: 1})
     defend(t, target)
     t.put(target, t.role("anti-aircraft", t.enemy))
-    t.advance("raid", "combat move")
+    t.advance("bombing", "combat move")
     t.bomb(bomber, home, target)
     t.advance("combat move")
     t.move(raider(t), home, target)
