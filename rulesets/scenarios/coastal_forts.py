@@ -214,7 +214,7 @@ def either_kind_of_bomber_damages_it_up_to_its_limit(t: Table) -> None:
     for bomber, (home, target) in raids.items():
         t.put(target, fort)
         t.put(home, {bomber: planes})
-    t.advance("bombing raid", "combat move")
+    t.advance("bombing", "combat move")
     for bomber, (home, target) in raids.items():
         t.bomb({bomber: planes}, home, target, target=fort)
     t.fight()

@@ -25,7 +25,7 @@ def seas(t: Table, territory: str) -> list[str]:
 def raid(t: Table, home: str, target: str, base: str, *, weak: bool = False) -> Log:
     """Full damage, or with `weak` the least that a bomber does. The base's own gun misses."""
     t.put(home, t.role("bomber"))
-    t.advance("bombing raid", "combat move")
+    t.advance("bombing", "combat move")
     t.bomb(t.role("bomber"), home, target, target=base)
     t.dice(HIT if weak else MISS)
     t.fight()
@@ -101,7 +101,7 @@ def a_raider_who_then_takes_the_territory_gets_the_wreck_and_loses_nothing(t: Ta
     home, target = base_site(t, base)
     t.put(target, t.role("infantry", t.enemy))
     t.put(home, {bomber: 1, **(troops := {t.role("infantry"): 1, t.role("fighter"): 1})})
-    t.advance("bombing raid", "combat move")
+    t.advance("bombing", "combat move")
     t.bomb(bomber, home, target, target=base)
     t.advance("combat move")
     t.move(troops, home, target)
@@ -144,7 +144,7 @@ def both_bases_can_fall_in_one_turn(t: Table) -> None:
     t.put(target, field)
     t.put(sea := seas(t, target)[0], ships(t, 1)[0], t.enemy)
     t.put(home, bomber)
-    t.advance("bombing raid", "combat move")
+    t.advance("bombing", "combat move")
     t.bomb(bomber, home, target, target=field)
     t.put(home, bomber)
     t.bomb(bomber, home, target, target=port)

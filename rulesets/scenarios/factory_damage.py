@@ -33,7 +33,7 @@ def expect_limit(t: Table, role: str, limit: int, other_role: str) -> None:
     for factory, (home, target) in raids.items():
         t.put(target, factory)
         t.put(home, bombers)
-    t.advance("bombing raid", "combat move")
+    t.advance("bombing", "combat move")
     for factory, (home, target) in raids.items():
         t.bomb(bombers, home, target, target=factory)
     t.fight()

@@ -138,7 +138,7 @@ def a_yard_is_bombed_and_repaired_as_an_air_base_is(t: Table) -> None:
     for (structure, bomber), (home, target) in raids.items():
         t.put(target, structure)
         t.put(home, {bomber: 2})
-    t.advance("bombing raid", "combat move")
+    t.advance("bombing", "combat move")
     for (structure, bomber), (home, target) in raids.items():
         t.bomb({bomber: 2}, home, target, target=structure)
     volleys = t.fight().volleys

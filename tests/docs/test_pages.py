@@ -1,3 +1,4 @@
+import ast
 import re
 
 import pytest
@@ -56,3 +57,20 @@ def test_the_page_on_the_compiler_shows_the_xml_that_it_writes(run):
     shown = {block.info: block.content for block in blocks(ROOT / "docs/compiler.md")}
     write("tribute.py", shown["python"])
     assert shown["xml"] in run("explain", "classic+tribute.py", "T-1").out
+
+
+def test_the_shipped_scenarios_name_only_steps_that_the_page_lists():
+    """`advance` passes over a step that a build lacks, and so over a misspelt one too."""
+    page = (ROOT / "docs/scenarios.md").read_text(encoding="utf-8")
+    listed = re.findall("`(.+?)`", re.search(r"A step is named .*?\n\n", page, re.S)[0])
+    files = [*(ROOT / "rulesets").rglob("*.py"), *(ROOT / "examples").rglob("*.py")]
+    named = {
+        argument.value
+        for file in files
+        for call in ast.walk(ast.parse(file.read_bytes()))
+        if isinstance(call, ast.Call) and getattr(call.func, "attr", "") == "advance"
+        for argument in call.args
+        if isinstance(argument, ast.Constant)
+    }
+    assert "bombing" in named
+    assert named - set(listed) == set()
