@@ -76,6 +76,18 @@ def test_a_clause_that_changes_nothing_is_proved_by_its_own_control(judge):
     assert clause.verdict == "proved"
 
 
+def test_a_clause_that_another_rule_set_repeats_is_proved_without_that(judge, engine, tmp_path):
+    judge("C-1", 't.expect(t.price("armour"), 4)')
+    (tmp_path / "twin.py").write_text(
+        "from houserules.rules import *\n"
+        '@ruleset("twin")\n'
+        'def twin(): return [Clause("T-1", "Tanks cost 4.", SetPrice(TANK, 4))]'
+    )
+    recipe = f"embedded#classic+{tmp_path / 'cheap.py'}+{tmp_path / 'twin.py'}"
+    (clause,) = verify_in(engine, recipe, rounds=0, clauses=["C-1"]).clauses
+    assert clause.scenarios[0].detail == "without C-1, line 4: expected 4, got 5"
+
+
 def test_what_cannot_be_staged_is_not_proved(judge):
     _, clause = judge("C-1", 't.expect(t.price("armour"), 4)', 't.role("tactical-bomber")')
     assert clause.verdict == "cannot be staged"

@@ -37,8 +37,14 @@ class Builds:
             return None
         return Stage(control, *self._write(self._folder / "control", xml, control))
 
+    def is_small_part(self, rulesets: Iterable[str]) -> bool:
+        """Whether the game is large, and far smaller with only these rule sets."""
+        whole = _size(self.real.compilation)
+        own = _size(self.real.compilation, self._with_needs(rulesets))
+        return whole > _LARGE and own <= _SMALL_SHARE * whole
+
     def part(self, rulesets: Iterable[str]) -> "Builds | None":
-        """Of a large game, these rule sets alone with what they need, if that is far smaller."""
+        """These rule sets alone with what they need, unless that is the whole game."""
         names = frozenset(self._with_needs(rulesets))
         if names not in self._parts:
             self._parts = {names: self._build_part(names)}
@@ -46,7 +52,7 @@ class Builds:
 
     def _build_part(self, names: Collection[str]) -> "Builds | None":
         real = self.real.compilation
-        if _size(real) <= _LARGE or _size(real, names) > _SMALL_SHARE * _size(real):
+        if all(each.name in names for each in real.rulesets):
             return None
         try:
             part = compile_game(

@@ -58,18 +58,27 @@ class Prover:
     def _play_all(self, clause: ClauseReport, scenarios: list[Scenario]) -> list[ScenarioResult]:
         runs = {s: self._play(s, clause, self._real, self._start) for s in scenarios}
         passed = {scenario: run for scenario, run in runs.items() if run.end is _End.PASSED}
-        controlled: dict[Scenario, ScenarioResult] = {}
-        if passed:
-            controlled = self._control_in_part(clause, list(passed)) or self._control(
-                clause, passed
-            )
+        controlled = self._controlled(clause, passed) if passed else {}
         return [controlled.get(s) or _unpassed(s, run) for s, run in runs.items()]
 
+    def _controlled(
+        self, clause: ClauseReport, passed: dict[Scenario, _Playing]
+    ) -> dict[Scenario, ScenarioResult]:
+        rulesets = {clause.ruleset, *(name for s in passed for name in s.needs)}
+        if self._builds.is_small_part(rulesets):
+            in_part = self._control_in_part(clause, list(passed), rulesets)
+            return in_part or self._control(clause, passed)
+        results = self._control(clause, passed)
+        if all(result.verdict is Verdict.PROVED for result in results.values()):
+            return results
+        # Another rule set may give the same ability, and so hide the lack of this clause.
+        return self._control_in_part(clause, list(passed), rulesets) or results
+
     def _control_in_part(
-        self, clause: ClauseReport, scenarios: list[Scenario]
+        self, clause: ClauseReport, scenarios: list[Scenario], rulesets: set[str]
     ) -> dict[Scenario, ScenarioResult] | None:
         """Shows in a smaller game that the scenarios need the clause. None if that does not."""
-        builds = self._builds.part([clause.ruleset, *(n for s in scenarios for n in s.needs)])
+        builds = self._builds.part(rulesets)
         if builds is None:
             return None
         alone = next(c for c in builds.real.compilation.clauses if c.id == clause.id)
