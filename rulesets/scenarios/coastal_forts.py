@@ -167,6 +167,22 @@ def gurkhas_in_a_fort_fire_like_any_defender(t: Table) -> None:
     t.expect(t.fight(storm(t, defenders=gurkhas)).anti_aircraft(), shots(t, gurkhas))
 
 
+@scenario("CF-3", needs="gurkhas", encoding=EXACT)
+def a_defender_whom_gurkhas_hit_first_has_one_shot_behind_a_fort_and_else_none(t: Table) -> None:
+    t.play_as(t.params_of("gurkhas")["power"])
+    gurkhas, sentry = {t.params_of("gurkhas")["unit"]: 2}, {t.role("infantry", t.enemy): 1}
+
+    def answer(forts: int) -> list[int]:
+        target = storm(t, gurkhas, forts=forts, defenders=sentry)
+        t.dice(HIT)  # Where there are flares, they go unseen.
+        battle = t.fight(target, attacker=HIT)
+        t.expect(len(battle.anti_aircraft("attacker")), 2)
+        return battle.anti_aircraft()
+
+    t.expect(t.imagine(lambda: answer(0)), [])
+    t.expect(answer(1), shots(t, sentry))
+
+
 @scenario("CF-4")
 def a_unit_that_is_hit_does_not_fire(t: Table) -> None:
     infantry = t.role("infantry")

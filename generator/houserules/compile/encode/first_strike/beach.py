@@ -20,7 +20,7 @@ from houserules.game import Engine
 from houserules.model.report import WordedTable
 from houserules.rules import Moment, Reminder
 from houserules.rules.core.conditions import Present
-from houserules.rules.roles import LAND_UNITS, Place
+from houserules.rules.roles import AIRCRAFT, LAND_UNITS, Place
 from houserules.rules.standing.first_strike import BeachFire
 
 _ALL = 999
@@ -118,7 +118,7 @@ def _fire_from_defenders(
         _add_dice(structure, shooters, 1, combat, number=_ALL, bonus_type=f"{label} structure")
     for shooter in shooters:
         _set_strength(shooter, strengths[shooter], draft)
-        _add_dice(shooter, [shooter], -2, combat)
+    _hold_fire(shooters, label, combat)
     combat.supports.add(label, {surf: _ALL}, shooters, bonus=1, dice="AAroll", faction=ENEMY)
     draft.account.triggers("defenders-fire", INSTRUCTION)
     if armed:
@@ -136,6 +136,24 @@ def _fire_from_defenders(
         "computer player neither buys them nor attacks with them, and the others misjudge them. "
         "For a game against the computer, build with --light."
     )
+
+
+def _hold_fire(shooters: list[str], label: str, combat: Combat) -> None:
+    """Takes two dice from each shooter.
+
+    One that a first strike has hit still fires, but gives no support, not even to itself. So where
+    there are first strikes, it is the attackers who take the dice.
+    """
+    draft = combat.draft
+    fighting = draft.names.units_if_any([LAND_UNITS, AIRCRAFT])
+    if any(draft.unit(unit).number("offensiveAttackAA") for unit in fighting):
+        attackers = dict.fromkeys(fighting, _ALL)
+        combat.supports.add(
+            f"{label} held", attackers, shooters, bonus=-2, dice="AAroll", faction=ENEMY
+        )
+        return
+    for shooter in shooters:
+        _add_dice(shooter, [shooter], -2, combat)
 
 
 def _set_strength(unit: str, strength: int, draft: Draft) -> None:
