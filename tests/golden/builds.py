@@ -97,6 +97,13 @@ def _cases():
     return [
         *shipped.values(),
         Case("assault", "assault+sf", written_for="global", fidelities=usual),
+        Case(
+            "fort-and-first-strike",
+            "coastal-forts+gurkhas+landings",
+            written_for=CLASSIC,
+            settings=(("gurkhas.power", "Russians"),),
+            fidelities=usual,
+        ),
         Case("no-rebuying", "marines", settings=(("divisions.rebuy", False),), fidelities=usual),
         Case("computer-buys", "sf", settings=computer_buys, fidelities=usual),
         Case("situations", _file("tests/assault/situations.py"), written_for=CLASSIC),
