@@ -55,7 +55,9 @@ def main() -> int:
         report(f"build {case}", cost.seconds, baseline.seconds, limit)
         for (case, limit), cost in zip(LIMITS.items(), costs, strict=True)
     ]
-    verdicts.append(report(f"build classic+sf against {FIRST_RELEASE}", now.seconds, then.seconds, 1))
+    verdicts.append(
+        report(f"build classic+sf against {FIRST_RELEASE}", now.seconds, then.seconds, 1)
+    )
     return 0 if all(verdicts) else 1
 
 

@@ -12,9 +12,6 @@ from houserules.notes.units import capitalised, new_units
 from houserules.rules.ruleset import Configured, Value
 from houserules.wording import listed, spoken
 
-FIRST_HEADING = "Rules you keep yourselves"
-"""Every appendix has it, so `diff` knows a game of ours by it."""
-
 EXACT = (Status.NATIVE, Status.TRIGGERS)
 
 _ENGINES = {
@@ -128,7 +125,7 @@ class _Clauses:
         if in_part:
             also = " also" if groups else ""
             intro += f" Part of {listed(in_part)}, further down, is{also} yours to keep."
-        return Section("note", FIRST_HEADING, intro.strip() or "None.", groups)
+        return Section("note", "Rules you keep yourselves", intro.strip() or "None.", groups)
 
     def _entry(self, clause: ClauseReport) -> Passage:
         details = [

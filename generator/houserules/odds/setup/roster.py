@@ -12,7 +12,7 @@ from houserules.game.attachments import to_number
 from houserules.model.report import ENDLESS_ROUNDS
 from houserules.odds.battle import UNLIMITED, Combatant, Gun, Rules, Stance, Support
 from houserules.odds.setup import costs, supports, technologies
-from houserules.odds.setup.rehearsal import Scene
+from houserules.odds.setup.dry_run import StateAtBattle
 from houserules.odds.setup.triggers import Triggers
 
 
@@ -22,12 +22,12 @@ class Power(NamedTuple):
 
 
 class Roster:
-    def __init__(self, game: Game, triggers: Triggers, scene: Scene | None = None) -> None:
-        """With a `scene`, as they are then; without, as the file has them."""
-        self.game = game = game.with_attachments(scene.rewritten) if scene else game
+    def __init__(self, game: Game, triggers: Triggers, state: StateAtBattle | None = None) -> None:
+        """With a `state`, as they are then; without, as the file has them."""
+        self.game = game = game.with_attachments(state.rewritten) if state else game
         self.triggers = triggers
-        self.unsettled = scene.unsettled if scene else triggers.unsettled
-        self._technologies = scene.technologies if scene else {}
+        self.unsettled = state.unsettled if state else triggers.unsettled
+        self._technologies = state.technologies if state else {}
         self.named_supports = supports.read_supports(game)
         self.served: dict[str, set[str]] = {}
         """For each unit that gives support, those that can get it."""

@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from houserules.game import Game
 from houserules.game.parts import Placement
 from houserules.model.report import BattleMarker
+from houserules.odds.setup.dry_run import DryRun, StateAtBattle
 from houserules.odds.setup.powers import Powers
-from houserules.odds.setup.rehearsal import Rehearsal, Scene
 from houserules.odds.setup.roster import Power, Roster
 from houserules.odds.setup.start import StartingBoard
 from houserules.odds.setup.triggers import Triggers
@@ -22,7 +22,7 @@ class Theatre:
         """As the file has it."""
         self.powers = Powers(game)
         self._board = StartingBoard(game, self.powers)
-        self._scenes = cache(self._rehearse)
+        self._states = cache(self._dry_run)
         self._rosters = cache(self._roster_in_battles)
 
     def in_battles_of(self, attacker: Power, *others: Power) -> Roster:
@@ -36,13 +36,13 @@ class Theatre:
             self._rosters(attacker.name, learned) if self.roster.triggers.bearing else self.roster
         )
 
-    def _rehearse(self, learned: frozenset[tuple[str, str]]) -> dict[str, Scene]:
-        return Rehearsal(self.game, self.roster.triggers, self._board, learned).scenes()
+    def _dry_run(self, learned: frozenset[tuple[str, str]]) -> dict[str, StateAtBattle]:
+        return DryRun(self.game, self.roster.triggers, self._board, learned).states()
 
     def _roster_in_battles(self, attacker: str, learned: frozenset[tuple[str, str]]) -> Roster:
-        scenes = self._scenes(learned)
-        scene = scenes.get(attacker) or next(iter(scenes.values()), None)
-        return Roster(self.game, self.roster.triggers, scene)
+        states = self._states(learned)
+        state = states.get(attacker) or next(iter(states.values()), None)
+        return Roster(self.game, self.roster.triggers, state)
 
     @cached_property
     def garrisons(self) -> dict[str, list[Placement]]:

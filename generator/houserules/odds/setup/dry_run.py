@@ -31,7 +31,7 @@ _ALL_EFFECTS = _WITH_TECHNOLOGY | _WITH_COMBAT_MOVE | _WITH_END_OF_ROUND
 _Answers = dict[AttachmentKey, bool | None]
 
 
-class Scene(NamedTuple):
+class StateAtBattle(NamedTuple):
     """How things stand as a power's battles begin."""
 
     rewritten: Mapping[AttachmentKey, Attachment]
@@ -40,7 +40,7 @@ class Scene(NamedTuple):
     """What may be otherwise at another time, or in another game."""
 
 
-class Rehearsal:
+class DryRun:
     def __init__(
         self,
         game: Game,
@@ -62,7 +62,7 @@ class Rehearsal:
             for when in trigger.values("when") or [""]:
                 self._due[when].append(trigger)
 
-    def scenes(self) -> dict[str, Scene]:
+    def states(self) -> dict[str, StateAtBattle]:
         """For each power that has a battle step."""
         try:
             self._learn()
@@ -70,12 +70,12 @@ class Rehearsal:
         except RecursionError:
             raise self._endless() from None
         return {
-            power: scene._replace(
-                unsettled=scene.unsettled
+            power: state._replace(
+                unsettled=state.unsettled
                 | self._doubtful
-                | self._differences(scene, second.get(power, scene))
+                | self._differences(state, second.get(power, state))
             )
-            for power, scene in first.items()
+            for power, state in first.items()
         }
 
     def _learn(self) -> None:
@@ -87,9 +87,9 @@ class Rehearsal:
         self._fire_those_due(due, _ALL_EFFECTS)
         self._round = 0
 
-    def _play_round(self) -> dict[str, Scene]:
+    def _play_round(self) -> dict[str, StateAtBattle]:
         self._round += 1
-        scenes: dict[str, Scene] = {}
+        states: dict[str, StateAtBattle] = {}
         for step in self._game.steps:
             if (step.max_run_count or self._round) < self._round:
                 continue
@@ -97,14 +97,16 @@ class Rehearsal:
             if effects := self._usual_effects(step):
                 due = [t for t in self._due[""] if step.player in (t.target, None)]
                 self._fire_those_due(due, effects)
-            if step.kind is StepKind.BATTLE and step.player and step.player not in scenes:
+            if step.kind is StepKind.BATTLE and step.player and step.player not in states:
                 rewritten = {k: a for k, a in self._rewritten.items() if k.target_type != "player"}
                 technologies = dict(self._technologies)
-                scenes[step.player] = Scene(rewritten, technologies, self._triggers.unsettled)
+                states[step.player] = StateAtBattle(
+                    rewritten, technologies, self._triggers.unsettled
+                )
             self._fire_those_due(self._due[f"after:{step.name}"], _ALL_EFFECTS)
         while self._spent:
             self._use(self._spent.pop())
-        return scenes
+        return states
 
     def _usual_effects(self, step: Step) -> frozenset[str]:
         delegate = self._game.delegates.get(step.delegate)
@@ -221,7 +223,7 @@ class Rehearsal:
     def _now(self, attachment: Attachment) -> Attachment:
         return self._rewritten.get(attachment.key, attachment)
 
-    def _differences(self, one: Scene, other: Scene) -> set[Setting]:
+    def _differences(self, one: StateAtBattle, other: StateAtBattle) -> set[Setting]:
         found: set[Setting] = set()
         for key in one.rewritten.keys() | other.rewritten.keys():
             first, second = (
