@@ -65,7 +65,7 @@ class GameDocument:
 def children(parent: Element, tag: str) -> Iterator[Element]:
     """Child elements by name, forgiving letter case and old spellings as TripleA 2.5 does."""
     wanted = tag.lower()
-    return iter([child for child in parent[:] if _folded(child.tag) == wanted])
+    return iter([child for child in parent[:] if child.tag == tag or tag_of(child) == wanted])
 
 
 def line_of(element: Element) -> int | None:
@@ -80,9 +80,9 @@ def line_of(element: Element) -> int | None:
 
 def tag_of(element: Element) -> str:
     """The element's name, folded for comparison; empty for a comment."""
-    return _folded(element.tag)
+    return _folded(element.tag) if isinstance(element.tag, str) else ""
 
 
 @lru_cache(maxsize=1024)
-def _folded(tag: object) -> str:
-    return legacy.respelled(tag.lower()) if isinstance(tag, str) else ""
+def _folded(tag: str) -> str:
+    return legacy.respelled(tag.lower())
