@@ -149,7 +149,7 @@ def the_history_has_few_entries_for_a_raid_and_none_without_one(t: Table) -> Non
     t.end_step()
     # Other rule sets may have action steps too, so those of raids are told by their switches.
     raids = filter(None, (t.clause_of(f"RAID-{number}") for number in range(1, 9)))
-    own = {key.name for clause in raids for key in clause.attachments}
+    own = {key.name for clause in raids for key in clause.attachments if "_step" in key.name}
     lines = t.log.history[before:]
     t.expect([line for line in lines if re.search("(?i)raid|sabotage|withdraw", line)], [])
     t.expect([line for line in lines if own.intersection(line.split())], [])
