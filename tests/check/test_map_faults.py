@@ -1,5 +1,6 @@
 import random
 import shutil
+from pathlib import Path
 
 import pytest
 
@@ -301,7 +302,9 @@ def test_a_build_can_ask_what_blocks_a_map_held_in_memory():
 
 
 def test_the_files_that_an_engine_is_said_to_come_with_are_there(installation):
-    root = next(each for each in installation.jar.parents if (each / "assets").is_dir()) / "assets"
+    folders = (each / "assets" for each in installation.jar.parents)
+    if (root := next(filter(Path.is_dir, folders), None)) is None:
+        pytest.skip("this TripleA was installed without its pictures and sounds")
     assert [
         name for name in vocabulary.assets(installation.engine) if not (root / name).exists()
     ] == []
