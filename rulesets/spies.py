@@ -1,3 +1,5 @@
+from functools import reduce
+from operator import or_
 from typing import Literal
 
 from houserules.rules import (
@@ -37,6 +39,8 @@ from houserules.rules import (
 SPY = Token("spy", "A spy, who rolls for its life in each combat move.", icon="eye")
 LARGE_BOARD = 120
 """With more territories, three more buttons for each power in each would slow the load."""
+MOST_ABOARD = 50
+"""As far as a `Tally` counts."""
 
 
 def go_under_cover(button: str, at: Moment, reach: Literal["overland", "ashore"]) -> Action:
@@ -55,10 +59,14 @@ def go_under_cover(button: str, at: Moment, reach: Literal["overland", "ashore"]
 def by_bomber(game: BaseGame, room: int, long_range: int) -> Effect | list[Effect]:
     """TripleA counts the spies who are in the air. No trigger can see where they fly."""
     game.require(game.units(BOMBER), "This game has no bomber.")
-    if len(game.places(Place.LAND)) > LARGE_BOARD and not game.exact:
+    game.require(room or long_range, "A bomber has no room for spies.")
+    is_countable = max(room, long_range) <= MOST_ABOARD
+    if not is_countable or (len(game.places(Place.LAND)) > LARGE_BOARD and not game.exact):
         return HouseNote(
             "On a board of this size the buttons for it would make the game slow to load. Build "
-            "with --exact to have them.",
+            "with --exact to have them."
+            if is_countable
+            else f"TripleA would need too many triggers to count over {MOST_ABOARD} spies aboard.",
             steps=[
                 "In the combat move, say which infantry board the bomber, and fly it without them.",
                 "Choose Enable Edit Mode in the Game menu, select those infantry and click Remove "
@@ -71,7 +79,8 @@ def by_bomber(game: BaseGame, room: int, long_range: int) -> Effect | list[Effec
         )
     aboard, dropped = Tally("Spies aboard", up_to=max(room, long_range)), Flag("A spy has jumped")
     farther = HasTechnology("longRangeAir")
-    has_room = farther & ~aboard.at_least(long_range) | ~farther & ~aboard.at_least(room)
+    loads = ((farther, long_range), (~farther, room))
+    has_room = reduce(or_, (known & ~aboard.at_least(most) for known, most in loads if most))
     return [
         Action(
             "Put a spy aboard the bomber in {place}",

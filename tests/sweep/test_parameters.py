@@ -68,6 +68,16 @@ def test_a_refusal_speaks_of_the_parameter(settings, words):
         plan(f"classic+{name}", Options(settings=settings)).compile()
 
 
+@pytest.mark.parametrize(
+    ("usual", "long_range", "status"),
+    [(0, 8, "approximate"), (6, 0, "approximate"), (0, 0, "not-applicable"), (6, 99, "note")],
+)
+def test_a_bomber_may_have_any_room_for_spies(usual, long_range, status):
+    settings = {"spies.per_bomber": usual, "spies.long_range": long_range}
+    clauses = plan("classic+spies", Options(settings=settings)).compile().clauses
+    assert {each.id: each.status for each in clauses}["SPY-8"] == status
+
+
 def test_a_row_that_a_parameter_empties_takes_its_sequel_with_it():
     clauses = plan("classic+spies", Options(settings={"spies.killed_up_to": 6})).compile().clauses
     assert [each.id for each in clauses if each.status == "not-applicable"] == ["SPY-5"]
