@@ -28,6 +28,11 @@ def test_air_transports_on_their_own(prove, maps):
 
 
 @pytest.mark.slow
+def test_a_small_plane_is_not_given_the_seats_of_a_large_one(prove, maps):
+    prove("classic+airborne+marines+paratroopers", maps=maps, fidelity=Fidelity.EXACT, only="AB-2")
+
+
+@pytest.mark.slow
 @pytest.mark.parametrize("fidelity", [Fidelity.DEFAULT, Fidelity.EXACT])
 @pytest.mark.parametrize("base", ["classic", "global"])
 def test_every_rule_about_cargo_at_once(prove, maps, base, fidelity):

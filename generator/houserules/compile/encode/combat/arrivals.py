@@ -27,7 +27,7 @@ from houserules.compile.ir.nodes import (
 )
 from houserules.compile.ir.program import after
 from houserules.compile.ir.statements import Block, Body, If, Put, Shared, Statement
-from houserules.compile.ir.tests import Force, Has, Test, all_of
+from houserules.compile.ir.tests import Force, Has, Test, all_of, any_of
 from houserules.game.attachments import to_number
 from houserules.model.report import ENDLESS_ROUNDS, BattleMarker
 
@@ -128,11 +128,21 @@ class Arrivals:
         return Alliances(self._draft, self._draft.names.movers)
 
     def _present(self, units: Sequence[str], at_least: Number = 1) -> Test:
-        forces = [Force(tuple(units), at_least)]
-        if seats := {p: n for unit in units for p, n in self._planes.get(unit, {}).items()}:
-            most = max(seats.values())
-            forces.append(Force(tuple(seats), by(lambda number: -(-number // most), at_least)))
-        return Has(self._alliances.members, (PLACE,), tuple(forces))
+        def beside(*planes: Force) -> Test:
+            return Has(self._alliances.members, (PLACE,), (Force(tuple(units), at_least), *planes))
+
+        def planes_of(size: int) -> Force:
+            return Force(tuple(seats), by(lambda number: -(-number // size), at_least))
+
+        seats = {p: n for unit in units for p, n in self._planes.get(unit, {}).items()}
+        if not seats:
+            return beside()
+        least, most = min(seats.values()), max(seats.values())
+        if least == most or at_least == 1:
+            return beside(planes_of(most))
+        # Planes count at the largest size only where one of the larger kinds is among them.
+        larger = Force(tuple(plane for plane, size in seats.items() if size > least))
+        return any_of([beside(planes_of(least)), beside(planes_of(most), larger)])
 
     def finish(self, troops: Sequence[str], marking: Body = ()) -> None:
         """As the step ends, looks wherever one of the troops stands among enemies."""
