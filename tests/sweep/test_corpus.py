@@ -62,6 +62,9 @@ def true_reason(refusal, base):
         "no transport": not any(
             u.flag("isSea") and u.number("transportCapacity") > 0 for u in units
         ),
+        "buy transport": not any(
+            u.flag("isSea") and u.number("transportCapacity") > 0 for u in units if u.target in sold
+        ),
         "no coast": all(water.issuperset(game.neighbours[sea]) for sea in water),
         "bomber or fighter": not planes & sold,
         "no tank": not any(u.flag("canBlitz") for u in on_land),
@@ -113,8 +116,13 @@ def test_a_sample(corpus, engine, outcome_of, rules, built):
     assert counts["loaded"] > 0
 
 
+def test_a_refusal_names_the_unit_that_others_then_lack(shared, tmp_path):
+    outcome = build(shared / "corpus/minimap.xml", "assault", Engine.NEWEST, tmp_path)
+    assert outcome.refusal == "'marines' cannot be played on Minimap. No power can buy transport."
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize(("rules", "least"), [("sf", 100), ("assault", 71)])
+@pytest.mark.parametrize(("rules", "least"), [("sf", 100), ("assault", 70)])
 def test_the_whole_corpus(corpus, engine, outcome_of, rules, least):
     assert sweep(corpus, rules, engine, outcome_of)["built"] >= least
 

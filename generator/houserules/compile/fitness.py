@@ -56,13 +56,15 @@ def require_effect(draft: Draft) -> None:
         if account.overridden_by or account.status is not Status.NOT_APPLICABLE
     }
     lacks: dict[str, Missing] = {}
+    without_unit: dict[str, Missing] = {}
     for account in draft.accounts:
         adds_unit = any(isinstance(effect, AddUnit) for effect in account.effects)
-        if account.configured.name not in applies or (
-            adds_unit and account.status is Status.NOT_APPLICABLE
-        ):
+        if adds_unit and account.status is Status.NOT_APPLICABLE:
+            without_unit.setdefault(account.configured.name, account.missing[0])
+        if account.configured.name not in applies:
             lacks.setdefault(account.configured.name, account.missing[0])
-    _refuse(draft, lacks)
+    # Other rule sets may fail only because that unit is missing.
+    _refuse(draft, without_unit or lacks)
 
 
 def _rulesets(draft: Draft) -> list[Configured]:
