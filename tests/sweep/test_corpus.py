@@ -116,6 +116,18 @@ def test_a_sample(corpus, engine, outcome_of, rules, built):
     assert counts["loaded"] > 0
 
 
+def test_all_leaves_out_a_unit_of_a_power_that_the_game_lacks(shared):
+    messages = houserules.explain(f"{shared / 'corpus/minimap.xml'}+all").messages
+    left_out = re.findall(r"^Left out (\S+):", "\n".join(messages), re.M)
+    assert {"gurkhas", "marines"} <= set(left_out)
+    assert "landings" not in left_out
+
+
+def test_a_unit_that_cannot_be_added_is_a_refusal_whatever_else_speaks_of_it(shared, tmp_path):
+    outcome = build(shared / "corpus/gold.xml", "rail-yards", Engine.NEWEST, tmp_path)
+    assert outcome.refusal.startswith("'rail-yards' cannot be played")
+
+
 def test_a_refusal_names_the_unit_that_others_then_lack(shared, tmp_path):
     outcome = build(shared / "corpus/minimap.xml", "assault", Engine.NEWEST, tmp_path)
     assert outcome.refusal == "'marines' cannot be played on Minimap. No power can buy transport."

@@ -48,23 +48,28 @@ def require_roles(draft: Draft) -> None:
     _refuse(draft, lacks)
 
 
+def require_units(draft: Draft) -> None:
+    """A rule set is refused if a unit that it adds could not be."""
+    lacks: dict[str, Missing] = {}
+    for account in draft.accounts:
+        adds_unit = any(isinstance(effect, AddUnit) for effect in account.effects)
+        if adds_unit and account.status is Status.NOT_APPLICABLE:
+            lacks.setdefault(account.configured.name, account.missing[0])
+    _refuse(draft, lacks)
+
+
 def require_effect(draft: Draft) -> None:
-    """A rule set is refused if no clause applies, or if a unit that it adds could not be."""
+    """A rule set is refused if no clause applies."""
     applies = {
         account.configured.name
         for account in draft.accounts
         if account.overridden_by or account.status is not Status.NOT_APPLICABLE
     }
     lacks: dict[str, Missing] = {}
-    without_unit: dict[str, Missing] = {}
     for account in draft.accounts:
-        adds_unit = any(isinstance(effect, AddUnit) for effect in account.effects)
-        if adds_unit and account.status is Status.NOT_APPLICABLE:
-            without_unit.setdefault(account.configured.name, account.missing[0])
         if account.configured.name not in applies:
             lacks.setdefault(account.configured.name, account.missing[0])
-    # Other rule sets may fail only because that unit is missing.
-    _refuse(draft, without_unit or lacks)
+    _refuse(draft, lacks)
 
 
 def _rulesets(draft: Draft) -> list[Configured]:

@@ -8,8 +8,9 @@ from houserules.compile.draft.account import Account
 from houserules.compile.edits.order import edit_board
 from houserules.compile.encode.order import encode
 from houserules.compile.expand import expand, new_units
-from houserules.compile.fitness import require_effect, require_roles
+from houserules.compile.fitness import require_effect, require_roles, require_units
 from houserules.compile.layers import override, with_distinct_ids
+from houserules.compile.missing import Missing
 from houserules.compile.numbering import number_divisions
 from houserules.compile.slips import flags_never_set, require_units_added
 from houserules.game import Game
@@ -65,7 +66,12 @@ def encoded(
     draft.messages += flags_never_set(accounts)
     edit_board(draft)
     require_roles(draft)
-    encode(draft)
+    try:
+        encode(draft)
+    except Missing:
+        require_units(draft)  # What was to be written about such a unit has failed.
+        raise
+    require_units(draft)  # First, since other rule sets may fail only for want of it.
     require_effect(draft)
     return draft
 

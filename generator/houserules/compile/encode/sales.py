@@ -134,12 +134,13 @@ def cap(effect: Cap, draft: Draft, market: Market, turn: Turn) -> None:
 
 def givers(unit: str, draft: Draft) -> dict[str, list[str]]:
     """The powers that buy a unit only to hand it over, and to whom."""
-    sellers = {e.unit.name: draft.names.powers(e.powers) for e in draft.effects(AddUnit)}
+    adding = (each for each in draft.effects(AddUnit) if each.unit.name == unit)
+    buyers = draft.names.powers(next((each.powers for each in adding), None))
     able = draft.unit(unit).names("canBeGivenByTerritoryTo")
     return {
         player.target: takers
         for player in draft.base.attachments_of("PlayerAttachment")
-        if player.target in sellers.get(unit, [player.target])
+        if player.target in buyers
         if (takers := [name for name in player.names("giveUnitControl") if name in able])
     }
 
