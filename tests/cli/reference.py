@@ -10,7 +10,7 @@ from pathlib import Path
 
 import typer
 
-from houserules.cli import application
+from houserules.cli.application import application
 from houserules.cli.options import recipe_flags
 
 PAGE = Path(__file__).resolve().parents[2] / "docs" / "commands.md"
