@@ -72,11 +72,10 @@ def addition(
 
 def _art_wanted(existing: Mapping[str, bytes], compilation: Compilation) -> dict[str, bytes]:
     """The files that would differ from the map's, if the game had the map to itself."""
-    edits = compilation.map_edits
-    art = edited_art(existing, edits, compilation.base) if edits else existing
-    edited = (
-        {} if art is existing else {n: data for n, data in art.items() if data != existing.get(n)}
-    )
+    art, edited = existing, {}
+    if edits := compilation.map_edits:
+        art = edited_art(existing, edits, compilation.base)
+        edited = {name: data for name, data in art.items() if data != existing.get(name)}
     return edited | dict(display_files(compilation, art)) | icon_files(compilation, art)
 
 
