@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import accumulate
+from itertools import accumulate, groupby
 from string import ascii_uppercase
 from typing import NamedTuple
 
@@ -18,6 +18,8 @@ from houserules.compile.lower.attachments import (
 
 _RUNNER = Trigger("Next calls", copy="runner")
 _MOST_SIDES = 120
+_FEWEST_SHARED = 6
+"""Shorter runs of calls stay as they are, since to share one adds a line to the history."""
 
 
 class LoweredRow(NamedTuple):
@@ -55,6 +57,17 @@ class Subroutines:
     def one_call(self, label: str, calls: Calls) -> Calls:
         single = not calls or (len(calls) == 1 and isinstance(calls[0], Call))
         return calls if single else (Call(self.trigger(label, calls)),)
+
+    def sharing_runs(self, label: str, calls: Calls) -> Calls:
+        """Calls for many cases. A run of them that is the same in all is written once."""
+        runs = (tuple(run) for _, run in groupby(calls, lambda call: bool(call.variables)))
+        return tuple(
+            call
+            for run in runs
+            for call in (
+                run if variables_of(run) or len(run) < _FEWEST_SHARED else self.one_call(label, run)
+            )
+        )
 
     def guarded(
         self,
