@@ -1,6 +1,5 @@
 """Writes the wiring into the game: as `foreach` loops where the engine reads them fast."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from html import escape
 from typing import NamedTuple
@@ -10,18 +9,12 @@ from houserules.compile.draft.parts import NewAttachment
 from houserules.compile.emit.loops import Foreach, Lists, Unfoldable, Writer, blocks
 from houserules.compile.emit.names import Naming
 from houserules.compile.emit.options import kind_of, lines_of
+from houserules.compile.emit.savings import Folded, lists_worth_having
 from houserules.compile.ir.nodes import Case, in_order, value_of
 from houserules.compile.lower.attachments import ButtonText, Named, Notice
 from houserules.compile.lower.cases import Wiring
 from houserules.game import AttachmentKey, Engine, Game
 from houserules.game.document import Element
-
-_ATTACHMENTS_PER_LIST = 400
-"""A list is kept if it saves writing out one in so many of the build's attachments."""
-_LARGE_BUILD, _PER_LIST_IF_LARGE = 10_000, 45
-"""With so many attachments, the time to load matters more than the size of the file."""
-_USUAL_OPTIONS = 5
-"""A longer attachment counts as several."""
 
 _LONGEST_LINE = 100
 _WRAPPED = '<p style="width: 400px">{}</p>'
@@ -40,6 +33,10 @@ class _Written(NamedTuple):
     block: Foreach
     text: Writer
     part: NewAttachment
+
+    def folded(self) -> Folded:
+        passes = [len(group) for group in self.block.groups]
+        return Folded(1 + len(self.part.options), passes, self.text.columns)
 
 
 def emit(wiring: Wiring, game: Game, engine: Engine) -> Emitted:
@@ -65,10 +62,8 @@ def emit(wiring: Wiring, game: Game, engine: Engine) -> Emitted:
         )
         for block in blocks(named, cases, folding=engine is Engine.NEWEST):
             written += _write(named, block, naming, lists)
-    total = sum(map(len, keys.values()))
-    worthwhile = total // (_ATTACHMENTS_PER_LIST if total < _LARGE_BUILD else _PER_LIST_IF_LARGE)
-    for group in (0, 1):
-        written = list(_with_fewer_lists(written, group, worthwhile, naming, lists))
+    kept = lists_worth_having([each.folded() for each in written])
+    written = [less for each in written for less in _with_only(kept, each, naming, lists)]
     elements = tree.attachments(each.part for each in written)
     for element, each in zip(elements, written, strict=True):
         if foreach := each.text.foreach():
@@ -88,21 +83,15 @@ def _write(named: Named, block: Foreach, naming: Naming, lists: Lists) -> list[_
     return [_Written(named, block, text, part)]
 
 
-def _with_fewer_lists(
-    written: list[_Written], group: int, worthwhile: int, naming: Naming, lists: Lists
-) -> Iterator[_Written]:
-    """The engine searches each option of the game for each list, so one must earn its place."""
-    saved = Counter[str]()
-    for each in written:
-        copies = len(each.block.groups[group]) - 1
-        weight = max(len(each.part.options) // _USUAL_OPTIONS, 1)
-        saved.update(dict.fromkeys(each.text.columns[group], copies * weight))
-    for each in written:
-        if all(saved[name] >= worthwhile for name in each.text.columns[group]):
-            yield each
-        else:
-            for less in each.block.split(group):
-                yield from _write(each.named, less, naming, lists)
+def _with_only(kept: set[str], each: _Written, naming: Naming, lists: Lists) -> list[_Written]:
+    """Writes out the loops that need any other list."""
+    blocks = [each.block]
+    for group, names in enumerate(each.text.columns):
+        if not kept.issuperset(names):
+            blocks = [less for block in blocks for less in block.split(group)]
+    if len(blocks) == 1:
+        return [each]
+    return [less for block in blocks for less in _write(each.named, block, naming, lists)]
 
 
 def _put_first(element: Element, name: str, value: str) -> None:

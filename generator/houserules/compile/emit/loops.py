@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from houserules.compile.draft import tree
 from houserules.compile.draft.parts import Identifiers, text_of
-from houserules.compile.emit.names import Naming, joined
+from houserules.compile.emit.names import Naming
 from houserules.compile.ir.nodes import (
     By,
     Case,
@@ -88,13 +88,12 @@ class Writer:
             return text_of(value)
         if isinstance(value, Named):
             words = [self._word(var, bound) for var in self.naming.keys(value)]
-            return joined(self.naming.stem(value), words)
+            return self.naming.joined(value, words)
         if isinstance(value, tuple):
             return ":".join([text for each in value if (text := self.of(each, bound))])
         if not self._folded:
             return self.of(value_of(value, {**self._example, **bound}), {})
-        label = value.name if isinstance(value, Var) else "value"
-        return self._varying(label, value, bound, lambda case: self.of(value_of(value, case), {}))
+        return self._varying(value, bound, self._in_full)
 
     def unrolled(self, items: Items[T], bound: Case) -> Iterator[tuple[T, Case]]:
         """The loops inside an attachment are the same for all the cases of a block."""
@@ -111,27 +110,30 @@ class Writer:
                 self._lists.use(name, values)
         return "^".join(":".join(f"${name}$" for name in each) for each in self.columns if each)
 
+    def _in_full(self, value: Any) -> str:
+        return self.of(value, {})
+
     def _word(self, var: Var, bound: Case) -> str:
         word = self.naming.word
         if var in bound or var not in self._folded:
             return word(bound[var] if var in bound else self._example[var])
-        return self._varying(f"{var.name} word", var, bound, lambda case: word(case[var]))
+        return self._varying(var, bound, word)
 
-    def _varying(
-        self, label: str, value: Var | By[Any], bound: Case, text: Callable[[Case], str]
-    ) -> str:
+    def _varying(self, value: Var | By[Any], bound: Case, text: Callable[[Any], str]) -> str:
         used = variables_of(value)
         looping = used.difference(bound) & self._folded
         if not looping:
-            return text({**self._example, **bound})
-        key = label, value, tuple(bound.get(var) for var in in_order(used))
+            return text(value_of(value, {**self._example, **bound}))
+        key = text, value, tuple(bound.get(var) for var in in_order(used))
         if key not in self._marks:
             group = next((n for n, own in enumerate(self._looping) if looping <= own), None)
             if group is None:
                 raise Unfoldable
-            values = tuple(text({**self._example, **row, **bound}) for row in self._groups[group])
+            cases = ({**self._example, **row, **bound} for row in self._groups[group])
+            values = tuple(text(value_of(value, case)) for case in cases)
             self._marks[key] = values[0]
             if len(set(values)) > 1:
+                label = value.name if isinstance(value, Var) else "value"
                 name = self._lists.name(label, values, group)
                 self.columns[group][name] = values
                 self._marks[key] = f"@{name}@"

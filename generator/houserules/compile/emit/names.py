@@ -1,5 +1,7 @@
 """A name and an owner for each attachment."""
 
+import re
+
 from houserules.compile.draft.parts import Identifiers, words_of
 from houserules.compile.ir.nodes import Case, Name, Var, in_order
 from houserules.compile.lower.attachments import (
@@ -24,6 +26,8 @@ _PREFIXES = {
 }
 CASE_MARK = "__"
 """Stands between a stem, which never has it, and the values of one case."""
+_PLAIN = re.compile(r"[A-Za-z0-9]+((\. |[ ._-])[A-Za-z0-9]+)*\.?")
+"""The engine reads a trigger's name as a pattern. These match themselves."""
 
 
 class Naming:
@@ -45,7 +49,11 @@ class Naming:
         }
         self._orders = {named: in_order(named.variables) for named in wiring.rows}
         self._words: dict[str, str] = {}
-        self._used_words: set[str] = set()
+        # In a loop, a name that has its values as they are spelt needs no second list of them.
+        self._spells = engine is Engine.NEWEST
+        self._used_words = (
+            {*game.players, *game.territories, *game.units} if self._spells else set()
+        )
         players = list(game.players)
         self.first = self._usual_owner = players[0]
         self._owners: dict[Named, str] = {}
@@ -55,23 +63,21 @@ class Naming:
             self._owners = dict.fromkeys(_called_each_turn(wiring), players[:2][-1])
             self._owners |= dict.fromkeys(_looked_up(wiring), self.first)
 
-    def stem(self, named: Named) -> str:
-        return self._stems[named]
-
     def keys(self, named: Named) -> tuple[Var, ...]:
         return self._orders[named]
 
     def name(self, named: Named, case: Case) -> str:
-        return joined(self._stems[named], [self.word(case[var]) for var in self._orders[named]])
+        return self.joined(named, [self.word(case[var]) for var in self._orders[named]])
+
+    def joined(self, named: Named, words: list[str]) -> str:
+        stem, between = self._stems[named], CASE_MARK if self._spells else "_"
+        return f"{stem}{CASE_MARK}{between.join(words)}" if words else stem
 
     def word(self, value: str) -> str:
-        """The engine reads a trigger's name as a pattern, so only letters and digits are safe."""
+        """What stands for a value in a name."""
         if value not in self._words:
-            stem = word = "".join(each[0].upper() + each[1:] for each in words_of(value)) or "X"
-            while word in self._used_words:
-                word = f"{stem}N{len(self._used_words)}" if word == stem else f"{word}0"
-            self._used_words.add(word)
-            self._words[value] = word
+            is_plain = self._spells and _PLAIN.fullmatch(value)
+            self._words[value] = value if is_plain else self._letters_for(value)
         return self._words[value]
 
     def owner(self, named: Named) -> Name:
@@ -82,9 +88,12 @@ class Naming:
             return named.owner
         return self._owners.get(named, self._usual_owner)
 
-
-def joined(stem: str, words: list[str]) -> str:
-    return f"{stem}{CASE_MARK}{'_'.join(words)}" if words else stem
+    def _letters_for(self, value: str) -> str:
+        stem = word = "".join(each[0].upper() + each[1:] for each in words_of(value)) or "X"
+        while word in self._used_words:
+            word = f"{stem}N{len(self._used_words)}" if word == stem else f"{word}0"
+        self._used_words.add(word)
+        return word
 
 
 def _looked_up(wiring: Wiring) -> set[Named]:
