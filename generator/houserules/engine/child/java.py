@@ -94,6 +94,11 @@ def call(owner: Object, name: str, *args: Object) -> Object:
         return method.invoke(owner, *args)
 
 
+def call_static(owner: Object, name: str, *args: Object) -> Object:
+    with _member(name, _methods(owner.class_, name, static=True), args) as method:
+        return method.invoke(None, *args)
+
+
 def describe(error: Object, *, with_place: bool = False) -> str:
     """The messages of an exception and its causes, on one line, each said once."""
     chain = [e for e in _causes(error) if _simple_name(e) != "InvocationTargetException"] or [error]
@@ -160,10 +165,10 @@ def _lineage(owner: Object) -> Iterator[Object]:
 
 
 @cache
-def _methods(owner: Object, name: str) -> list[Object]:
+def _methods(owner: Object, name: str, *, static: bool = False) -> list[Object]:
     is_static = named("java.lang.reflect.Modifier").isStatic
     methods = (method for kin in _lineage(owner) for method in kin.getDeclaredMethods())
-    return [m for m in methods if m.getName() == name and not is_static(m.getModifiers())]
+    return [m for m in methods if m.getName() == name and is_static(m.getModifiers()) == static]
 
 
 @cache

@@ -2,12 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable
+from contextlib import closing
 from pathlib import Path
 from typing import ClassVar, NamedTuple
 
 from houserules.engine.child import java
 from houserules.engine.child.java import Object
-from houserules.engine.faults import Crashed, Refused
+from houserules.engine.faults import Refused
 from houserules.engine.records import Ai, FireKind
 
 
@@ -42,7 +43,6 @@ class Adapter(ABC):
     scramble_class = "games.strategy.triplea.delegate.battle.ScrambleLogic"
     ai_classes: ClassVar = {"weak": "triplea.ai.weak.WeakAi", "fast": "triplea.ai.fast.FastAi"}
     flag_getter = "getIs{}"
-    game_loader = "loadGame"
 
     resources: Object = None
     """The engine's loader for the texts of the game in play."""
@@ -57,14 +57,18 @@ class Adapter(ABC):
     def use_texts(self, folder: Path) -> None:
         """Makes the engine read its `.properties` files from this folder."""
 
-    @abstractmethod
-    def save(self, data: Object, stream: Object) -> None: ...
+    def save(self, data: Object, stream: Object) -> None:
+        """A saved game less its gzip, which the engine would read back a byte at a time."""
+        with closing(java.named("java.io.ObjectOutputStream")(stream)) as objects:
+            objects.writeObject(data)
+            java.call_static(saved_games(), "writeDelegates", data, objects)
 
     def restore(self, stream: Object) -> Object:
-        load = getattr(java.engine("engine.framework.GameDataManager"), self.game_loader)
-        data = load(stream).orElse(None)
-        if data is None:
-            raise Crashed("TripleA cannot load the game that it saved")
+        objects = java.named("java.io.ObjectInputStream")(stream)
+        # Called directly, it would not look among the engine's classes.
+        data = java.call(objects, "readObject")
+        data.postDeSerialize()
+        java.call_static(saved_games(), "loadDelegates", objects, data)
         return data
 
     # Reading the game
@@ -141,6 +145,10 @@ class Adapter(ABC):
 
 def abilities(unit: Object) -> Object:
     return unit.getType().getAttachment("unitAttachment")
+
+
+def saved_games() -> Object:
+    return java.engine("engine.framework.GameDataManager")
 
 
 def changes() -> Object:

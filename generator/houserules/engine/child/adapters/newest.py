@@ -8,13 +8,13 @@ from houserules.engine.child import java
 from houserules.engine.child.adapters import base
 from houserules.engine.child.adapters.base import Adapter, Firing, Shots
 from houserules.engine.child.java import Object
+from houserules.engine.faults import Crashed
 
 _CALCULATOR = "triplea.delegate.power.calculator"
 
 
 class Newest(Adapter):
     flag_getter = "is{}"
-    game_loader = "loadGameUncompressed"
 
     def __init__(self) -> None:
         base.use_own_settings()
@@ -32,9 +32,14 @@ class Newest(Adapter):
         self.resources = java.engine("triplea.ResourceLoader")(java.array_list([_path(folder)]))
 
     def save(self, data: Object, stream: Object) -> None:
-        # A saved game less its gzip, which the engine reads back a byte at a time.
         options = java.engine("engine.framework.GameDataManager$Options").forSaveGame()
-        java.engine("engine.framework.GameDataManager").saveGameUncompressed(stream, data, options)
+        base.saved_games().saveGameUncompressed(stream, data, options)
+
+    def restore(self, stream: Object) -> Object:
+        data = base.saved_games().loadGameUncompressed(stream).orElse(None)
+        if data is None:
+            raise Crashed("TripleA cannot load the game that it saved")
+        return data
 
     def action_texts(self) -> Object:
         return java.engine("triplea.ui.UserActionText")(self.resources)

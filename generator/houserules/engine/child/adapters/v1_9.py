@@ -41,12 +41,6 @@ class V1_9(Adapter):
         java.set_static(java.engine("triplea.ui.NotificationMessages"), "nm", None)
         java.set_static(java.engine("triplea.ui.UserActionText"), "text", None)
 
-    def save(self, data: Object, stream: Object) -> None:
-        java.engine("engine.framework.GameDataManager").saveGame(stream, data)
-
-    def restore(self, stream: Object) -> Object:
-        return java.engine("engine.framework.GameDataManager").loadGame(stream)
-
     def units(self, holder: Object) -> list[Object]:
         return list(holder.getUnits().getUnits())
 

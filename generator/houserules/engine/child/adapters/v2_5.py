@@ -33,9 +33,6 @@ class V2_5(Adapter):
         java.set_static(java.engine("triplea.ui.UserActionText"), "text", None)
         java.static(java.engine("triplea.ui.PropertyFile"), "cache").invalidateAll()
 
-    def save(self, data: Object, stream: Object) -> None:
-        java.engine("engine.framework.GameDataManager").saveGame(stream, data, self._version)
-
     def firing(self, battle: Object) -> Firing | None:
         fire = base.enclosing_fire(java.field(java.field(battle, "stack"), "currentStep"))
         if fire is None:
