@@ -100,5 +100,5 @@ def _compilation(base: Game, rulesets: tuple[Configured, ...], draft: Draft) -> 
         battle_markers=tuple(dict.fromkeys(draft.battle_markers)),
         map_edits=draft.edit.map_edits,
         faults_in_2_5=tuple(dict.fromkeys(draft.faults_in_2_5)),
-        demand=computer_demand(game, units),
+        demand={} if draft.is_control else computer_demand(game, units),
     )
