@@ -43,8 +43,14 @@ def shuffle(parent, random, key=identity):
 
 
 def reorder(root, random):
+    """Where powers have rules of the same name, the engine finds that of the first power listed."""
+    owners = {}
+    for rule in rules_in(root):
+        owners.setdefault(rule.get("name"), set()).add(rule.get("attachTo"))
+    named = root.xpath("//option[@name='conditions' or @name='activateTrigger']/@value")
+    is_ambiguous = any(len(owners.get(n, ())) > 1 for value in named for n in value.split(":"))
     for path in UNORDERED:
-        for parent in root.findall(path):
+        for parent in () if path == "playerList" and is_ambiguous else root.findall(path):
             shuffle(parent, random)
 
 
