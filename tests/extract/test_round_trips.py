@@ -55,20 +55,17 @@ def random_variant(seed, folder):
 
 def assert_alike_in(installation, compared, folder):
     """The number of variants that the engine loads. It reads what is made of each alike."""
+    theirs = readings(installation, [variant for _, variant, _ in compared])
+    loaded = [(*row, r) for row, r in zip(compared, theirs, strict=True) if isinstance(r, dict)]
     options, games = Options(engine=installation.engine), []
-    for base, variant, rule_file in compared:
+    for base, _, rule_file, _ in loaded:
         (built,) = build(f"{base}+{rule_file}", options=options, output=folder, xml_only=True)
-        games += [next(built.path.rglob("*.xml")), variant]
-    found = readings(installation, games)
-    loaded = [
-        row
-        for row in zip(games[1::2], found[::2], found[1::2], strict=True)
-        if isinstance(row[2], dict)
-    ]
-    for variant, ours, theirs in loaded:
+        games.append(next(built.path.rglob("*.xml")))
+    left = []
+    for (_, variant, _, reading), ours in zip(loaded, readings(installation, games), strict=True):
         assert isinstance(ours, dict), f"{variant.stem}: {ours}"
-        assert len(theirs) > 2000
-    left = [(variant.stem, differences(ours, theirs)) for variant, ours, theirs in loaded]
+        assert len(reading) > 2000
+        left.append((variant.stem, differences(ours, reading)))
     assert [each for each in left if each[1]] == []
     return len(loaded)
 
@@ -96,7 +93,9 @@ def test_the_engine_reads_random_edits_and_what_is_made_of_them_alike(
 ):
     games = [random_variant(seed, tmp_path) for seed in range(count)]
     compared = [(*pair, taken_over(*pair, tmp_path).path) for pair in games]
-    assert assert_alike_in(installation, compared, tmp_path) == count
+    # 1.9 refuses a few edits that later engines take, such as a kamikaze submarine.
+    least = count * 0.9 if installation.engine == "1.9" else count
+    assert assert_alike_in(installation, compared, tmp_path) >= least
 
 
 @pytest.fixture(
