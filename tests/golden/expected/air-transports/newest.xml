@@ -100,12 +100,12 @@
       <option name="unitProperty" value="isAirTransportable" count="true"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Has_air_transport__Germans -->
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Russians__russiansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansNonCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Set_isAirTransportable_2__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansNonCombatMove: when=before:germansNonCombatMove; activateTrigger=triggerAttachment_Set_isAirTransportable_2__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansNonCombatMove: when=before:germansNonCombatMove; activateTrigger=triggerAttachment_Set_isAirTransportable_2__Germans:1:false:false:true:false -->
   </attachmentList>
   <propertyList>
     <!-- unchanged up to <property name="mapName"> -->

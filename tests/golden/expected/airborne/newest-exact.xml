@@ -207,16 +207,16 @@
       <option name="unitProperty" value="canNotMoveDuringCombatMove" count="false"/>
     </attachment>
     <!-- unchanged up to <attachment name="triggerAttachment_Put_dug_in_airborne_drop_is_set__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="conditionAttachment_Has_air_transport__@hr_side_word@_@hr_place_word@" attachTo="Russians"> -->
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="conditionAttachment_Has_dropped_airborne__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <!-- removed: <attachment name="conditionAttachment_Has_air_transport__@hr_side@__@hr_place@" attachTo="Russians"> -->
+    <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Has_dropped_airborne__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5" count="1"/>
       <option name="unitPresence" value="dropped_airborne" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="triggerAttachment_Dug_in__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <!-- removed: <option name="conditions" value="conditionAttachment_Has_air_transport__@hr_side_word@_@hr_place_word@"> -->
-      <option name="conditions" value="conditionAttachment_Has_dropped_airborne__@hr_side_word@_@hr_place_word@"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="triggerAttachment_Dug_in__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <!-- removed: <option name="conditions" value="conditionAttachment_Has_air_transport__@hr_side@__@hr_place@"> -->
+      <option name="conditions" value="conditionAttachment_Has_dropped_airborne__@hr_side@__@hr_place@"/>
     </attachment>
     <!-- removed: <attachment name="conditionAttachment_Has_air_transport_2__Russians" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_air_transport_2__Germans" attachTo="Russians"> -->
@@ -248,12 +248,12 @@
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="removeUnits" value="all:dropped_airborne:mass_drop_airborne:air_drop_first_round" count="9999"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Russians__russiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <!-- unchanged up to <option name="activateTrigger" value="triggerAttachment_Dug_in_2__Russians:1:false:false:true:false"> -->
       <!-- removed: <option name="activateTrigger" value="triggerAttachment_Take_first_round:1:false:false:true:false"> -->
       <option name="activateTrigger" value="triggerAttachment_Take_units:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules__Germans_GermansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Germans__germansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <!-- unchanged up to <option name="activateTrigger" value="triggerAttachment_Dug_in_2__Germans:1:false:false:true:false"> -->
       <!-- removed: <option name="activateTrigger" value="triggerAttachment_Take_first_round:1:false:false:true:false"> -->
       <option name="activateTrigger" value="triggerAttachment_Take_units:1:false:false:true:false"/>
@@ -276,12 +276,12 @@
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Has_air_transport__Germans -->
     <!-- unchanged up to <attachment name="triggerAttachment_Airborne_division_is_split__Germans" attachTo="Russians"> -->
-    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_2__Russians__russiansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <!-- unchanged up to <option name="when" value="before:russiansNonCombatMove"> -->
       <!-- removed: <option name="activateTrigger" value="triggerAttachment_Set_isAirTransportable_2__Russians:1:false:false:true:false"> -->
       <option name="activateTrigger" value="triggerAttachment_Set_isAirTransportable_4__Russians:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_2__Germans_GermansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_2__Germans__germansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <!-- unchanged up to <option name="when" value="before:germansNonCombatMove"> -->
       <!-- removed: <option name="activateTrigger" value="triggerAttachment_Set_isAirTransportable_2__Germans:1:false:false:true:false"> -->
       <option name="activateTrigger" value="triggerAttachment_Set_isAirTransportable_4__Germans:1:false:false:true:false"/>
@@ -289,7 +289,7 @@
     <!-- removed: <attachment name="triggerAttachment_Put_first_round" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Put_first_round_is_set__Russians" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Put_first_round_is_set__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="conditionAttachment_Has_air_transport_4__@hr_side_word@_@hr_place_word@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_air_transport_4__@hr_side@__@hr_place@" attachTo="Russians"> -->
     <attachment name="triggerAttachment_Put_units" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -306,58 +306,58 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_side_word_2$:$hr_number_word$^$hr_place_word$" name="conditionAttachment_Has_air_transport_2__@hr_side_word_2@_@hr_place_word@_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word_2@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
-      <option name="unitPresence" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5" count="@hr_number_word@"/>
-      <option name="unitPresence" value="air_transport" count="@hr_number_word@"/>
+    <attachment foreach="$hr_side_2$:$hr_number$^$hr_place$" name="conditionAttachment_Has_air_transport_2__@hr_side_2@__@hr_place@__@hr_number@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side_2@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
+      <option name="unitPresence" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5" count="@hr_number@"/>
+      <option name="unitPresence" value="air_transport" count="@hr_number@"/>
     </attachment>
-    <attachment foreach="$hr_side_word_2$:$hr_number_word$:$hr_value$^$hr_place_word$" name="triggerAttachment_Count_airborne__@hr_side_word_2@_@hr_place_word@_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_air_transport_2__@hr_side_word_2@_@hr_place_word@_@hr_number_word@"/>
+    <attachment foreach="$hr_side_2$:$hr_number$:$hr_value$^$hr_place$" name="triggerAttachment_Count_airborne__@hr_side_2@__@hr_place@__@hr_number@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_air_transport_2__@hr_side_2@__@hr_place@__@hr_number@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units_2"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:@hr_value@"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:@hr_value@"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_2:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="conditionAttachment_Has_air_transport_3__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Has_air_transport_3__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5" count="1"/>
       <option name="unitPresence" value="air_transport" count="1"/>
     </attachment>
-    <!-- unchanged up to <attachment name="conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_First_round__@hr_side_word@_@hr_place_word@" attachTo="Russians"> -->
+    <!-- unchanged up to <attachment name="conditionAttachment_Faces_units__@hr_side@__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_First_round__@hr_side@__@hr_place@" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_air_transport_5__Russians" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_air_transport_5__Germans" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_First_round_2__Russians" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_First_round_2__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_3__Russians_RussiansBattle" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_3__Germans_GermansBattle" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_3__Russians__russiansBattle" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_3__Germans__germansBattle" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Put_first_round_2" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Take_first_round_2" attachTo="Russians"> -->
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="triggerAttachment_Air_Drops__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_air_transport_3__@hr_side_word@_@hr_place_word@:conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="triggerAttachment_Air_Drops__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_air_transport_3__@hr_side@__@hr_place@:conditionAttachment_Faces_units__@hr_side@__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:dropped_airborne:air_drop_first_round"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:dropped_airborne:air_drop_first_round"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_airborne__@hr_side_word@_@hr_place_word@_2:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_airborne__@hr_side_word@_@hr_place_word@_3:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_airborne__@hr_side_word@_@hr_place_word@_4:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_airborne__@hr_side_word@_@hr_place_word@_5:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_airborne__@hr_side@__@hr_place@__2:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_airborne__@hr_side@__@hr_place@__3:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_airborne__@hr_side@__@hr_place@__4:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_airborne__@hr_side@__@hr_place@__5:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_3__Russians_RussiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_3__Russians__russiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansDropCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set_2__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_America:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__America:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansDropCombatMove: when=after:germansDropCombatMove; activateTrigger=triggerAttachment_Put_units_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set_2__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Air_Drops__Germans_Russia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Air_Drops__Germans_Karelia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Air_Drops__Germans_Germany:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Air_Drops__Germans_Norway:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Air_Drops__Germans_America:1:false:false:true:false -->
+    <!-- likewise Germans__germansDropCombatMove: when=after:germansDropCombatMove; activateTrigger=triggerAttachment_Put_units_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set_2__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Air_Drops__Germans__Russia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Air_Drops__Germans__Karelia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Air_Drops__Germans__Germany:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Air_Drops__Germans__Norway:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Air_Drops__Germans__America:1:false:false:true:false -->
     <attachment name="triggerAttachment_Put_units_3" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans"/>
       <option name="placement" value="Russia:dropped_airborne:mass_drop_airborne:air_drop_first_round" count="1"/>
@@ -409,16 +409,16 @@
       <option name="activateTrigger" value="triggerAttachment_Set_canNotMoveDuringCombatMove_4__Russians:1:false:false:true:false"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans; activateTrigger=triggerAttachment_Air_Drops_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Set_canNotMoveDuringCombatMove_4__Germans:1:false:false:true:false -->
-    <attachment name="triggerAttachment_House_rules_6__Russians_RussiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_6__Russians__russiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansDropCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Air_Drops_3__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansDropCombatMove: when=before:germansDropCombatMove; activateTrigger=triggerAttachment_Air_Drops_3__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansDropCombatMove: when=before:germansDropCombatMove; activateTrigger=triggerAttachment_Air_Drops_3__Germans:1:false:false:true:false -->
     <!-- unchanged up to <attachment name="triggerAttachment_buyAirborne_5Replacement_on_sale__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_6__Russians_RussiansPurchase" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_6__Germans_GermansPurchase" attachTo="Russians"> -->
-    <attachment name="triggerAttachment_House_rules_7__Russians_RussiansPurchase" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- removed: <attachment name="triggerAttachment_House_rules_6__Russians__russiansPurchase" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_6__Germans__germansPurchase" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_House_rules_7__Russians__russiansPurchase" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansPurchase"/>
       <option name="activateTrigger" value="triggerAttachment_buyAirborne_off_sale__Russians:1:false:false:true:false"/>
@@ -432,11 +432,11 @@
       <option name="activateTrigger" value="triggerAttachment_buyAirborne_4Replacement_on_sale__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_buyAirborne_5Replacement_on_sale__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansPurchase: when=before:germansPurchase; activateTrigger=triggerAttachment_buyAirborne_off_sale__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_buyAirborne_2_off_sale__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_buyAirborne_3_on_sale__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_buyAirborne_4_on_sale__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_buyAirborne_5_on_sale__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_buyAirborneReplacement_on_sale__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_buyAirborne_2Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[8]=triggerAttachment_buyAirborne_3Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[9]=triggerAttachment_buyAirborne_4Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[10]=triggerAttachment_buyAirborne_5Replacement_on_sale__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansPurchase: when=before:germansPurchase; activateTrigger=triggerAttachment_buyAirborne_off_sale__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_buyAirborne_2_off_sale__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_buyAirborne_3_on_sale__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_buyAirborne_4_on_sale__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_buyAirborne_5_on_sale__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_buyAirborneReplacement_on_sale__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_buyAirborne_2Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[8]=triggerAttachment_buyAirborne_3Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[9]=triggerAttachment_buyAirborne_4Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[10]=triggerAttachment_buyAirborne_5Replacement_on_sale__Germans:1:false:false:true:false -->
   </attachmentList>
   <variableList>
-    <!-- unchanged up to <variable name="hr_place_word"> -->
-    <variable name="hr_side_word_2">
+    <!-- unchanged up to <variable name="hr_place"> -->
+    <variable name="hr_side_2">
       <element name="Germans"/>
       <element name="Germans"/>
       <element name="Germans"/>
@@ -446,7 +446,7 @@
       <element name="Russians"/>
       <element name="Russians"/>
     </variable>
-    <variable name="hr_number_word">
+    <variable name="hr_number">
       <element name="2"/>
       <element name="3"/>
       <element name="4"/>

@@ -37,16 +37,16 @@
     <!-- removed: <attachment name="triggerAttachment_Put_dug_in_airborne_drop" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Put_dug_in_airborne_drop_is_set__Russians" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Put_dug_in_airborne_drop_is_set__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="conditionAttachment_Has_air_transport__@hr_side_word@_@hr_place_word@" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_Dug_in__@hr_side_word@_@hr_place_word@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_air_transport__@hr_side@__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Dug_in__@hr_side@__@hr_place@" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_air_transport_2__Russians" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_air_transport_2__Germans" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Dug_in_2__Russians" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Dug_in_2__Germans" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_first_round" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Take_first_round" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules__Russians_RussiansBattle" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules__Germans_GermansBattle" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules__Russians__russiansBattle" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules__Germans__germansBattle" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_air_transport_3__Russians" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_air_transport_3__Germans" attachTo="Russians"> -->
     <attachment name="conditionAttachment_Has_air_transport__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -64,26 +64,26 @@
       <option name="conditions" value="conditionAttachment_Has_air_transport__Germans"/>
     </attachment>
     <!-- unchanged up to <attachment name="triggerAttachment_Airborne_division_is_split__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Russians_RussiansNonCombatMove" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Germans_GermansNonCombatMove" attachTo="Russians"> -->
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Russians__russiansNonCombatMove" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Germans__germansNonCombatMove" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_House_rules__Russians__russiansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansNonCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Set_isAirTransportable_2__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Airborne_division_is_split__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansNonCombatMove: when=before:germansNonCombatMove; activateTrigger=triggerAttachment_Set_isAirTransportable_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Airborne_division_is_split__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansNonCombatMove: when=before:germansNonCombatMove; activateTrigger=triggerAttachment_Set_isAirTransportable_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Airborne_division_is_split__Germans:1:false:false:true:false -->
     <!-- unchanged up to <attachment name="triggerAttachment_Put_first_round_is_set__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="conditionAttachment_Has_air_transport_4__@hr_side_word@_@hr_place_word@" attachTo="Russians"> -->
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="conditionAttachment_Has_air_transport_2__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <!-- removed: <attachment name="conditionAttachment_Has_air_transport_4__@hr_side@__@hr_place@" attachTo="Russians"> -->
+    <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Has_air_transport_2__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="air_transport" count="1"/>
     </attachment>
-    <!-- unchanged up to <attachment name="conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@" attachTo="Russians"> -->
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="triggerAttachment_First_round__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <!-- removed: <option name="conditions" value="conditionAttachment_Has_air_transport_4__@hr_side_word@_@hr_place_word@:conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@"> -->
-      <option name="conditions" value="conditionAttachment_Has_air_transport_2__@hr_side_word@_@hr_place_word@:conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@"/>
+    <!-- unchanged up to <attachment name="conditionAttachment_Faces_units__@hr_side@__@hr_place@" attachTo="Russians"> -->
+    <attachment foreach="$hr_side$^$hr_place$" name="triggerAttachment_First_round__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <!-- removed: <option name="conditions" value="conditionAttachment_Has_air_transport_4__@hr_side@__@hr_place@:conditionAttachment_Faces_units__@hr_side@__@hr_place@"> -->
+      <option name="conditions" value="conditionAttachment_Has_air_transport_2__@hr_side@__@hr_place@:conditionAttachment_Faces_units__@hr_side@__@hr_place@"/>
     </attachment>
     <!-- removed: <attachment name="conditionAttachment_Has_air_transport_5__Russians" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_air_transport_5__Germans" attachTo="Russians"> -->
@@ -101,14 +101,14 @@
       <!-- removed: <option name="conditions" value="conditionAttachment_Has_air_transport_5__Germans"> -->
       <option name="conditions" value="conditionAttachment_Has_air_transport_3__Germans"/>
     </attachment>
-    <!-- removed: <attachment name="triggerAttachment_House_rules_3__Russians_RussiansBattle" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_3__Germans_GermansBattle" attachTo="Russians"> -->
-    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- removed: <attachment name="triggerAttachment_House_rules_3__Russians__russiansBattle" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_3__Germans__germansBattle" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_House_rules_2__Russians__russiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansBattle"/>
       <option name="activateTrigger" value="triggerAttachment_First_round_2__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_First_round_2__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_First_round_2__Germans:1:false:false:true:false -->
     <!-- unchanged up to <attachment name="triggerAttachment_Put_first_round_2" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Take_first_round_2" attachTo="Russians"> -->
     <attachment name="triggerAttachment_Take_first_round" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -145,9 +145,9 @@
     <!-- removed: <attachment name="triggerAttachment_The_usual_purchases" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_House_rules_5" attachTo="Russians"> -->
     <!-- unchanged up to <attachment name="triggerAttachment_buyAirborne_5Replacement_on_sale__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_6__Russians_RussiansPurchase" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_6__Germans_GermansPurchase" attachTo="Russians"> -->
-    <attachment name="triggerAttachment_House_rules_5__Russians_RussiansPurchase" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- removed: <attachment name="triggerAttachment_House_rules_6__Russians__russiansPurchase" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_6__Germans__germansPurchase" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_House_rules_5__Russians__russiansPurchase" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansPurchase"/>
       <option name="activateTrigger" value="triggerAttachment_buyAirborne_off_sale__Russians:1:false:false:true:false"/>
@@ -161,7 +161,7 @@
       <option name="activateTrigger" value="triggerAttachment_buyAirborne_4Replacement_on_sale__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_buyAirborne_5Replacement_on_sale__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansPurchase: when=before:germansPurchase; activateTrigger=triggerAttachment_buyAirborne_off_sale__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_buyAirborne_2_off_sale__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_buyAirborne_3_on_sale__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_buyAirborne_4_on_sale__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_buyAirborne_5_on_sale__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_buyAirborneReplacement_on_sale__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_buyAirborne_2Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[8]=triggerAttachment_buyAirborne_3Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[9]=triggerAttachment_buyAirborne_4Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[10]=triggerAttachment_buyAirborne_5Replacement_on_sale__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansPurchase: when=before:germansPurchase; activateTrigger=triggerAttachment_buyAirborne_off_sale__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_buyAirborne_2_off_sale__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_buyAirborne_3_on_sale__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_buyAirborne_4_on_sale__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_buyAirborne_5_on_sale__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_buyAirborneReplacement_on_sale__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_buyAirborne_2Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[8]=triggerAttachment_buyAirborne_3Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[9]=triggerAttachment_buyAirborne_4Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[10]=triggerAttachment_buyAirborne_5Replacement_on_sale__Germans:1:false:false:true:false -->
     <attachment name="conditionAttachment_Has_first_round" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="directPresenceTerritories" value="map" count="1"/>

@@ -290,18 +290,18 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="conditionAttachment_Has_air_transport__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Has_air_transport__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="airborne:airborne_2:airborne_3:airborne_4:airborne_5" count="1"/>
       <option name="unitPresence" value="air_transport" count="1"/>
-      <option name="battle" value="@hr_side_word@:any:any:currentRound:@hr_place_word@"/>
+      <option name="battle" value="@hr_side@:any:any:currentRound:@hr_place@"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="triggerAttachment_Dug_in__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_air_transport__@hr_side_word@_@hr_place_word@"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="triggerAttachment_Dug_in__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_air_transport__@hr_side@__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_dug_in_airborne_drop"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:dug_in_airborne_drop"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:dug_in_airborne_drop"/>
       <option name="activateTrigger" value="triggerAttachment_Put_dug_in_airborne_drop:1:false:false:false:false"/>
     </attachment>
     <attachment name="conditionAttachment_Has_air_transport_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -315,13 +315,13 @@
       <option name="conditions" value="conditionAttachment_Has_air_transport_2__Russians"/>
       <option name="when" value="before:never"/>
       <option name="activateTrigger" value="triggerAttachment_Put_dug_in_airborne_drop_is_set__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_America:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians__America:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans: conditions=conditionAttachment_Has_air_transport_2__Germans; activateTrigger=triggerAttachment_Put_dug_in_airborne_drop_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Dug_in__Germans_Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Dug_in__Germans_Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Dug_in__Germans_Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Dug_in__Germans_Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Dug_in__Germans_America:1:false:false:true:false -->
+    <!-- likewise Germans: conditions=conditionAttachment_Has_air_transport_2__Germans; activateTrigger=triggerAttachment_Put_dug_in_airborne_drop_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Dug_in__Germans__Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Dug_in__Germans__Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Dug_in__Germans__Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Dug_in__Germans__Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Dug_in__Germans__America:1:false:false:true:false -->
     <attachment name="conditionAttachment_Has_first_round" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -333,14 +333,14 @@
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="removeUnits" value="all:first_round" count="9999"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Russians__russiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansBattle"/>
       <option name="activateTrigger" value="triggerAttachment_Take_dug_in_airborne_drop__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Dug_in_2__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_first_round:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansBattle: when=after:germansBattle; activateTrigger=triggerAttachment_Take_dug_in_airborne_drop__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Dug_in_2__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansBattle: when=after:germansBattle; activateTrigger=triggerAttachment_Take_dug_in_airborne_drop__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Dug_in_2__Germans:1:false:false:true:false -->
     <attachment name="conditionAttachment_Has_air_transport_3__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -392,13 +392,13 @@
       <option name="notification" value="HR_Airborne_division_is_split"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Has_airborne__Germans:conditionAttachment_Has_airborne_2__Germans:conditionAttachment_Has_airborne_3__Germans:conditionAttachment_Has_airborne_4__Germans:conditionAttachment_Has_airborne_5__Germans; players=Germans -->
-    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_2__Russians__russiansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansNonCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Set_isAirTransportable_2__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Airborne_division_is_split__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansNonCombatMove: when=before:germansNonCombatMove; activateTrigger=triggerAttachment_Set_isAirTransportable_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Airborne_division_is_split__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansNonCombatMove: when=before:germansNonCombatMove; activateTrigger=triggerAttachment_Set_isAirTransportable_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Airborne_division_is_split__Germans:1:false:false:true:false -->
     <attachment name="triggerAttachment_Put_first_round" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -407,20 +407,20 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="conditionAttachment_Has_air_transport_4__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Has_air_transport_4__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="air_transport" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="enemyPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Faces_units__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="enemyPresenceTerritories" value="@hr_place@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="triggerAttachment_First_round__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_air_transport_4__@hr_side_word@_@hr_place_word@:conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="triggerAttachment_First_round__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_air_transport_4__@hr_side@__@hr_place@:conditionAttachment_Faces_units__@hr_side@__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_first_round"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:first_round"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:first_round"/>
       <option name="activateTrigger" value="triggerAttachment_Put_first_round:1:false:false:false:false"/>
     </attachment>
     <attachment name="conditionAttachment_Has_air_transport_5__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -433,19 +433,19 @@
       <option name="conditions" value="conditionAttachment_Has_air_transport_5__Russians"/>
       <option name="when" value="before:never"/>
       <option name="activateTrigger" value="triggerAttachment_Put_first_round_is_set__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_America:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__America:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans: conditions=conditionAttachment_Has_air_transport_5__Germans; activateTrigger=triggerAttachment_Put_first_round_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_First_round__Germans_Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_First_round__Germans_Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_First_round__Germans_Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_First_round__Germans_Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_First_round__Germans_America:1:false:false:true:false -->
-    <attachment name="triggerAttachment_House_rules_3__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise Germans: conditions=conditionAttachment_Has_air_transport_5__Germans; activateTrigger=triggerAttachment_Put_first_round_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_First_round__Germans__Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_First_round__Germans__Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_First_round__Germans__Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_First_round__Germans__Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_First_round__Germans__America:1:false:false:true:false -->
+    <attachment name="triggerAttachment_House_rules_3__Russians__russiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansBattle"/>
       <option name="activateTrigger" value="triggerAttachment_First_round_2__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_First_round_2__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_First_round_2__Germans:1:false:false:true:false -->
     <attachment name="triggerAttachment_Put_first_round_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans"/>
       <option name="placement" value="Russia:first_round" count="1"/>
@@ -658,7 +658,7 @@
       <option name="productionRule" value="production:buyAirborne_5Replacement"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Has_airborne_5_2__Germans:conditionAttachment_Not_Has_airborne_5_2__Germans -->
-    <attachment name="triggerAttachment_House_rules_6__Russians_RussiansPurchase" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_6__Russians__russiansPurchase" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansPurchase"/>
       <option name="activateTrigger" value="triggerAttachment_buyAirborne_off_sale__Russians:1:false:false:true:false"/>
@@ -672,7 +672,7 @@
       <option name="activateTrigger" value="triggerAttachment_buyAirborne_4Replacement_on_sale__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_buyAirborne_5Replacement_on_sale__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansPurchase: when=before:germansPurchase; activateTrigger=triggerAttachment_buyAirborne_off_sale__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_buyAirborne_2_off_sale__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_buyAirborne_3_on_sale__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_buyAirborne_4_on_sale__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_buyAirborne_5_on_sale__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_buyAirborneReplacement_on_sale__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_buyAirborne_2Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[8]=triggerAttachment_buyAirborne_3Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[9]=triggerAttachment_buyAirborne_4Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[10]=triggerAttachment_buyAirborne_5Replacement_on_sale__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansPurchase: when=before:germansPurchase; activateTrigger=triggerAttachment_buyAirborne_off_sale__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_buyAirborne_2_off_sale__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_buyAirborne_3_on_sale__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_buyAirborne_4_on_sale__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_buyAirborne_5_on_sale__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_buyAirborneReplacement_on_sale__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_buyAirborne_2Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[8]=triggerAttachment_buyAirborne_3Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[9]=triggerAttachment_buyAirborne_4Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[10]=triggerAttachment_buyAirborne_5Replacement_on_sale__Germans:1:false:false:true:false -->
   </attachmentList>
   <propertyList>
     <!-- unchanged up to <property name="mapName"> -->
@@ -693,11 +693,11 @@
     </property>
   </propertyList>
   <variableList>
-    <variable name="hr_side_word">
+    <variable name="hr_side">
       <element name="Germans"/>
       <element name="Russians"/>
     </variable>
-    <variable name="hr_place_word">
+    <variable name="hr_place">
       <element name="America"/>
       <element name="Germany"/>
       <element name="Karelia"/>

@@ -298,35 +298,35 @@
       <option name="unitType" value="air_transport"/>
       <option name="unitProperty" value="transportCapacity" count="7"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="conditionAttachment_Has_air_transport__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="conditionAttachment_Has_air_transport__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="air_transport" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Set_isAirTransportable_4__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_air_transport__@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_Set_isAirTransportable_4__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_air_transport__@hr_power@"/>
       <option name="when" value="before:never"/>
       <option name="unitType" value="artillery"/>
       <option name="unitProperty" value="isAirTransportable" count="true"/>
     </attachment>
-    <attachment foreach="$hr_power_word$:$hr_step_word$:$hr_step$" name="triggerAttachment_House_rules__@hr_power_word@_@hr_step_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$:$hr_step$" name="triggerAttachment_House_rules__@hr_power@__@hr_step@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:@hr_step@"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_isAirTransportable_4__@hr_power_word@:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_isAirTransportable_4__@hr_power@:1:false:false:true:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="conditionAttachment_Knows_longRangeAir__@hr_power_word@" attachTo="@hr_power_word@" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_power$" name="conditionAttachment_Knows_longRangeAir__@hr_power@" attachTo="@hr_power@" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="techs" value="longRangeAir" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Set_transportCapacity_4__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Knows_longRangeAir__@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_Set_transportCapacity_4__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Knows_longRangeAir__@hr_power@"/>
       <option name="when" value="before:never"/>
       <option name="unitType" value="bomber"/>
       <option name="unitProperty" value="transportCapacity" count="64"/>
     </attachment>
-    <attachment foreach="$hr_power_word$:$hr_step_word_2$:$hr_step_2$" name="triggerAttachment_House_rules_2__@hr_power_word@_@hr_step_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$:$hr_step_2$" name="triggerAttachment_House_rules_2__@hr_power@__@hr_step_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:@hr_step_2@"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_transportCapacity_4__@hr_power_word@:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_transportCapacity_4__@hr_power@:1:false:false:true:false"/>
     </attachment>
   </attachmentList>
   <propertyList>
@@ -347,19 +347,12 @@
     </property>
   </propertyList>
   <variableList>
-    <variable name="hr_power_word">
+    <variable name="hr_power">
       <element name="Americans"/>
       <element name="British"/>
       <element name="Germans"/>
       <element name="Japanese"/>
       <element name="Russians"/>
-    </variable>
-    <variable name="hr_step_word">
-      <element name="AmericanNonCombatMove"/>
-      <element name="BritishNonCombatMove"/>
-      <element name="GermanNonCombatMove"/>
-      <element name="JapaneseNonCombatMove"/>
-      <element name="RussianNonCombatMove"/>
     </variable>
     <variable name="hr_step">
       <element name="americanNonCombatMove"/>
@@ -367,13 +360,6 @@
       <element name="germanNonCombatMove"/>
       <element name="japaneseNonCombatMove"/>
       <element name="russianNonCombatMove"/>
-    </variable>
-    <variable name="hr_step_word_2">
-      <element name="AmericanCombatMove"/>
-      <element name="BritishCombatMove"/>
-      <element name="GermanCombatMove"/>
-      <element name="JapaneseCombatMove"/>
-      <element name="RussianCombatMove"/>
     </variable>
     <variable name="hr_step_2">
       <element name="americanCombatMove"/>

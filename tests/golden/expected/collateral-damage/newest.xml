@@ -7,68 +7,68 @@
   <!-- unchanged up to <triplea minimumVersion="1.9"> -->
   <attachmentList>
     <!-- unchanged up to <attachment name="rulesAttachment" attachTo="Germans"> -->
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_There_was_a_airfield__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_There_was_a_airfield__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Has_airfield__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Has_airfield__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="airfield" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Not_There_was_a_airfield__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_There_was_a_airfield__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="conditionAttachment_Not_There_was_a_airfield__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_There_was_a_airfield__@hr_place@"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_There_was_a_airfield_on__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_airfield__@hr_place_word@:conditionAttachment_Not_There_was_a_airfield__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_There_was_a_airfield_on__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_airfield__@hr_place@:conditionAttachment_Not_There_was_a_airfield__@hr_place@"/>
       <option name="when" value="before:russiansBattle"/>
       <option name="when" value="before:germansBattle"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_There_was_a_airfield__@hr_place_word@"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_There_was_a_airfield__@hr_place@"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Not_Has_airfield__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Not_Has_airfield__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="airfield" count="1"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_There_was_a_airfield_off__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_There_was_a_airfield__@hr_place_word@:conditionAttachment_Not_Has_airfield__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_There_was_a_airfield_off__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_There_was_a_airfield__@hr_place@:conditionAttachment_Not_Has_airfield__@hr_place@"/>
       <option name="when" value="before:russiansBattle"/>
       <option name="when" value="before:germansBattle"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_There_was_a_airfield__@hr_place_word@"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_There_was_a_airfield__@hr_place@"/>
       <option name="playerProperty" value="switch" count="false"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_There_was_a_harbour__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_There_was_a_harbour__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Has_harbour__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Has_harbour__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="harbour" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Not_There_was_a_harbour__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_There_was_a_harbour__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="conditionAttachment_Not_There_was_a_harbour__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_There_was_a_harbour__@hr_place@"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_There_was_a_harbour_on__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_harbour__@hr_place_word@:conditionAttachment_Not_There_was_a_harbour__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_There_was_a_harbour_on__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_harbour__@hr_place@:conditionAttachment_Not_There_was_a_harbour__@hr_place@"/>
       <option name="when" value="before:russiansBattle"/>
       <option name="when" value="before:germansBattle"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_There_was_a_harbour__@hr_place_word@"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_There_was_a_harbour__@hr_place@"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Not_Has_harbour__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Not_Has_harbour__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="harbour" count="1"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_There_was_a_harbour_off__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_There_was_a_harbour__@hr_place_word@:conditionAttachment_Not_Has_harbour__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_There_was_a_harbour_off__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_There_was_a_harbour__@hr_place@:conditionAttachment_Not_Has_harbour__@hr_place@"/>
       <option name="when" value="before:russiansBattle"/>
       <option name="when" value="before:germansBattle"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_There_was_a_harbour__@hr_place_word@"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_There_was_a_harbour__@hr_place@"/>
       <option name="playerProperty" value="switch" count="false"/>
     </attachment>
     <attachment name="conditionAttachment_Always" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -102,29 +102,29 @@
       <option name="unitType" value="harbour"/>
       <option name="unitProperty" value="canDieFromReachingMaxDamage" count="false"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Not_Has_airfield_2__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Not_Has_airfield_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="airfield" count="1"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_The_airfield_has_taken_full_damage_so_a__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_There_was_a_airfield__@hr_place_word@:conditionAttachment_Not_Has_airfield_2__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_The_airfield_has_taken_full_damage_so_a__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_There_was_a_airfield__@hr_place@:conditionAttachment_Not_Has_airfield_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_The_airfield_has_taken_full_damage_so_a__@hr_place_word@"/>
+      <option name="notification" value="HR_The_airfield_has_taken_full_damage_so_a__@hr_place@"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Not_Has_harbour_2__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Not_Has_harbour_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="harbour" count="1"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_The_harbour_has_taken_full_damage_so_a__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_There_was_a_harbour__@hr_place_word@:conditionAttachment_Not_Has_harbour_2__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_The_harbour_has_taken_full_damage_so_a__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_There_was_a_harbour__@hr_place@:conditionAttachment_Not_Has_harbour_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_The_harbour_has_taken_full_damage_so_a__@hr_place_word@"/>
+      <option name="notification" value="HR_The_harbour_has_taken_full_damage_so_a__@hr_place@"/>
     </attachment>
     <attachment name="triggerAttachment_Set_whenCapturedChangesInto" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="unitType" value="factory_major:factory_upgrade"/>
@@ -166,40 +166,40 @@
       <option name="unitProperty" value="whenCapturedSustainsDamage" count="0"/>
       <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedChangesInto_2:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Not_Has_airfield_3__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Not_Has_airfield_3__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="airfield" count="1"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_The_airfield_is_wrecked__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_There_was_a_airfield__@hr_place_word@:conditionAttachment_Not_Has_airfield_3__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_The_airfield_is_wrecked__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_There_was_a_airfield__@hr_place@:conditionAttachment_Not_Has_airfield_3__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Neutral"/>
-      <option name="placement" value="@hr_place_word@:airfield" count="1"/>
+      <option name="placement" value="@hr_place@:airfield" count="1"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_The_structures_return__@hr_place_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_The_structures_return__@hr_place@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
     </attachment>
     <attachment name="triggerAttachment_Set_whenCapturedSustainsDamage_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="unitType" value="harbour"/>
       <option name="unitProperty" value="whenCapturedSustainsDamage" count="9999"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Not_Has_harbour_3__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Not_Has_harbour_3__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="harbour" count="1"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_The_harbour_is_wrecked__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_There_was_a_harbour__@hr_place_word@:conditionAttachment_Not_Has_harbour_3__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_The_harbour_is_wrecked__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_There_was_a_harbour__@hr_place@:conditionAttachment_Not_Has_harbour_3__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Neutral"/>
-      <option name="placement" value="@hr_place_word@:harbour" count="1"/>
+      <option name="placement" value="@hr_place@:harbour" count="1"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_2:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_The_structures_return__@hr_place_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_The_structures_return__@hr_place@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
     </attachment>
     <attachment name="triggerAttachment_House_rules" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -235,7 +235,7 @@
     </property>
   </propertyList>
   <variableList>
-    <variable name="hr_place_word">
+    <variable name="hr_place">
       <element name="America"/>
       <element name="Germany"/>
       <element name="Karelia"/>

@@ -49,131 +49,131 @@
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Sell_war_bonds_is_spent"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Gain_9_IPCs__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_Gain_9_IPCs__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="9"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Rush_is_3__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_Rush_is_3__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:British:Japanese:Americans"/>
       <option name="notification" value="HR_Rush_row_3_is_told"/>
-      <option name="activateTrigger" value="triggerAttachment_Gain_9_IPCs__@hr_power_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Gain_9_IPCs__@hr_power@:1:false:false:false:false"/>
     </attachment>
     <attachment name="triggerAttachment_Rush_row_1_2_is_told" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:British:Japanese:Americans"/>
       <option name="notification" value="HR_Rush_row_1_2_is_told"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Gain_7_IPCs__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_Gain_7_IPCs__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="7"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Rush_odds_2_in_3_of_a_1_to_2_roll__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_Rush_odds_2_in_3_of_a_1_to_2_roll__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="2:3"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Rush_is_3__@hr_power_word@"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Rush_is_3__@hr_power@"/>
       <option name="playerProperty" value="uses" count="0"/>
       <option name="activateTrigger" value="triggerAttachment_Rush_row_1_2_is_told:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Gain_7_IPCs__@hr_power_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Gain_7_IPCs__@hr_power@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Rush_is_rolled__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Rush_is_3__@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_Rush_is_rolled__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Rush_is_3__@hr_power@"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_Rush_odds_2_in_3_of_a_1_to_2_roll__@hr_power_word@:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Rush_is_3__@hr_power_word@:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Rush_odds_2_in_3_of_a_1_to_2_roll__@hr_power@:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Rush_is_3__@hr_power@:1:false:true:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_War_bonds_is_8__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_War_bonds_is_8__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:British:Japanese:Americans"/>
-      <option name="notification" value="HR_War_bonds_row_8_is_told__@hr_power_word@"/>
-      <option name="activateTrigger" value="triggerAttachment_Rush_is_rolled__@hr_power_word@:1:false:false:false:false"/>
+      <option name="notification" value="HR_War_bonds_row_8_is_told__@hr_power@"/>
+      <option name="activateTrigger" value="triggerAttachment_Rush_is_rolled__@hr_power@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_War_bonds_row_7_is_told__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_War_bonds_row_7_is_told__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:British:Japanese:Americans"/>
-      <option name="notification" value="HR_War_bonds_row_7_is_told__@hr_power_word@"/>
+      <option name="notification" value="HR_War_bonds_row_7_is_told__@hr_power@"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Receive_infantry__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_Receive_infantry__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
       <option name="purchase" value="infantry" count="2"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_War_bonds_odds_1_in_2_of_a_7_roll__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_War_bonds_odds_1_in_2_of_a_7_roll__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="60:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_8__@hr_power_word@"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_8__@hr_power@"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_War_bonds_row_7_is_told__@hr_power_word@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Receive_infantry__@hr_power_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_War_bonds_row_7_is_told__@hr_power@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Receive_infantry__@hr_power@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_War_bonds_is_7_to_8__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_8__@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_War_bonds_is_7_to_8__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_8__@hr_power@"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_War_bonds_odds_1_in_2_of_a_7_roll__@hr_power_word@:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_War_bonds_is_8__@hr_power_word@:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_War_bonds_odds_1_in_2_of_a_7_roll__@hr_power@:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_War_bonds_is_8__@hr_power@:1:false:true:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_War_bonds_row_4_6_is_told__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_War_bonds_row_4_6_is_told__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:British:Japanese:Americans"/>
-      <option name="notification" value="HR_War_bonds_row_4_6_is_told__@hr_power_word@"/>
+      <option name="notification" value="HR_War_bonds_row_4_6_is_told__@hr_power@"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Gain_4_IPCs__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_Gain_4_IPCs__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="4"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_War_bonds_odds_3_in_5_of_a_4_to_6_roll__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_War_bonds_odds_3_in_5_of_a_4_to_6_roll__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="72:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_7_to_8__@hr_power_word@"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_7_to_8__@hr_power@"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_War_bonds_row_4_6_is_told__@hr_power_word@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Gain_4_IPCs__@hr_power_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_War_bonds_row_4_6_is_told__@hr_power@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Gain_4_IPCs__@hr_power@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_War_bonds_is_4_to_8__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_7_to_8__@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_War_bonds_is_4_to_8__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_7_to_8__@hr_power@"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_War_bonds_odds_3_in_5_of_a_4_to_6_roll__@hr_power_word@:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_War_bonds_is_7_to_8__@hr_power_word@:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_War_bonds_odds_3_in_5_of_a_4_to_6_roll__@hr_power@:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_War_bonds_is_7_to_8__@hr_power@:1:false:true:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_War_bonds_is_2_to_3__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_War_bonds_is_2_to_3__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:British:Japanese:Americans"/>
-      <option name="notification" value="HR_War_bonds_row_2_3_is_told__@hr_power_word@"/>
+      <option name="notification" value="HR_War_bonds_row_2_3_is_told__@hr_power@"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_War_bonds_row_1_is_told__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_War_bonds_row_1_is_told__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:British:Japanese:Americans"/>
-      <option name="notification" value="HR_War_bonds_row_1_is_told__@hr_power_word@"/>
+      <option name="notification" value="HR_War_bonds_row_1_is_told__@hr_power@"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Lose_3_IPCs__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_Lose_3_IPCs__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="-3"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_War_bonds_odds_1_in_3_of_a_1_roll__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_War_bonds_odds_1_in_3_of_a_1_roll__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="40:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_2_to_3__@hr_power_word@"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_2_to_3__@hr_power@"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_War_bonds_row_1_is_told__@hr_power_word@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Lose_3_IPCs__@hr_power_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_War_bonds_row_1_is_told__@hr_power@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Lose_3_IPCs__@hr_power@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_War_bonds_is_rolled__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_2_to_3__@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_War_bonds_is_rolled__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_2_to_3__@hr_power@"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_War_bonds_odds_1_in_3_of_a_1_roll__@hr_power_word@:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_War_bonds_is_2_to_3__@hr_power_word@:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_War_bonds_odds_1_in_3_of_a_1_roll__@hr_power@:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_War_bonds_is_2_to_3__@hr_power@:1:false:true:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_War_bonds_odds_3_in_8_of_a_1_to_3_roll__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_War_bonds_odds_3_in_8_of_a_1_to_3_roll__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="45:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_4_to_8__@hr_power_word@"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_4_to_8__@hr_power@"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_War_bonds_is_rolled__@hr_power_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_War_bonds_is_rolled__@hr_power@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_War_bonds_is_rolled_2__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_4_to_8__@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_War_bonds_is_rolled_2__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_War_bonds_is_4_to_8__@hr_power@"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_War_bonds_odds_3_in_8_of_a_1_to_3_roll__@hr_power_word@:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_War_bonds_is_4_to_8__@hr_power_word@:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_War_bonds_odds_3_in_8_of_a_1_to_3_roll__@hr_power@:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_War_bonds_is_4_to_8__@hr_power@:1:false:true:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="userActionAttachment_Sell_war_bonds__@hr_power_word@" attachTo="@hr_power_word@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+    <attachment foreach="$hr_power$" name="userActionAttachment_Sell_war_bonds__@hr_power@" attachTo="@hr_power@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Sell_war_bonds"/>
       <option name="attemptsPerTurn" value="999"/>
       <option name="costPU" value="2"/>
       <option name="conditions" value="conditionAttachment_Action_step:conditionAttachment_Not_Sell_war_bonds_is_spent"/>
       <option name="activateTrigger" value="triggerAttachment_Sell_war_bonds_is_spent_on:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_War_bonds_is_rolled_2__@hr_power_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_War_bonds_is_rolled_2__@hr_power@:1:false:false:false:false"/>
     </attachment>
     <attachment name="conditionAttachment_Action_step_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
@@ -185,8 +185,8 @@
       <option name="conditions" value="conditionAttachment_Raise_militia_is_spent"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$:$hr_place$" name="conditionAttachment_Holds__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
+    <attachment foreach="$hr_power$^$hr_place$" name="conditionAttachment_Holds__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
       <option name="directOwnershipTerritories" value="@hr_place@" count="1"/>
     </attachment>
     <attachment name="triggerAttachment_Raise_militia_is_spent_on" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -204,22 +204,22 @@
     <attachment name="triggerAttachment_Put_infantry" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Put_infantry_is_set__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_Put_infantry_is_set__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_infantry"/>
-      <option name="playerProperty" value="players" count="-reset-@hr_power_word@"/>
+      <option name="playerProperty" value="players" count="-reset-@hr_power@"/>
     </attachment>
-    <attachment foreach="$hr_place_word$:$hr_place$" name="triggerAttachment_Put_infantry_is_set_2__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_infantry_is_set_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_infantry"/>
       <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:infantry"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="userActionAttachment_Raise_militia__@hr_power_word@_@hr_place_word@" attachTo="@hr_power_word@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Raise_militia__@hr_place_word@"/>
+    <attachment foreach="$hr_power$^$hr_place$" name="userActionAttachment_Raise_militia__@hr_power@__@hr_place@" attachTo="@hr_power@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Raise_militia__@hr_place@"/>
       <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Action_step_2:conditionAttachment_Not_Raise_militia_is_spent:conditionAttachment_Holds__@hr_power_word@_@hr_place_word@"/>
+      <option name="conditions" value="conditionAttachment_Action_step_2:conditionAttachment_Not_Raise_militia_is_spent:conditionAttachment_Holds__@hr_power@__@hr_place@"/>
       <option name="activateTrigger" value="triggerAttachment_Raise_militia_is_spent_on:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Raise_militia_again:1:true:true:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set__@hr_power_word@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set_2__@hr_place_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set__@hr_power@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set_2__@hr_place@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_infantry:1:false:false:false:false"/>
     </attachment>
     <attachment name="triggerAttachment_Sell_war_bonds_is_spent_off" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -294,125 +294,129 @@
       <option name="when" value="after:americansAfterPlacementUserActions"/>
       <option name="activateTrigger" value="triggerAttachment_Action_step_off_2:1:false:false:true:false"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Spoils_remembers__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Spoils_remembers__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Spoils_remembers_2__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Spoils_remembers_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Spoils_remembers_on__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spoils_remembers_2__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Spoils_remembers_on__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spoils_remembers_2__@hr_place@"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
-    <attachment foreach="$hr_side_word$:$hr_value$^$hr_place_word$:$hr_place$" name="conditionAttachment_Holds_2__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_value@"/>
+    <attachment foreach="$hr_place$" name="conditionAttachment_Holds_2__Germans__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:British:Americans"/>
       <option name="directOwnershipTerritories" value="@hr_place@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Not_Spoils_remembers__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Spoils_remembers__@hr_place_word@"/>
+    <!-- likewise Russians__@hr_place@: players=Germans:Japanese -->
+    <attachment foreach="$hr_place$" name="conditionAttachment_Not_Spoils_remembers__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Spoils_remembers__@hr_place@"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_power_word_2$^$hr_place_word$" name="triggerAttachment_Spoils_remembers__@hr_power_word_2@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Always:conditionAttachment_Holds_2__Russians_@hr_place_word@:conditionAttachment_Not_Spoils_remembers__@hr_place_word@"/>
+    <attachment foreach="$hr_power_2$^$hr_place$" name="triggerAttachment_Spoils_remembers__@hr_power_2@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always:conditionAttachment_Holds_2__Russians__@hr_place@:conditionAttachment_Not_Spoils_remembers__@hr_place@"/>
       <option name="when" value="before:never"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spoils_remembers__@hr_place_word@"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spoils_remembers__@hr_place@"/>
       <option name="playerProperty" value="switch" count="true"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_on__@hr_place_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_on__@hr_place@:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise @hr_power_word_3@_@hr_place_word@: foreach=$hr_power_word_3$^$hr_place_word$; conditions=conditionAttachment_Always:conditionAttachment_Holds_2__Germans_@hr_place_word@:conditionAttachment_Not_Spoils_remembers__@hr_place_word@ -->
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Spoils_remembers_off__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spoils_remembers_2__@hr_place_word@"/>
+    <!-- likewise Germans__@hr_place@: foreach=$hr_place$; conditions=conditionAttachment_Always:conditionAttachment_Holds_2__Germans__@hr_place@:conditionAttachment_Not_Spoils_remembers__@hr_place@ -->
+    <!-- likewise Japanese__@hr_place@:  -->
+    <attachment foreach="$hr_place$" name="triggerAttachment_Spoils_remembers_off__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spoils_remembers_2__@hr_place@"/>
       <option name="playerProperty" value="switch" count="false"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Spoils_remembers_2__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Spoils_remembers__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Spoils_remembers_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Spoils_remembers__@hr_place@"/>
       <option name="when" value="before:never"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spoils_remembers__@hr_place_word@"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spoils_remembers__@hr_place@"/>
       <option name="playerProperty" value="switch" count="false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_off__@hr_place_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_off__@hr_place@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word_2$^$hr_place_word$" name="triggerAttachment_Spoils_remembers_otherwise__@hr_power_word_2@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Always:conditionAttachment_Holds_2__Russians_@hr_place_word@"/>
+    <attachment foreach="$hr_power_2$^$hr_place$" name="triggerAttachment_Spoils_remembers_otherwise__@hr_power_2@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always:conditionAttachment_Holds_2__Russians__@hr_place@"/>
       <option name="invert" value="true"/>
       <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_2__@hr_place_word@:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_2__@hr_place@:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise @hr_power_word_3@_@hr_place_word@: foreach=$hr_power_word_3$^$hr_place_word$; conditions=conditionAttachment_Always:conditionAttachment_Holds_2__Germans_@hr_place_word@ -->
-    <attachment foreach="$hr_power_word$:$hr_step_word$:$hr_step$" name="triggerAttachment_House_rules_5__@hr_power_word@_@hr_step_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise Germans__@hr_place@: foreach=$hr_place$; conditions=conditionAttachment_Always:conditionAttachment_Holds_2__Germans__@hr_place@ -->
+    <!-- likewise Japanese__@hr_place@:  -->
+    <attachment foreach="$hr_power$:$hr_step$" name="triggerAttachment_House_rules_5__@hr_power@__@hr_step@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:@hr_step@"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers__@hr_power_word@_EastUS:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_otherwise__@hr_power_word@_EastUS:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers__@hr_power_word@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_otherwise__@hr_power_word@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers__@hr_power_word@_Japan:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_otherwise__@hr_power_word@_Japan:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers__@hr_power_word@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_otherwise__@hr_power_word@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers__@hr_power_word@_UnitedKingdom:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_otherwise__@hr_power_word@_UnitedKingdom:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers__@hr_power@__East US:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_otherwise__@hr_power@__East US:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers__@hr_power@__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_otherwise__@hr_power@__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers__@hr_power@__Japan:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_otherwise__@hr_power@__Japan:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers__@hr_power@__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_otherwise__@hr_power@__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers__@hr_power@__United Kingdom:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils_remembers_otherwise__@hr_power@__United Kingdom:1:false:false:true:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="conditionAttachment_Spoils_is_done__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_power$^$hr_place$" name="conditionAttachment_Spoils_is_done__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="triggerAttachment_seize_the_arsenal_now_for_good__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$^$hr_place$" name="triggerAttachment_seize_the_arsenal_now_for_good__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:British:Japanese:Americans"/>
-      <option name="notification" value="HR_seize_the_arsenal_now_for_good__@hr_power_word@_@hr_place_word@"/>
+      <option name="notification" value="HR_seize_the_arsenal_now_for_good__@hr_power@__@hr_place@"/>
     </attachment>
     <attachment name="triggerAttachment_Put_armour" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Put_armour_is_set__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_Put_armour_is_set__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_armour"/>
-      <option name="playerProperty" value="players" count="-reset-@hr_power_word@"/>
+      <option name="playerProperty" value="players" count="-reset-@hr_power@"/>
     </attachment>
-    <attachment foreach="$hr_place_word$:$hr_place$" name="triggerAttachment_Put_armour_is_set_2__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_armour_is_set_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_armour"/>
       <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:armour"/>
     </attachment>
-    <attachment foreach="$hr_power_word_2$^$hr_place_word$" name="conditionAttachment_Not_All_Holds__@hr_power_word_2@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Holds_2__Russians_@hr_place_word@"/>
+    <attachment foreach="$hr_power_2$^$hr_place$" name="conditionAttachment_Not_All_Holds__@hr_power_2@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Holds_2__Russians__@hr_place@"/>
       <option name="invert" value="true"/>
     </attachment>
-    <!-- likewise @hr_power_word_3@_@hr_place_word@: foreach=$hr_power_word_3$^$hr_place_word$; conditions=conditionAttachment_Holds_2__Germans_@hr_place_word@ -->
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="conditionAttachment_Not_Spoils_is_done__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Spoils_is_done__@hr_power_word@_@hr_place_word@"/>
+    <!-- likewise Germans__@hr_place@: foreach=$hr_place$; conditions=conditionAttachment_Holds_2__Germans__@hr_place@ -->
+    <!-- likewise Japanese__@hr_place@:  -->
+    <attachment foreach="$hr_power$^$hr_place$" name="conditionAttachment_Not_Spoils_is_done__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Spoils_is_done__@hr_power@__@hr_place@"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="triggerAttachment_Spoils__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Spoils_remembers_2__@hr_place_word@:conditionAttachment_Not_All_Holds__@hr_power_word@_@hr_place_word@:conditionAttachment_Not_Spoils_is_done__@hr_power_word@_@hr_place_word@"/>
+    <attachment foreach="$hr_power$^$hr_place$" name="triggerAttachment_Spoils__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Spoils_remembers_2__@hr_place@:conditionAttachment_Not_All_Holds__@hr_power@__@hr_place@:conditionAttachment_Not_Spoils_is_done__@hr_power@__@hr_place@"/>
       <option name="when" value="before:never"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spoils_is_done__@hr_power_word@_@hr_place_word@"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spoils_is_done__@hr_power@__@hr_place@"/>
       <option name="playerProperty" value="switch" count="true"/>
-      <option name="activateTrigger" value="triggerAttachment_seize_the_arsenal_now_for_good__@hr_power_word@_@hr_place_word@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_armour_is_set__@hr_power_word@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_armour_is_set_2__@hr_place_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_seize_the_arsenal_now_for_good__@hr_power@__@hr_place@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_armour_is_set__@hr_power@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_armour_is_set_2__@hr_place@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_armour:1:false:false:false:false"/>
     </attachment>
     <attachment name="conditionAttachment_Never" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$:$hr_place$" name="conditionAttachment_Has_armour__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
+    <attachment foreach="$hr_power$^$hr_place$" name="conditionAttachment_Has_armour__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
       <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="armour" count="9"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_pay_for_fuel__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Has_armour__@hr_power_word@_EastUS:conditionAttachment_Has_armour__@hr_power_word@_Germany:conditionAttachment_Has_armour__@hr_power_word@_Japan:conditionAttachment_Has_armour__@hr_power_word@_Russia:conditionAttachment_Has_armour__@hr_power_word@_UnitedKingdom"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_pay_for_fuel__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Has_armour__@hr_power@__East US:conditionAttachment_Has_armour__@hr_power@__Germany:conditionAttachment_Has_armour__@hr_power@__Japan:conditionAttachment_Has_armour__@hr_power@__Russia:conditionAttachment_Has_armour__@hr_power@__United Kingdom"/>
       <option name="conditionType" value="OR"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="@hr_power_word@"/>
-      <option name="notification" value="HR_pay_for_fuel__@hr_power_word@"/>
+      <option name="players" value="@hr_power@"/>
+      <option name="notification" value="HR_pay_for_fuel__@hr_power@"/>
     </attachment>
-    <attachment foreach="$hr_power_word$:$hr_step_word_2$:$hr_step_2$" name="triggerAttachment_House_rules_6__@hr_power_word@_@hr_step_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$:$hr_step_2$" name="triggerAttachment_House_rules_6__@hr_power@__@hr_step_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:@hr_step_2@"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils__@hr_power_word@_EastUS:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils__@hr_power_word@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils__@hr_power_word@_Japan:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils__@hr_power_word@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Spoils__@hr_power_word@_UnitedKingdom:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_pay_for_fuel__@hr_power_word@:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils__@hr_power@__East US:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils__@hr_power@__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils__@hr_power@__Japan:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils__@hr_power@__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spoils__@hr_power@__United Kingdom:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_pay_for_fuel__@hr_power@:1:false:false:true:false"/>
     </attachment>
     <attachment name="triggerAttachment_Lose_5_IPCs" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="resource" value="PUs"/>
@@ -442,69 +446,62 @@
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_units"/>
       <option name="playerProperty" value="uses" count="0"/>
     </attachment>
-    <attachment foreach="$hr_other_word$:$hr_unit_word$:$hr_number_word$:$hr_unit$" name="conditionAttachment_Has_units__@hr_other_word@_@hr_unit_word@_Germany_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_other_word@"/>
+    <attachment foreach="$hr_other$:$hr_unit$:$hr_number$" name="conditionAttachment_Has_units__@hr_other@__@hr_unit@__Germany__@hr_number@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_other@"/>
       <option name="directPresenceTerritories" value="Germany" count="1"/>
       <option name="unitPresence" value="@hr_unit@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_other_word$:$hr_unit_word$:$hr_number_word$:$hr_unit$" name="triggerAttachment_Cheapest__@hr_other_word@_@hr_unit_word@_Germany_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_units__@hr_other_word@_@hr_unit_word@_Germany_@hr_number_word@"/>
+    <attachment foreach="$hr_other$:$hr_unit$:$hr_number$" name="triggerAttachment_Cheapest__@hr_other@__@hr_unit@__Germany__@hr_number@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units__@hr_other@__@hr_unit@__Germany__@hr_number@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_units"/>
-      <option name="playerProperty" value="players" count="-reset-@hr_other_word@"/>
+      <option name="playerProperty" value="players" count="-reset-@hr_other@"/>
       <option name="playerProperty" value="removeUnits" count="-reset-1:Germany:@hr_unit@"/>
       <option name="playerProperty" value="uses" count="-1"/>
     </attachment>
-    <attachment name="triggerAttachment_Cheapest_is_looked_for__Russians_Germany_0" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="activateTrigger" value="triggerAttachment_Cheapest__Japanese_AaGun_Germany_0:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Cheapest__Germans_AaGun_Germany_0:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Cheapest__Japanese_Armour_Germany_0:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Cheapest__Germans_Armour_Germany_0:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Cheapest__Japanese_Artillery_Germany_0:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Cheapest__Germans_Artillery_Germany_0:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Cheapest__Japanese_Infantry_Germany_0:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Cheapest__Germans_Infantry_Germany_0:1:false:false:true:false"/>
+    <attachment name="triggerAttachment_Cheapest_is_looked_for__Russians__Germany__0" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="activateTrigger" value="triggerAttachment_Cheapest__Japanese__aaGun__Germany__0:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Cheapest__Germans__aaGun__Germany__0:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Cheapest__Japanese__armour__Germany__0:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Cheapest__Germans__armour__Germany__0:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Cheapest__Japanese__artillery__Germany__0:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Cheapest__Germans__artillery__Germany__0:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Cheapest__Japanese__infantry__Germany__0:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Cheapest__Germans__infantry__Germany__0:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Russians_Germany_1: activateTrigger=triggerAttachment_Cheapest__Japanese_AaGun_Germany_1:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Cheapest__Germans_AaGun_Germany_1:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Cheapest__Japanese_Armour_Germany_1:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Cheapest__Germans_Armour_Germany_1:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Cheapest__Japanese_Artillery_Germany_1:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Cheapest__Germans_Artillery_Germany_1:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Cheapest__Japanese_Infantry_Germany_1:1:false:false:true:false; activateTrigger[8]=triggerAttachment_Cheapest__Germans_Infantry_Germany_1:1:false:false:true:false -->
-    <attachment name="conditionAttachment_Has_fighter__Russians_Germany" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <!-- likewise Russians__Germany__1: activateTrigger=triggerAttachment_Cheapest__Japanese__aaGun__Germany__1:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Cheapest__Germans__aaGun__Germany__1:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Cheapest__Japanese__armour__Germany__1:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Cheapest__Germans__armour__Germany__1:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Cheapest__Japanese__artillery__Germany__1:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Cheapest__Germans__artillery__Germany__1:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Cheapest__Japanese__infantry__Germany__1:1:false:false:true:false; activateTrigger[8]=triggerAttachment_Cheapest__Germans__infantry__Germany__1:1:false:false:true:false -->
+    <attachment name="conditionAttachment_Has_fighter__Russians__Germany" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Germans:Japanese"/>
       <option name="directPresenceTerritories" value="Germany" count="1"/>
       <option name="unitPresence" value="fighter" count="3"/>
     </attachment>
-    <attachment name="triggerAttachment_Unrest__Russians_Germany" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Always:conditionAttachment_Holds_2__Russians_Germany:conditionAttachment_Has_fighter__Russians_Germany"/>
+    <attachment name="triggerAttachment_Unrest__Russians__Germany" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always:conditionAttachment_Holds_2__Russians__Germany:conditionAttachment_Has_fighter__Russians__Germany"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Lose_5_IPCs"/>
       <option name="playerProperty" value="uses" count="0"/>
       <option name="activateTrigger" value="triggerAttachment_Holder_is_looked_for:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Lose_5_IPCs:1:false:true:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units_uses_0:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Cheapest_is_looked_for__Russians_Germany_0:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Cheapest_is_looked_for__Russians__Germany__0:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units:1:false:true:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units_uses_0:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Cheapest_is_looked_for__Russians_Germany_1:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Cheapest_is_looked_for__Russians__Germany__1:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units:1:false:true:false:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_7__Russians_RussianPlace" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_7__Russians__russianPlace" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russianPlace"/>
-      <option name="activateTrigger" value="triggerAttachment_Unrest__Russians_Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Unrest__Russians__Germany:1:false:false:true:false"/>
     </attachment>
   </attachmentList>
   <variableList>
-    <variable name="hr_power_word">
+    <variable name="hr_power">
       <element name="Americans"/>
       <element name="British"/>
       <element name="Germans"/>
       <element name="Japanese"/>
       <element name="Russians"/>
-    </variable>
-    <variable name="hr_place_word">
-      <element name="EastUS"/>
-      <element name="Germany"/>
-      <element name="Japan"/>
-      <element name="Russia"/>
-      <element name="UnitedKingdom"/>
     </variable>
     <variable name="hr_place">
       <element name="East US"/>
@@ -513,29 +510,10 @@
       <element name="Russia"/>
       <element name="United Kingdom"/>
     </variable>
-    <variable name="hr_side_word">
-      <element name="Germans"/>
-      <element name="Russians"/>
-    </variable>
-    <variable name="hr_value">
-      <element name="Russians:British:Americans"/>
-      <element name="Germans:Japanese"/>
-    </variable>
-    <variable name="hr_power_word_2">
+    <variable name="hr_power_2">
       <element name="Americans"/>
       <element name="British"/>
       <element name="Russians"/>
-    </variable>
-    <variable name="hr_power_word_3">
-      <element name="Germans"/>
-      <element name="Japanese"/>
-    </variable>
-    <variable name="hr_step_word">
-      <element name="AmericanCombatMove"/>
-      <element name="BritishCombatMove"/>
-      <element name="GermanCombatMove"/>
-      <element name="JapaneseCombatMove"/>
-      <element name="RussianCombatMove"/>
     </variable>
     <variable name="hr_step">
       <element name="americanCombatMove"/>
@@ -544,13 +522,6 @@
       <element name="japaneseCombatMove"/>
       <element name="russianCombatMove"/>
     </variable>
-    <variable name="hr_step_word_2">
-      <element name="AmericanBattle"/>
-      <element name="BritishBattle"/>
-      <element name="GermanBattle"/>
-      <element name="JapaneseBattle"/>
-      <element name="RussianBattle"/>
-    </variable>
     <variable name="hr_step_2">
       <element name="americanBattle"/>
       <element name="britishBattle"/>
@@ -558,7 +529,7 @@
       <element name="japaneseBattle"/>
       <element name="russianBattle"/>
     </variable>
-    <variable name="hr_other_word">
+    <variable name="hr_other">
       <element name="Germans"/>
       <element name="Germans"/>
       <element name="Germans"/>
@@ -575,42 +546,6 @@
       <element name="Japanese"/>
       <element name="Japanese"/>
       <element name="Japanese"/>
-    </variable>
-    <variable name="hr_unit_word">
-      <element name="AaGun"/>
-      <element name="AaGun"/>
-      <element name="Armour"/>
-      <element name="Armour"/>
-      <element name="Artillery"/>
-      <element name="Artillery"/>
-      <element name="Infantry"/>
-      <element name="Infantry"/>
-      <element name="AaGun"/>
-      <element name="AaGun"/>
-      <element name="Armour"/>
-      <element name="Armour"/>
-      <element name="Artillery"/>
-      <element name="Artillery"/>
-      <element name="Infantry"/>
-      <element name="Infantry"/>
-    </variable>
-    <variable name="hr_number_word">
-      <element name="0"/>
-      <element name="1"/>
-      <element name="0"/>
-      <element name="1"/>
-      <element name="0"/>
-      <element name="1"/>
-      <element name="0"/>
-      <element name="1"/>
-      <element name="0"/>
-      <element name="1"/>
-      <element name="0"/>
-      <element name="1"/>
-      <element name="0"/>
-      <element name="1"/>
-      <element name="0"/>
-      <element name="1"/>
     </variable>
     <variable name="hr_unit">
       <element name="aaGun"/>
@@ -629,6 +564,24 @@
       <element name="artillery"/>
       <element name="infantry"/>
       <element name="infantry"/>
+    </variable>
+    <variable name="hr_number">
+      <element name="0"/>
+      <element name="1"/>
+      <element name="0"/>
+      <element name="1"/>
+      <element name="0"/>
+      <element name="1"/>
+      <element name="0"/>
+      <element name="1"/>
+      <element name="0"/>
+      <element name="1"/>
+      <element name="0"/>
+      <element name="1"/>
+      <element name="0"/>
+      <element name="1"/>
+      <element name="0"/>
+      <element name="1"/>
     </variable>
   </variableList>
 </game>

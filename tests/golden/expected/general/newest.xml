@@ -265,17 +265,17 @@
       <option name="conditions" value="conditionAttachment_Forage_is_spent"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$:$hr_place$" name="conditionAttachment_Has_infantry__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
+    <attachment foreach="$hr_power$^$hr_place$" name="conditionAttachment_Has_infantry__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
       <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="infantry" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$:$hr_place$" name="conditionAttachment_Holds__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
+    <attachment foreach="$hr_power$^$hr_place$" name="conditionAttachment_Holds__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
       <option name="directOwnershipTerritories" value="@hr_place@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$:$hr_place$" name="conditionAttachment_Not_Has_units__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
+    <attachment foreach="$hr_power$^$hr_place$" name="conditionAttachment_Not_Has_units__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
       <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="armour:aaGun:artillery:fighter:bomber:seaplane" count="1"/>
       <option name="invert" value="true"/>
@@ -284,17 +284,17 @@
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Forage_is_spent"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Gain_1_IPCs__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_Gain_1_IPCs__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="userActionAttachment_Forage__@hr_power_word@_@hr_place_word@" attachTo="@hr_power_word@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Forage__@hr_place_word@"/>
+    <attachment foreach="$hr_power$^$hr_place$" name="userActionAttachment_Forage__@hr_power@__@hr_place@" attachTo="@hr_power@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Forage__@hr_place@"/>
       <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Not_Forage_is_spent:conditionAttachment_Has_infantry__@hr_power_word@_@hr_place_word@:conditionAttachment_Holds__@hr_power_word@_@hr_place_word@:conditionAttachment_Not_Has_units__@hr_power_word@_@hr_place_word@"/>
+      <option name="conditions" value="conditionAttachment_Not_Forage_is_spent:conditionAttachment_Has_infantry__@hr_power@__@hr_place@:conditionAttachment_Holds__@hr_power@__@hr_place@:conditionAttachment_Not_Has_units__@hr_power@__@hr_place@"/>
       <option name="activateTrigger" value="triggerAttachment_Forage_is_spent_on:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Gain_1_IPCs__@hr_power_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Gain_1_IPCs__@hr_power@:1:false:false:false:false"/>
     </attachment>
     <attachment name="triggerAttachment_Forage_is_spent_off" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Forage_is_spent"/>
@@ -333,84 +333,12 @@
     </property>
   </propertyList>
   <variableList>
-    <variable name="hr_power_word">
+    <variable name="hr_power">
       <element name="Americans"/>
       <element name="British"/>
       <element name="Germans"/>
       <element name="Japanese"/>
       <element name="Russians"/>
-    </variable>
-    <variable name="hr_place_word">
-      <element name="Afghanistan"/>
-      <element name="Alaska"/>
-      <element name="Algeria"/>
-      <element name="AngloSudanEgypt"/>
-      <element name="Angola"/>
-      <element name="ArgentinaChile"/>
-      <element name="Australia"/>
-      <element name="BorneoCelebes"/>
-      <element name="Brazil"/>
-      <element name="CarolineIslands"/>
-      <element name="Caucasus"/>
-      <element name="China"/>
-      <element name="Columbia"/>
-      <element name="Congo"/>
-      <element name="Cuba"/>
-      <element name="EastCanada"/>
-      <element name="EastEurope"/>
-      <element name="EastIndies"/>
-      <element name="EastUS"/>
-      <element name="Eire"/>
-      <element name="EvenkiNationalOkrug"/>
-      <element name="FinlandNorway"/>
-      <element name="FrenchEquatorialAfrica"/>
-      <element name="FrenchIndoChina"/>
-      <element name="FrenchWestAfrica"/>
-      <element name="Germany"/>
-      <element name="Gibraltar"/>
-      <element name="HawaiianIslands"/>
-      <element name="India"/>
-      <element name="ItalianEastAfrica"/>
-      <element name="Japan"/>
-      <element name="KareliaSSR"/>
-      <element name="KazakhSSR"/>
-      <element name="KenyaRhodesia"/>
-      <element name="Kwangtung"/>
-      <element name="Libya"/>
-      <element name="Madagascar"/>
-      <element name="Manchuria"/>
-      <element name="Mexico"/>
-      <element name="Midway"/>
-      <element name="Mongolia"/>
-      <element name="Mozambique"/>
-      <element name="NewGuinea"/>
-      <element name="NewZealand"/>
-      <element name="Novosibirsk"/>
-      <element name="Okinawa"/>
-      <element name="Panama"/>
-      <element name="Persia"/>
-      <element name="Peru"/>
-      <element name="Philippines"/>
-      <element name="RioDelOro"/>
-      <element name="Russia"/>
-      <element name="SaudiArabia"/>
-      <element name="Sinkiang"/>
-      <element name="SolomonIslands"/>
-      <element name="SouthAfrica"/>
-      <element name="SouthEurope"/>
-      <element name="SovietFarEast"/>
-      <element name="Spain"/>
-      <element name="Sweden"/>
-      <element name="Switzerland"/>
-      <element name="SyriaJordan"/>
-      <element name="Turkey"/>
-      <element name="UkraineSSR"/>
-      <element name="UnitedKingdom"/>
-      <element name="WakeIsland"/>
-      <element name="WestCanada"/>
-      <element name="WestEurope"/>
-      <element name="WestUS"/>
-      <element name="YakutSSR"/>
     </variable>
     <variable name="hr_place">
       <element name="Afghanistan"/>

@@ -11,7 +11,7 @@
 <game>
   <!-- unchanged up to <triplea minimumVersion="1.9"> -->
   <attachmentList>
-    <!-- unchanged up to <attachment name="triggerAttachment_The_attack_goes_unseen_2__@hr_place_word@" attachTo="British"> -->
+    <!-- unchanged up to <attachment name="triggerAttachment_The_attack_goes_unseen_2__@hr_place@" attachTo="British"> -->
     <attachment name="triggerAttachment_Set_isAAforCombatOnly" attachTo="British" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:britishPurchase"/>

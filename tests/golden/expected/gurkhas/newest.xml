@@ -71,24 +71,24 @@
       <option name="enemyPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="gurkha" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$:$hr_place$" name="conditionAttachment_Has_units__@hr_place_word@" attachTo="British" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Has_units__@hr_place@" attachTo="British" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="British"/>
       <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="infantry:artillery:armour:churchill:crocodile:gurkha" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$:$hr_place$" name="triggerAttachment_Put_flare__@hr_place_word@" attachTo="British" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Faces_gurkha:conditionAttachment_Has_units__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_flare__@hr_place@" attachTo="British" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Faces_gurkha:conditionAttachment_Has_units__@hr_place@"/>
       <option name="when" value="before:germanCombatMove"/>
       <option name="players" value="British"/>
       <option name="placement" value="@hr_place@:flare" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$:$hr_place$" name="conditionAttachment_Faces_gurkha_2__@hr_place_word@" attachTo="British" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Faces_gurkha_2__@hr_place@" attachTo="British" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="British"/>
       <option name="enemyPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="gurkha" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$:$hr_value$:$hr_place$" name="triggerAttachment_The_attack_goes_unseen__@hr_place_word@" attachTo="British" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_units__@hr_place_word@:conditionAttachment_Faces_gurkha_2__@hr_place_word@"/>
+    <attachment foreach="$hr_place$:$hr_value$" name="triggerAttachment_The_attack_goes_unseen__@hr_place@" attachTo="British" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units__@hr_place@:conditionAttachment_Faces_gurkha_2__@hr_place@"/>
       <option name="when" value="before:germanBattle"/>
       <option name="chance" value="@hr_value@:100"/>
       <option name="players" value="British"/>
@@ -99,24 +99,24 @@
       <option name="enemyPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="gurkha" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$:$hr_place$" name="conditionAttachment_Has_units_2__@hr_place_word@" attachTo="British" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Has_units_2__@hr_place@" attachTo="British" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Germans"/>
       <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="infantry:artillery:armour:churchill:crocodile:gurkha" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$:$hr_place$" name="triggerAttachment_Put_flare_2__@hr_place_word@" attachTo="British" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Faces_gurkha_3:conditionAttachment_Has_units_2__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_flare_2__@hr_place@" attachTo="British" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Faces_gurkha_3:conditionAttachment_Has_units_2__@hr_place@"/>
       <option name="when" value="before:britishCombatMove"/>
       <option name="players" value="Germans"/>
       <option name="placement" value="@hr_place@:flare" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$:$hr_place$" name="conditionAttachment_Faces_gurkha_4__@hr_place_word@" attachTo="British" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Faces_gurkha_4__@hr_place@" attachTo="British" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Germans"/>
       <option name="enemyPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="gurkha" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$:$hr_value$:$hr_place$" name="triggerAttachment_The_attack_goes_unseen_2__@hr_place_word@" attachTo="British" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_units_2__@hr_place_word@:conditionAttachment_Faces_gurkha_4__@hr_place_word@"/>
+    <attachment foreach="$hr_place$:$hr_value$" name="triggerAttachment_The_attack_goes_unseen_2__@hr_place@" attachTo="British" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units_2__@hr_place@:conditionAttachment_Faces_gurkha_4__@hr_place@"/>
       <option name="when" value="before:britishBattle"/>
       <option name="chance" value="@hr_value@:100"/>
       <option name="players" value="Germans"/>
@@ -202,26 +202,6 @@
     </property>
   </propertyList>
   <variableList>
-    <variable name="hr_place_word">
-      <element name="BritishHQ"/>
-      <element name="FarBankCentre"/>
-      <element name="FarBankNorth"/>
-      <element name="FarBankSouth"/>
-      <element name="Farm"/>
-      <element name="GermanHQ"/>
-      <element name="LowerStream"/>
-      <element name="MiddleStream"/>
-      <element name="NearBankCentre"/>
-      <element name="NearBankNorth"/>
-      <element name="NearBankSouth"/>
-      <element name="NorthBridge"/>
-      <element name="NorthWood"/>
-      <element name="Orchard"/>
-      <element name="SouthBridge"/>
-      <element name="SouthWood"/>
-      <element name="UpperStream"/>
-      <element name="Village"/>
-    </variable>
     <variable name="hr_place">
       <element name="British HQ"/>
       <element name="Far Bank Centre"/>

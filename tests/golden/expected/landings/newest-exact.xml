@@ -148,7 +148,7 @@
     <!-- removed: <attachment name="supportAttachment_LAND_4_spares_fighter" attachTo="fighter"> -->
     <!-- removed: <attachment name="supportAttachment_LAND_4_spares_fighter_2" attachTo="fighter"> -->
     <!-- removed: <attachment name="supportAttachment_LAND_4_spares_fighter_3" attachTo="surf"> -->
-    <!-- unchanged up to <attachment name="triggerAttachment_House_rules__Germans_GermansCombatMove" attachTo="Russians"> -->
+    <!-- unchanged up to <attachment name="triggerAttachment_House_rules__Germans__germansCombatMove" attachTo="Russians"> -->
     <attachment name="conditionAttachment_Has_units_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -167,18 +167,18 @@
       <option name="removeUnits" value="all:idle_artillery_tech_low:idle_artillery_tech_high" count="9999"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Has_units_2__Germans:conditionAttachment_Not_Knows_improvedArtillerySupport__Germans; players=Germans -->
-    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_2__Russians__russiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansBattle"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_Take_units__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_Take_units__Germans:1:false:false:true:false -->
     <!-- unchanged up to <attachment name="triggerAttachment_Put_surf_is_set__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="conditionAttachment_Has_units_2__@hr_side_word@_@hr_place_word@" attachTo="Russians"> -->
-    <!-- removed: <attachment name="conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_Landings__@hr_side_word@_@hr_place_word@" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Russians_RussiansLandingCombatMove" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Germans_GermansLandingCombatMove" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_units_2__@hr_side@__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Faces_units__@hr_side@__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Landings__@hr_side@__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Russians__russiansLandingCombatMove" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Germans__germansLandingCombatMove" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Put_surf_2" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Take_surf" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_House_rules_3" attachTo="Russians"> -->
@@ -198,69 +198,69 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_side_word$:$hr_number_word$^$hr_place_word$" name="conditionAttachment_Has_armour__@hr_side_word@_@hr_place_word@_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
-      <option name="unitPresence" value="armour" count="@hr_number_word@"/>
+    <attachment foreach="$hr_side$:$hr_number$^$hr_place$" name="conditionAttachment_Has_armour__@hr_side@__@hr_place@__@hr_number@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
+      <option name="unitPresence" value="armour" count="@hr_number@"/>
     </attachment>
-    <attachment foreach="$hr_side_word$:$hr_number_word$^$hr_place_word$" name="triggerAttachment_Count_armour__@hr_side_word@_@hr_place_word@_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_armour__@hr_side_word@_@hr_place_word@_@hr_number_word@"/>
+    <attachment foreach="$hr_side$:$hr_number$^$hr_place$" name="triggerAttachment_Count_armour__@hr_side@__@hr_place@__@hr_number@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_armour__@hr_side@__@hr_place@__@hr_number@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:landing_armour:idle_armour_low:idle_armour_high"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:landing_armour:idle_armour_low:idle_armour_high"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_side_word$:$hr_number_word$^$hr_place_word$" name="conditionAttachment_Has_artillery__@hr_side_word@_@hr_place_word@_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
-      <option name="unitPresence" value="artillery" count="@hr_number_word@"/>
+    <attachment foreach="$hr_side$:$hr_number$^$hr_place$" name="conditionAttachment_Has_artillery__@hr_side@__@hr_place@__@hr_number@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
+      <option name="unitPresence" value="artillery" count="@hr_number@"/>
     </attachment>
-    <attachment foreach="$hr_side_word$:$hr_number_word$^$hr_place_word$" name="triggerAttachment_Count_artillery__@hr_side_word@_@hr_place_word@_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_artillery__@hr_side_word@_@hr_place_word@_@hr_number_word@"/>
+    <attachment foreach="$hr_side$:$hr_number$^$hr_place$" name="triggerAttachment_Count_artillery__@hr_side@__@hr_place@__@hr_number@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_artillery__@hr_side@__@hr_place@__@hr_number@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units_2"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:landing_artillery:idle_artillery_low:idle_artillery_high:idle_artillery_tech_low:idle_artillery_tech_high"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:landing_artillery:idle_artillery_low:idle_artillery_high:idle_artillery_tech_low:idle_artillery_tech_high"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_2:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_side_word_2$^$hr_place_word$" name="conditionAttachment_Has_units_3__@hr_side_word_2@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word_2@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <attachment foreach="$hr_side_2$^$hr_place$" name="conditionAttachment_Has_units_3__@hr_side_2@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side_2@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="infantry:mech_infantry:artillery:armour:aaGun" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word_2$^$hr_place_word$" name="conditionAttachment_Faces_units__@hr_side_word_2@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word_2@"/>
-      <option name="enemyPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <attachment foreach="$hr_side_2$^$hr_place$" name="conditionAttachment_Faces_units__@hr_side_2@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side_2@"/>
+      <option name="enemyPresenceTerritories" value="@hr_place@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word_2$^$hr_place_word$" name="triggerAttachment_Landings__@hr_side_word_2@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_units_3__@hr_side_word_2@_@hr_place_word@:conditionAttachment_Faces_units__@hr_side_word_2@_@hr_place_word@"/>
+    <attachment foreach="$hr_side_2$^$hr_place$" name="triggerAttachment_Landings__@hr_side_2@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units_3__@hr_side_2@__@hr_place@:conditionAttachment_Faces_units__@hr_side_2@__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_surf"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:surf"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:surf"/>
       <option name="activateTrigger" value="triggerAttachment_Put_surf:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_armour__@hr_side_word_2@_@hr_place_word@_1:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_armour__@hr_side_word_2@_@hr_place_word@_2:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_armour__@hr_side_word_2@_@hr_place_word@_3:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_armour__@hr_side_word_2@_@hr_place_word@_4:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_armour__@hr_side_word_2@_@hr_place_word@_5:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_armour__@hr_side_word_2@_@hr_place_word@_6:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_artillery__@hr_side_word_2@_@hr_place_word@_1:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_artillery__@hr_side_word_2@_@hr_place_word@_2:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_artillery__@hr_side_word_2@_@hr_place_word@_3:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_artillery__@hr_side_word_2@_@hr_place_word@_4:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_artillery__@hr_side_word_2@_@hr_place_word@_5:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_artillery__@hr_side_word_2@_@hr_place_word@_6:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_armour__@hr_side_2@__@hr_place@__1:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_armour__@hr_side_2@__@hr_place@__2:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_armour__@hr_side_2@__@hr_place@__3:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_armour__@hr_side_2@__@hr_place@__4:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_armour__@hr_side_2@__@hr_place@__5:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_armour__@hr_side_2@__@hr_place@__6:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_artillery__@hr_side_2@__@hr_place@__1:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_artillery__@hr_side_2@__@hr_place@__2:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_artillery__@hr_side_2@__@hr_place@__3:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_artillery__@hr_side_2@__@hr_place@__4:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_artillery__@hr_side_2@__@hr_place@__5:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_artillery__@hr_side_2@__@hr_place@__6:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_3__Russians_RussiansLandingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_3__Russians__russiansLandingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansLandingCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Put_surf_is_set__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set_2__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Landings__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Landings__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Landings__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Landings__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Landings__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Landings__Russians__Norway:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansLandingCombatMove: when=after:germansLandingCombatMove; activateTrigger=triggerAttachment_Put_surf_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set_2__Germans:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Landings__Germans_Karelia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Landings__Germans_Germany:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Landings__Germans_Norway:1:false:false:true:false -->
+    <!-- likewise Germans__germansLandingCombatMove: when=after:germansLandingCombatMove; activateTrigger=triggerAttachment_Put_surf_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set_2__Germans:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Landings__Germans__Karelia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Landings__Germans__Germany:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Landings__Germans__Norway:1:false:false:true:false -->
     <attachment name="triggerAttachment_Put_units_3" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans"/>
       <option name="placement" value="Russia:landing_armour:landing_artillery:idle_artillery_low:idle_artillery_high:idle_artillery_tech_low:idle_artillery_tech_high:idle_armour_low:idle_armour_high:surf" count="1"/>
@@ -301,17 +301,17 @@
       <option name="conditions" value="conditionAttachment_Has_transport_2__Germans:conditionAttachment_Has_units_4__Germans"/>
     </attachment>
     <!-- unchanged up to <attachment name="triggerAttachment_Landings_3__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_4__Russians_RussiansLandingCombatMove" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_4__Germans_GermansLandingCombatMove" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_4__Russians__russiansLandingCombatMove" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_4__Germans__germansLandingCombatMove" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_surf" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Take_surf_2" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_House_rules_5" attachTo="Russians"> -->
-    <attachment name="triggerAttachment_House_rules_5__Russians_RussiansLandingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_5__Russians__russiansLandingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansLandingCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Landings_3__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansLandingCombatMove: when=before:germansLandingCombatMove; activateTrigger=triggerAttachment_Landings_3__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansLandingCombatMove: when=before:germansLandingCombatMove; activateTrigger=triggerAttachment_Landings_3__Germans:1:false:false:true:false -->
     <attachment name="conditionAttachment_Has_units_5" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -331,7 +331,7 @@
     </attachment>
   </attachmentList>
   <variableList>
-    <variable name="hr_side_word">
+    <variable name="hr_side">
       <element name="Germans"/>
       <element name="Germans"/>
       <element name="Germans"/>
@@ -344,7 +344,7 @@
       <element name="Russians"/>
       <element name="Russians"/>
     </variable>
-    <variable name="hr_number_word">
+    <variable name="hr_number">
       <element name="1"/>
       <element name="2"/>
       <element name="3"/>
@@ -358,8 +358,8 @@
       <element name="5"/>
       <element name="6"/>
     </variable>
-    <!-- unchanged up to <variable name="hr_place_word"> -->
-    <variable name="hr_side_word_2">
+    <!-- unchanged up to <variable name="hr_place"> -->
+    <variable name="hr_side_2">
       <element name="Germans"/>
       <element name="Russians"/>
     </variable>

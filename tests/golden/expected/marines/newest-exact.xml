@@ -189,22 +189,22 @@
       <option name="unitProperty" value="canInvadeOnlyFrom" count="none"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans:conditionAttachment_Any_Has_transport__Germans -->
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Russians__russiansCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Set_canInvadeOnlyFrom_2__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansCombatMove: when=before:germansCombatMove; activateTrigger=triggerAttachment_Set_canInvadeOnlyFrom_2__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansCombatMove: when=before:germansCombatMove; activateTrigger=triggerAttachment_Set_canInvadeOnlyFrom_2__Germans:1:false:false:true:false -->
     <!-- unchanged up to <attachment name="triggerAttachment_Marine_division_is_split__Germans" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Always" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules__Russians_RussiansNonCombatMove" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules__Germans_GermansNonCombatMove" attachTo="Russians"> -->
-    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- removed: <attachment name="triggerAttachment_House_rules__Russians__russiansNonCombatMove" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules__Germans__germansNonCombatMove" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_House_rules_2__Russians__russiansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansNonCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Marine_division_is_split__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansNonCombatMove: when=before:germansNonCombatMove; activateTrigger=triggerAttachment_Marine_division_is_split__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansNonCombatMove: when=before:germansNonCombatMove; activateTrigger=triggerAttachment_Marine_division_is_split__Germans:1:false:false:true:false -->
     <attachment name="triggerAttachment_Put_surf" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -213,31 +213,31 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="conditionAttachment_Has_units_2__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Has_units_2__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="infantry:mech_infantry:artillery:armour:aaGun:marine:marine_2:marine_3:marine_4:marine_5" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="enemyPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Faces_units__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="enemyPresenceTerritories" value="@hr_place@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="triggerAttachment_Landings__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_units_2__@hr_side_word@_@hr_place_word@:conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="triggerAttachment_Landings__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units_2__@hr_side@__@hr_place@:conditionAttachment_Faces_units__@hr_side@__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_surf"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:surf"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:surf"/>
       <option name="activateTrigger" value="triggerAttachment_Put_surf:1:false:false:false:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_3__Russians_RussiansLandingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_3__Russians__russiansLandingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansLandingCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Put_surf_is_set__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Landings__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Landings__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Landings__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Landings__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Landings__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Landings__Russians__Norway:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansLandingCombatMove: when=after:germansLandingCombatMove; activateTrigger=triggerAttachment_Put_surf_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Landings__Germans_Karelia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Landings__Germans_Germany:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Landings__Germans_Norway:1:false:false:true:false -->
+    <!-- likewise Germans__germansLandingCombatMove: when=after:germansLandingCombatMove; activateTrigger=triggerAttachment_Put_surf_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Landings__Germans__Karelia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Landings__Germans__Germany:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Landings__Germans__Norway:1:false:false:true:false -->
     <attachment name="triggerAttachment_Put_surf_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans"/>
       <option name="placement" value="Russia:surf" count="1"/>
@@ -296,16 +296,16 @@
       <option name="activateTrigger" value="triggerAttachment_Set_canNotMoveDuringCombatMove_4__Russians:1:false:false:true:false"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans; activateTrigger=triggerAttachment_Landings_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Set_canNotMoveDuringCombatMove_4__Germans:1:false:false:true:false -->
-    <attachment name="triggerAttachment_House_rules_6__Russians_RussiansLandingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_6__Russians__russiansLandingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansLandingCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Landings_3__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansLandingCombatMove: when=before:germansLandingCombatMove; activateTrigger=triggerAttachment_Landings_3__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansLandingCombatMove: when=before:germansLandingCombatMove; activateTrigger=triggerAttachment_Landings_3__Germans:1:false:false:true:false -->
     <!-- unchanged up to <attachment name="triggerAttachment_buyMarine_5Replacement_on_sale__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_3__Russians_RussiansPurchase" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_3__Germans_GermansPurchase" attachTo="Russians"> -->
-    <attachment name="triggerAttachment_House_rules_7__Russians_RussiansPurchase" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- removed: <attachment name="triggerAttachment_House_rules_3__Russians__russiansPurchase" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_3__Germans__germansPurchase" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_House_rules_7__Russians__russiansPurchase" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansPurchase"/>
       <option name="activateTrigger" value="triggerAttachment_buyMarine_off_sale__Russians:1:false:false:true:false"/>
@@ -319,7 +319,7 @@
       <option name="activateTrigger" value="triggerAttachment_buyMarine_4Replacement_on_sale__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_buyMarine_5Replacement_on_sale__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansPurchase: when=before:germansPurchase; activateTrigger=triggerAttachment_buyMarine_off_sale__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_buyMarine_2_off_sale__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_buyMarine_3_on_sale__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_buyMarine_4_on_sale__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_buyMarine_5_on_sale__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_buyMarineReplacement_on_sale__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_buyMarine_2Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[8]=triggerAttachment_buyMarine_3Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[9]=triggerAttachment_buyMarine_4Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[10]=triggerAttachment_buyMarine_5Replacement_on_sale__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansPurchase: when=before:germansPurchase; activateTrigger=triggerAttachment_buyMarine_off_sale__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_buyMarine_2_off_sale__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_buyMarine_3_on_sale__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_buyMarine_4_on_sale__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_buyMarine_5_on_sale__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_buyMarineReplacement_on_sale__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_buyMarine_2Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[8]=triggerAttachment_buyMarine_3Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[9]=triggerAttachment_buyMarine_4Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[10]=triggerAttachment_buyMarine_5Replacement_on_sale__Germans:1:false:false:true:false -->
     <attachment name="conditionAttachment_Has_surf" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -348,11 +348,11 @@
     <territoryEffect name="Coast"/>
   </territoryEffectList>
   <variableList>
-    <variable name="hr_side_word">
+    <variable name="hr_side">
       <element name="Germans"/>
       <element name="Russians"/>
     </variable>
-    <variable name="hr_place_word">
+    <variable name="hr_place">
       <element name="Germany"/>
       <element name="Karelia"/>
       <element name="Norway"/>

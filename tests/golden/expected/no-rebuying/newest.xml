@@ -169,12 +169,12 @@
     <attachment name="conditionAttachment_Always" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="true"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Russians__russiansNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansNonCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Marine_division_is_split__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansNonCombatMove: when=before:germansNonCombatMove; activateTrigger=triggerAttachment_Marine_division_is_split__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansNonCombatMove: when=before:germansNonCombatMove; activateTrigger=triggerAttachment_Marine_division_is_split__Germans:1:false:false:true:false -->
     <attachment name="triggerAttachment_The_usual_purchases" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="productionRule" value="production:buyMarine"/>
       <option name="productionRule" value="production:buyMarine_2"/>
@@ -373,7 +373,7 @@
       <option name="productionRule" value="production:buyMarine_5Replacement"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Has_marine_5_2__Germans:conditionAttachment_Not_Has_marine_5_2__Germans -->
-    <attachment name="triggerAttachment_House_rules_3__Russians_RussiansPurchase" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_3__Russians__russiansPurchase" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansPurchase"/>
       <option name="activateTrigger" value="triggerAttachment_buyMarine_off_sale__Russians:1:false:false:true:false"/>
@@ -387,7 +387,7 @@
       <option name="activateTrigger" value="triggerAttachment_buyMarine_4Replacement_on_sale__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_buyMarine_5Replacement_on_sale__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansPurchase: when=before:germansPurchase; activateTrigger=triggerAttachment_buyMarine_off_sale__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_buyMarine_2_off_sale__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_buyMarine_3_on_sale__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_buyMarine_4_on_sale__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_buyMarine_5_on_sale__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_buyMarineReplacement_on_sale__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_buyMarine_2Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[8]=triggerAttachment_buyMarine_3Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[9]=triggerAttachment_buyMarine_4Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[10]=triggerAttachment_buyMarine_5Replacement_on_sale__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansPurchase: when=before:germansPurchase; activateTrigger=triggerAttachment_buyMarine_off_sale__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_buyMarine_2_off_sale__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_buyMarine_3_on_sale__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_buyMarine_4_on_sale__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_buyMarine_5_on_sale__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_buyMarineReplacement_on_sale__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_buyMarine_2Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[8]=triggerAttachment_buyMarine_3Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[9]=triggerAttachment_buyMarine_4Replacement_on_sale__Germans:1:false:false:true:false; activateTrigger[10]=triggerAttachment_buyMarine_5Replacement_on_sale__Germans:1:false:false:true:false -->
   </attachmentList>
   <initialize>
     <resourceInitialize>

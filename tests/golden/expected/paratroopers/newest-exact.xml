@@ -82,11 +82,11 @@
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans -->
     <!-- unchanged up to <attachment name="triggerAttachment_Set_transportCapacity_2__Germans" attachTo="Russians"> -->
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Russians__russiansCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <!-- unchanged up to <option name="when" value="before:russiansCombatMove"> -->
       <option name="activateTrigger" value="triggerAttachment_Set_isStrategicBomber_2__Russians:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules__Germans_GermansCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Germans__germansCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <!-- unchanged up to <option name="when" value="before:germansCombatMove"> -->
       <option name="activateTrigger" value="triggerAttachment_Set_isStrategicBomber_2__Germans:1:false:false:true:false"/>
     </attachment>
@@ -118,12 +118,12 @@
       <option name="activateTrigger" value="triggerAttachment_Set_canNotMoveDuringCombatMove_2__Russians:1:false:false:true:false"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans; activateTrigger=triggerAttachment_Bombing_Raids_Combat_Move__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Set_canNotMoveDuringCombatMove_2__Germans:1:false:false:true:false -->
-    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansBombingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_2__Russians__russiansBombingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansBombingCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Set_transportCapacity_2__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Bombing_Raids_Combat_Move_2__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansBombingCombatMove: when=before:germansBombingCombatMove; activateTrigger=triggerAttachment_Set_transportCapacity_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Bombing_Raids_Combat_Move_2__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansBombingCombatMove: when=before:germansBombingCombatMove; activateTrigger=triggerAttachment_Set_transportCapacity_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Bombing_Raids_Combat_Move_2__Germans:1:false:false:true:false -->
   </attachmentList>
 </game>

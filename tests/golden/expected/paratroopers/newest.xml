@@ -51,12 +51,12 @@
       <option name="unitProperty" value="transportCapacity" count="16"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Knows_longRangeAir__Germans -->
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Russians__russiansCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Set_transportCapacity_2__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansCombatMove: when=before:germansCombatMove; activateTrigger=triggerAttachment_Set_transportCapacity_2__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansCombatMove: when=before:germansCombatMove; activateTrigger=triggerAttachment_Set_transportCapacity_2__Germans:1:false:false:true:false -->
   </attachmentList>
   <propertyList>
     <!-- unchanged up to <property name="mapName"> -->

@@ -42,33 +42,33 @@
     <attachment name="conditionAttachment_Never" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment name="conditionAttachment_Related__Russians_Japanese" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Related__Russians__Japanese" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="relationship" value="Russians:Japanese:anyNeutral"/>
     </attachment>
     <attachment name="conditionAttachment_Not_Any_Related" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related__Russians_Japanese"/>
+      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related__Russians__Japanese"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
     <attachment name="conditionAttachment_Russians_truce_allows" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_Any_Related"/>
     </attachment>
-    <attachment name="conditionAttachment_Related_2__British_Japanese" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Related_2__British__Japanese" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="relationship" value="British:Japanese:anyNeutral"/>
     </attachment>
     <attachment name="conditionAttachment_Not_Any_Related_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_2__British_Japanese"/>
+      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_2__British__Japanese"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
     <attachment name="conditionAttachment_British_truce_allows" attachTo="British" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_Any_Related_2"/>
     </attachment>
-    <attachment name="conditionAttachment_Related_3__Americans_Japanese" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Related_3__Americans__Japanese" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="relationship" value="Americans:Japanese:anyNeutral"/>
     </attachment>
     <attachment name="conditionAttachment_Not_Any_Related_3" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_3__Americans_Japanese"/>
+      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_3__Americans__Japanese"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
@@ -92,32 +92,32 @@
       <option name="unitPresence" value="infantry" count="1"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment name="conditionAttachment_Related_4__Japanese_Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Related_4__Japanese__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="relationship" value="Japanese:Russians:anyAllied"/>
     </attachment>
     <attachment name="conditionAttachment_Any_Related" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_4__Japanese_Russians"/>
+      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_4__Japanese__Russians"/>
       <option name="conditionType" value="OR"/>
     </attachment>
-    <attachment name="conditionAttachment_Related_5__Japanese_British" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Related_5__Japanese__British" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="relationship" value="Japanese:British:anyAllied"/>
     </attachment>
     <attachment name="conditionAttachment_Any_Related_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_5__Japanese_British"/>
+      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_5__Japanese__British"/>
       <option name="conditionType" value="OR"/>
     </attachment>
-    <attachment name="conditionAttachment_Related_6__Japanese_Americans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Related_6__Japanese__Americans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="relationship" value="Japanese:Americans:anyAllied"/>
     </attachment>
     <attachment name="conditionAttachment_Any_Related_3" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_6__Japanese_Americans"/>
+      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_6__Japanese__Americans"/>
       <option name="conditionType" value="OR"/>
     </attachment>
-    <attachment name="conditionAttachment_Related_7__Japanese_Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Related_7__Japanese__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="relationship" value="Japanese:Germans:anyWar"/>
     </attachment>
     <attachment name="conditionAttachment_Any_Related_4" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_7__Japanese_Germans"/>
+      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_7__Japanese__Germans"/>
       <option name="conditionType" value="OR"/>
     </attachment>
     <attachment name="conditionAttachment_Not_All_Related" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -133,11 +133,11 @@
     <attachment name="conditionAttachment_Boom" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment name="conditionAttachment_Related_8__British_Japanese" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Related_8__British__Japanese" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="relationship" value="British:Japanese:anyNeutral"/>
     </attachment>
     <attachment name="conditionAttachment_Not_Any_Related_4" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_8__British_Japanese"/>
+      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Related_8__British__Japanese"/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
@@ -162,39 +162,39 @@
     <attachment name="triggerAttachment_Take_units" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
-    <attachment name="conditionAttachment_Has_units__British_Armour_Gibraltar_Armour_1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Has_units__British__armour__Gibraltar__armour__1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="British"/>
       <option name="directPresenceTerritories" value="Gibraltar" count="1"/>
       <option name="unitPresence" value="armour" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_Cheapest__British_Armour_Gibraltar_Armour_1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_units__British_Armour_Gibraltar_Armour_1"/>
+    <attachment name="triggerAttachment_Cheapest__British__armour__Gibraltar__armour__1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units__British__armour__Gibraltar__armour__1"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_units"/>
       <option name="playerProperty" value="players" count="-reset-British"/>
       <option name="playerProperty" value="removeUnits" count="-reset-1:Gibraltar:armour"/>
       <option name="playerProperty" value="uses" count="-1"/>
     </attachment>
-    <attachment name="triggerAttachment_Cheapest_is_looked_for__Gibraltar_Armour_1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="activateTrigger" value="triggerAttachment_Cheapest__British_Armour_Gibraltar_Armour_1:1:false:false:true:false"/>
+    <attachment name="triggerAttachment_Cheapest_is_looked_for__Gibraltar__armour__1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="activateTrigger" value="triggerAttachment_Cheapest__British__armour__Gibraltar__armour__1:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_Put_units__Armour" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Put_units__armour" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Free_City"/>
       <option name="placement" value="Gibraltar:armour" count="1"/>
     </attachment>
-    <attachment name="conditionAttachment_Has_units_2__Gibraltar_Armour_1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Has_units_2__Gibraltar__armour__1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="British"/>
       <option name="directPresenceTerritories" value="Gibraltar" count="1"/>
       <option name="unitPresence" value="armour" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_Handover__Gibraltar_Armour_1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_units_2__Gibraltar_Armour_1"/>
+    <attachment name="triggerAttachment_Handover__Gibraltar__armour__1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units_2__Gibraltar__armour__1"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_units"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_Cheapest_is_looked_for__Gibraltar_Armour_1:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Cheapest_is_looked_for__Gibraltar__armour__1:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units:1:false:true:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units__Armour:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_units__armour:1:false:false:false:false"/>
     </attachment>
     <attachment name="conditionAttachment_Round_1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="rounds" value="1"/>
@@ -202,41 +202,41 @@
     <attachment name="triggerAttachment_Handover_2__Gibraltar" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Round_1"/>
       <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachment_Handover__Gibraltar_Armour_1:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Handover__Gibraltar__armour__1:1:false:false:true:false"/>
     </attachment>
-    <attachment name="conditionAttachment_Has_units_3__FreeCity_Armour_Gibraltar_Armour_1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Has_units_3__Free_City__armour__Gibraltar__armour__1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Free_City"/>
       <option name="directPresenceTerritories" value="Gibraltar" count="1"/>
       <option name="unitPresence" value="armour" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_Cheapest_2__FreeCity_Armour_Gibraltar_Armour_1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_units_3__FreeCity_Armour_Gibraltar_Armour_1"/>
+    <attachment name="triggerAttachment_Cheapest_2__Free_City__armour__Gibraltar__armour__1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units_3__Free_City__armour__Gibraltar__armour__1"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_units"/>
       <option name="playerProperty" value="players" count="-reset-Free_City"/>
       <option name="playerProperty" value="removeUnits" count="-reset-1:Gibraltar:armour"/>
       <option name="playerProperty" value="uses" count="-1"/>
     </attachment>
-    <attachment name="triggerAttachment_Cheapest_is_looked_for_2__Gibraltar_Armour_1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="activateTrigger" value="triggerAttachment_Cheapest_2__FreeCity_Armour_Gibraltar_Armour_1:1:false:false:true:false"/>
+    <attachment name="triggerAttachment_Cheapest_is_looked_for_2__Gibraltar__armour__1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="activateTrigger" value="triggerAttachment_Cheapest_2__Free_City__armour__Gibraltar__armour__1:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_Put_units_2__Armour" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Put_units_2__armour" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="British"/>
       <option name="placement" value="Gibraltar:armour" count="1"/>
     </attachment>
-    <attachment name="conditionAttachment_Has_units_4__Gibraltar_Armour_1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Has_units_4__Gibraltar__armour__1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Free_City"/>
       <option name="directPresenceTerritories" value="Gibraltar" count="1"/>
       <option name="unitPresence" value="armour" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_Handover_3__Gibraltar_Armour_1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_units_4__Gibraltar_Armour_1"/>
+    <attachment name="triggerAttachment_Handover_3__Gibraltar__armour__1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units_4__Gibraltar__armour__1"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_units"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_Cheapest_is_looked_for_2__Gibraltar_Armour_1:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Cheapest_is_looked_for_2__Gibraltar__armour__1:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units:1:false:true:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units_2__Armour:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_units_2__armour:1:false:false:false:false"/>
     </attachment>
     <attachment name="conditionAttachment_Round_2_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="rounds" value="2"/>
@@ -244,7 +244,7 @@
     <attachment name="triggerAttachment_Handover_4__Gibraltar" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Round_2_2"/>
       <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachment_Handover_3__Gibraltar_Armour_1:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Handover_3__Gibraltar__armour__1:1:false:false:true:false"/>
     </attachment>
     <attachment name="triggerAttachment_House_rules_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>

@@ -278,9 +278,112 @@
       <option name="unitType" value="special_forces"/>
       <option name="unitProperty" value="transportCost" count="7"/>
     </attachment>
+    <!-- unchanged up to <attachment name="conditionAttachment_Has_sabotage_target_2__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Put_no_battle__Germans__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Put_no_battle__Russians__@hr_place@" attachTo="Russians"> -->
+    <attachment foreach="$hr_power$^$hr_place$" name="triggerAttachment_Put_no_battle__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place@"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="@hr_power@"/>
+      <option name="placement" value="@hr_place@:no_battle" count="1"/>
+    </attachment>
     <!-- unchanged up to <attachment name="triggerAttachment_Some_wait__Germans" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Always" attachTo="Russians"> -->
-    <!-- unchanged up to <attachment name="triggerAttachment_House_rules_2__Germans_GermansBattle" attachTo="Russians"> -->
+    <!-- unchanged up to <attachment name="triggerAttachment_Take_units__@hr_victim@__@hr_target@__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Take_special_forces__Germans__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Take_special_forces__Russians__@hr_place@" attachTo="Russians"> -->
+    <attachment foreach="$hr_power$^$hr_place$" name="triggerAttachment_Take_special_forces__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place@"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="@hr_power@"/>
+      <option name="removeUnits" value="@hr_place@:special_forces" count="1"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="conditionAttachment_Has_sabotage_origin__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Put_no_battle_2__Germans__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Put_no_battle_2__Russians__@hr_place@" attachTo="Russians"> -->
+    <attachment foreach="$hr_power$^$hr_place$" name="triggerAttachment_Put_no_battle_2__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_origin__@hr_place@"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="@hr_power@"/>
+      <option name="placement" value="@hr_place@:no_battle" count="1"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="conditionAttachment_Has_sabotage_target_2_3__Baltic Sea Zone" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Sabotage_row_1_3_is_told_2__@hr_target_5@__Baltic Sea Zone" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Sabotage_row_1_3_is_told_2__battleship__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__Baltic Sea Zone"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+      <option name="notification" value="HR_Sabotage_row_1_3_is_told_2__battleship__Baltic Sea Zone"/>
+    </attachment>
+    <!-- likewise carrier__Baltic Sea Zone: notification=HR_Sabotage_row_1_3_is_told_2__carrier__Baltic Sea Zone -->
+    <!-- likewise submarine__Baltic Sea Zone: notification=HR_Sabotage_row_1_3_is_told_2__submarine__Baltic Sea Zone -->
+    <!-- likewise transport__Baltic Sea Zone: notification=HR_Sabotage_row_1_3_is_told_2__transport__Baltic Sea Zone -->
+    <!-- unchanged up to <attachment name="triggerAttachment_Sabotage_3__Russians" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Take_special_forces_2__Germans__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Take_special_forces_2__Russians__@hr_place@" attachTo="Russians"> -->
+    <attachment foreach="$hr_power$^$hr_place$" name="triggerAttachment_Take_special_forces_2__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_origin__@hr_place@"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="@hr_power@"/>
+      <option name="removeUnits" value="@hr_place@:special_forces" count="1"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__carrier" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Sabotage_row_4_5_is_told_2__@hr_target_5@__Baltic Sea Zone" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Sabotage_row_4_5_is_told_2__battleship__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__Baltic Sea Zone"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+      <option name="notification" value="HR_Sabotage_row_4_5_is_told_2__battleship__Baltic Sea Zone"/>
+    </attachment>
+    <!-- likewise carrier__Baltic Sea Zone: notification=HR_Sabotage_row_4_5_is_told_2__carrier__Baltic Sea Zone -->
+    <!-- likewise submarine__Baltic Sea Zone: notification=HR_Sabotage_row_4_5_is_told_2__submarine__Baltic Sea Zone -->
+    <!-- likewise transport__Baltic Sea Zone: notification=HR_Sabotage_row_4_5_is_told_2__transport__Baltic Sea Zone -->
+    <!-- unchanged up to <attachment name="triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__@hr_victim_3@__@hr_target_4@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Sabotage_row_6_is_told_2__@hr_target_5@__Baltic Sea Zone" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Sabotage_row_6_is_told_2__battleship__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__Baltic Sea Zone"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians:Germans:Americans"/>
+      <option name="notification" value="HR_Sabotage_row_6_is_told_2__battleship__Baltic Sea Zone"/>
+    </attachment>
+    <!-- likewise carrier__Baltic Sea Zone: notification=HR_Sabotage_row_6_is_told_2__carrier__Baltic Sea Zone -->
+    <!-- likewise submarine__Baltic Sea Zone: notification=HR_Sabotage_row_6_is_told_2__submarine__Baltic Sea Zone -->
+    <!-- likewise transport__Baltic Sea Zone: notification=HR_Sabotage_row_6_is_told_2__transport__Baltic Sea Zone -->
+    <!-- unchanged up to <attachment name="conditionAttachment_Not_Any_Has_sabotage_target" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_special_forces_3__Germans__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_special_forces_3__Russians__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Not_Has_units_2__Germans__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Not_Has_units_2__Russians__@hr_place@" attachTo="Russians"> -->
+    <attachment foreach="$hr_power$^$hr_place$" name="conditionAttachment_Has_special_forces_3__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
+      <option name="unitPresence" value="special_forces" count="1"/>
+    </attachment>
+    <attachment foreach="$hr_power$^$hr_place$" name="conditionAttachment_Not_Has_units_2__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
+      <option name="unitPresence" value="infantry:mech_infantry:artillery:armour:aaGun:fighter" count="1"/>
+      <option name="invert" value="true"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="conditionAttachment_Has_industrial_raid_target_2__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Put_no_battle_3__Germans__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Put_no_battle_3__Russians__@hr_place@" attachTo="Russians"> -->
+    <attachment foreach="$hr_power$^$hr_place$" name="triggerAttachment_Put_no_battle_3__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place@"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="@hr_power@"/>
+      <option name="placement" value="@hr_place@:no_battle" count="1"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="triggerAttachment_Lose_8_IPCs__Americans" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Take_special_forces_3__Germans__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Take_special_forces_3__Russians__@hr_place@" attachTo="Russians"> -->
+    <attachment foreach="$hr_power$^$hr_place$" name="triggerAttachment_Take_special_forces_3__@hr_power@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place@"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="@hr_power@"/>
+      <option name="removeUnits" value="@hr_place@:special_forces" count="1"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="triggerAttachment_House_rules_2__Germans__germansBattle" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_no_battle" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Take_no_battle" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_House_rules_3" attachTo="Russians"> -->
@@ -325,13 +428,13 @@
       <option name="activateTrigger" value="triggerAttachment_Set_canNotMoveDuringCombatMove_7__Russians:1:false:false:true:false"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans; activateTrigger=triggerAttachment_Embark_Combat_Move__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Set_canNotMoveDuringCombatMove_7__Germans:1:false:false:true:false -->
-    <attachment name="triggerAttachment_House_rules_3__Russians_RussiansEmbarkCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_3__Russians__russiansEmbarkCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansEmbarkCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Set_transportCost_4__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Embark_Combat_Move_2__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansEmbarkCombatMove: when=before:germansEmbarkCombatMove; activateTrigger=triggerAttachment_Set_transportCost_4__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Embark_Combat_Move_2__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansEmbarkCombatMove: when=before:germansEmbarkCombatMove; activateTrigger=triggerAttachment_Set_transportCost_4__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Embark_Combat_Move_2__Germans:1:false:false:true:false -->
     <attachment name="triggerAttachment_Embark_Non_Combat_Move__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_Computer__Russians"/>
       <option name="when" value="before:never"/>
@@ -339,13 +442,13 @@
       <option name="notification" value="HR_Embark_Non_Combat_Move"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans; players=Germans -->
-    <attachment name="triggerAttachment_House_rules_4__Russians_RussiansEmbarkLaterNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_4__Russians__russiansEmbarkLaterNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansEmbarkLaterNonCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Set_transportCost_4__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Embark_Non_Combat_Move__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansEmbarkLaterNonCombatMove: when=before:germansEmbarkLaterNonCombatMove; activateTrigger=triggerAttachment_Set_transportCost_4__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Embark_Non_Combat_Move__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansEmbarkLaterNonCombatMove: when=before:germansEmbarkLaterNonCombatMove; activateTrigger=triggerAttachment_Set_transportCost_4__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Embark_Non_Combat_Move__Germans:1:false:false:true:false -->
     <attachment name="triggerAttachment_Set_transportCost_5__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_Computer__Russians"/>
       <option name="when" value="before:never"/>
@@ -353,11 +456,14 @@
       <option name="unitProperty" value="transportCost" count="9999"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans -->
-    <attachment foreach="$hr_power_word_4$:$hr_step_word$:$hr_step$" name="triggerAttachment_House_rules_5__@hr_power_word_4@_@hr_step_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_5__Germans__germansCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
-      <option name="when" value="before:@hr_step@"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_transportCost_5__@hr_power_word_4@:1:false:false:true:false"/>
+      <option name="when" value="before:germansCombatMove"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_transportCost_5__Germans:1:false:false:true:false"/>
     </attachment>
+    <!-- likewise Germans__germansNonCombatMove: when=before:germansNonCombatMove -->
+    <!-- likewise Russians__russiansCombatMove: when=before:russiansCombatMove; activateTrigger=triggerAttachment_Set_transportCost_5__Russians:1:false:false:true:false -->
+    <!-- likewise Russians__russiansNonCombatMove: when=before:russiansNonCombatMove -->
     <attachment name="triggerAttachment_Put_dropped_special_forces" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -374,52 +480,66 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_victim_word_3$:$hr_number_word$^$hr_place_word_2$" name="conditionAttachment_Has_bomber__@hr_victim_word_3@_@hr_place_word_2@_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_victim_word_3@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word_2@" count="1"/>
-      <option name="unitPresence" value="special_forces" count="@hr_number_word@"/>
-      <option name="unitPresence" value="bomber" count="@hr_number_word@"/>
+    <attachment foreach="$hr_place_2$" name="conditionAttachment_Has_bomber__Germans__@hr_place_2@__2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Germans"/>
+      <option name="directPresenceTerritories" value="@hr_place_2@" count="1"/>
+      <option name="unitPresence" value="special_forces" count="2"/>
+      <option name="unitPresence" value="bomber" count="2"/>
     </attachment>
-    <attachment foreach="$hr_victim_word_3$:$hr_number_word$:$hr_value_5$^$hr_place_word_2$" name="triggerAttachment_Count_special_forces__@hr_victim_word_3@_@hr_place_word_2@_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_bomber__@hr_victim_word_3@_@hr_place_word_2@_@hr_number_word@"/>
+    <!-- likewise Germans__@hr_place_2@__3: unitPresence.count=3; unitPresence[2].count=3 -->
+    <!-- likewise Germans__@hr_place_2@__4: unitPresence.count=4; unitPresence[2].count=4 -->
+    <!-- likewise Germans__@hr_place_2@__5: unitPresence.count=5; unitPresence[2].count=5 -->
+    <!-- likewise Russians__@hr_place_2@__2: players=Russians; unitPresence.count=2; unitPresence[2].count=2 -->
+    <!-- likewise Russians__@hr_place_2@__3: unitPresence.count=3; unitPresence[2].count=3 -->
+    <!-- likewise Russians__@hr_place_2@__4: unitPresence.count=4; unitPresence[2].count=4 -->
+    <!-- likewise Russians__@hr_place_2@__5: unitPresence.count=5; unitPresence[2].count=5 -->
+    <attachment foreach="$hr_place_2$" name="triggerAttachment_Count_special_forces__Germans__@hr_place_2@__2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_bomber__Germans__@hr_place_2@__2"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word_2@:@hr_value_5@"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_2@:dropped_special_forces"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word_2$" name="conditionAttachment_Has_bomber_2__@hr_power_word@_@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word_2@" count="1"/>
+    <!-- likewise Germans__@hr_place_2@__3: conditions=conditionAttachment_Has_bomber__Germans__@hr_place_2@__3 -->
+    <!-- likewise Germans__@hr_place_2@__4: conditions=conditionAttachment_Has_bomber__Germans__@hr_place_2@__4 -->
+    <!-- likewise Germans__@hr_place_2@__5: conditions=conditionAttachment_Has_bomber__Germans__@hr_place_2@__5; playerProperty.count=-reset-1:@hr_place_2@:mass_drop_special_forces -->
+    <!-- likewise Russians__@hr_place_2@__2: conditions=conditionAttachment_Has_bomber__Russians__@hr_place_2@__2; playerProperty.count=-reset-1:@hr_place_2@:dropped_special_forces -->
+    <!-- likewise Russians__@hr_place_2@__3: conditions=conditionAttachment_Has_bomber__Russians__@hr_place_2@__3 -->
+    <!-- likewise Russians__@hr_place_2@__4: conditions=conditionAttachment_Has_bomber__Russians__@hr_place_2@__4 -->
+    <!-- likewise Russians__@hr_place_2@__5: conditions=conditionAttachment_Has_bomber__Russians__@hr_place_2@__5; playerProperty.count=-reset-1:@hr_place_2@:mass_drop_special_forces -->
+    <attachment foreach="$hr_power$^$hr_place_2$" name="conditionAttachment_Has_bomber_2__@hr_power@__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
+      <option name="directPresenceTerritories" value="@hr_place_2@" count="1"/>
       <option name="unitPresence" value="special_forces" count="1"/>
       <option name="unitPresence" value="bomber" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word_2$" name="conditionAttachment_Faces_units_2__@hr_power_word@_@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
-      <option name="enemyPresenceTerritories" value="@hr_place_word_2@" count="1"/>
+    <attachment foreach="$hr_power$^$hr_place_2$" name="conditionAttachment_Faces_units_2__@hr_power@__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
+      <option name="enemyPresenceTerritories" value="@hr_place_2@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word_2$" name="triggerAttachment_Air_Drops__@hr_power_word@_@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_bomber_2__@hr_power_word@_@hr_place_word_2@:conditionAttachment_Faces_units_2__@hr_power_word@_@hr_place_word_2@"/>
+    <attachment foreach="$hr_power$^$hr_place_2$" name="triggerAttachment_Air_Drops__@hr_power@__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_bomber_2__@hr_power@__@hr_place_2@:conditionAttachment_Faces_units_2__@hr_power@__@hr_place_2@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_dropped_special_forces"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word_2@:dropped_special_forces"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_2@:dropped_special_forces"/>
       <option name="activateTrigger" value="triggerAttachment_Put_dropped_special_forces:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_power_word@_@hr_place_word_2@_2:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_power_word@_@hr_place_word_2@_3:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_power_word@_@hr_place_word_2@_4:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_power_word@_@hr_place_word_2@_5:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_power@__@hr_place_2@__2:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_power@__@hr_place_2@__3:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_power@__@hr_place_2@__4:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_power@__@hr_place_2@__5:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_6__Russians_RussiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_6__Russians__russiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansDropCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Put_dropped_special_forces_is_set__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_America:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__America:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansDropCombatMove: when=after:germansDropCombatMove; activateTrigger=triggerAttachment_Put_dropped_special_forces_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Air_Drops__Germans_Russia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Air_Drops__Germans_Karelia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Air_Drops__Germans_Germany:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Air_Drops__Germans_Norway:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Air_Drops__Germans_America:1:false:false:true:false -->
+    <!-- likewise Germans__germansDropCombatMove: when=after:germansDropCombatMove; activateTrigger=triggerAttachment_Put_dropped_special_forces_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Air_Drops__Germans__Russia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Air_Drops__Germans__Karelia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Air_Drops__Germans__Germany:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Air_Drops__Germans__Norway:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Air_Drops__Germans__America:1:false:false:true:false -->
     <attachment name="triggerAttachment_Put_units_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans"/>
       <option name="placement" value="Russia:dropped_special_forces:mass_drop_special_forces" count="1"/>
@@ -463,12 +583,12 @@
       <option name="activateTrigger" value="triggerAttachment_Set_canNotMoveDuringCombatMove_8__Russians:1:false:false:true:false"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans; activateTrigger=triggerAttachment_Air_Drops_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Set_canNotMoveDuringCombatMove_8__Germans:1:false:false:true:false -->
-    <attachment name="triggerAttachment_House_rules_8__Russians_RussiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_8__Russians__russiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansDropCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Air_Drops_3__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansDropCombatMove: when=before:germansDropCombatMove; activateTrigger=triggerAttachment_Air_Drops_3__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansDropCombatMove: when=before:germansDropCombatMove; activateTrigger=triggerAttachment_Air_Drops_3__Germans:1:false:false:true:false -->
     <attachment name="conditionAttachment_Has_units_12" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -494,38 +614,12 @@
     </property>
   </propertyList>
   <variableList>
-    <!-- unchanged up to <variable name="hr_place_word_2"> -->
-    <variable name="hr_step_word">
-      <element name="GermansCombatMove"/>
-      <element name="GermansNonCombatMove"/>
-      <element name="RussiansCombatMove"/>
-      <element name="RussiansNonCombatMove"/>
+    <!-- unchanged up to <variable name="hr_place"> -->
+    <variable name="hr_power">
+      <element name="Germans"/>
+      <element name="Russians"/>
     </variable>
-    <variable name="hr_step">
-      <element name="germansCombatMove"/>
-      <element name="germansNonCombatMove"/>
-      <element name="russiansCombatMove"/>
-      <element name="russiansNonCombatMove"/>
-    </variable>
-    <variable name="hr_number_word">
-      <element name="2"/>
-      <element name="3"/>
-      <element name="4"/>
-      <element name="5"/>
-      <element name="2"/>
-      <element name="3"/>
-      <element name="4"/>
-      <element name="5"/>
-    </variable>
-    <variable name="hr_value_5">
-      <element name="dropped_special_forces"/>
-      <element name="dropped_special_forces"/>
-      <element name="dropped_special_forces"/>
-      <element name="mass_drop_special_forces"/>
-      <element name="dropped_special_forces"/>
-      <element name="dropped_special_forces"/>
-      <element name="dropped_special_forces"/>
-      <element name="mass_drop_special_forces"/>
-    </variable>
+    <!-- unchanged up to <variable name="hr_target_3"> -->
+    <!-- removed: <variable name="hr_target_5"> -->
   </variableList>
 </game>

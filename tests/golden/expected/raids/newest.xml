@@ -163,23 +163,46 @@
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="sabotage_target" count="1"/>
     </attachment>
-    <attachment foreach="$hr_victim_word$:$hr_target_word$:$hr_value$:$hr_target$" name="conditionAttachment_Has_units__@hr_victim_word@_@hr_target_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_value@"/>
+    <attachment name="conditionAttachment_Has_units__Americans__special_forces" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Americans:Neutral"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="sabotage_target" count="1"/>
-      <option name="unitPresence" value="@hr_target@" count="1"/>
+      <option name="unitPresence" value="special_forces" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Has_sabotage_target_2__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <!-- likewise Germans__aaGun: players=Germans:Neutral; unitPresence[2]=aaGun -->
+    <!-- likewise Germans__airfield: unitPresence[2]=airfield -->
+    <!-- likewise Germans__armour: unitPresence[2]=armour -->
+    <!-- likewise Germans__artillery: unitPresence[2]=artillery -->
+    <!-- likewise Germans__bomber: unitPresence[2]=bomber -->
+    <!-- likewise Germans__fighter: unitPresence[2]=fighter -->
+    <!-- likewise Germans__harbour: unitPresence[2]=harbour -->
+    <!-- likewise Germans__infantry: unitPresence[2]=infantry -->
+    <!-- likewise Germans__mech_infantry: unitPresence[2]=mech_infantry -->
+    <!-- likewise Germans__special_forces: unitPresence[2]=special_forces -->
+    <!-- likewise Germans__tactical_bomber: unitPresence[2]=tactical_bomber -->
+    <!-- likewise Russians__aaGun: players=Russians:Neutral; unitPresence[2]=aaGun -->
+    <!-- likewise Russians__airfield: unitPresence[2]=airfield -->
+    <!-- likewise Russians__armour: unitPresence[2]=armour -->
+    <!-- likewise Russians__artillery: unitPresence[2]=artillery -->
+    <!-- likewise Russians__bomber: unitPresence[2]=bomber -->
+    <!-- likewise Russians__fighter: unitPresence[2]=fighter -->
+    <!-- likewise Russians__harbour: unitPresence[2]=harbour -->
+    <!-- likewise Russians__infantry: unitPresence[2]=infantry -->
+    <!-- likewise Russians__mech_infantry: unitPresence[2]=mech_infantry -->
+    <!-- likewise Russians__special_forces: unitPresence[2]=special_forces -->
+    <!-- likewise Russians__tactical_bomber: unitPresence[2]=tactical_bomber -->
+    <attachment foreach="$hr_place$" name="conditionAttachment_Has_sabotage_target_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="sabotage_target" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="triggerAttachment_Put_no_battle__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_no_battle__Germans__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="@hr_power_word@"/>
-      <option name="placement" value="@hr_place_word@:no_battle" count="1"/>
+      <option name="players" value="Germans"/>
+      <option name="placement" value="@hr_place@:no_battle" count="1"/>
     </attachment>
+    <!-- likewise Russians__@hr_place@: players=Russians -->
     <attachment name="conditionAttachment_Has_units_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Neutral"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -190,39 +213,39 @@
     <attachment name="conditionAttachment_Never" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment name="conditionAttachment_Faces_units__Russians_BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Faces_units__Russians__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
       <option name="enemyPresenceTerritories" value="Baltic Sea Zone" count="1"/>
       <option name="unitPresence" value="transport:submarine:carrier:battleship" count="1"/>
     </attachment>
-    <!-- likewise Germans_BalticSeaZone: players=Germans -->
-    <attachment name="conditionAttachment_Has_units_3__Russians_BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Faces_units__Russians_BalticSeaZone"/>
+    <!-- likewise Germans__Baltic Sea Zone: players=Germans -->
+    <attachment name="conditionAttachment_Has_units_3__Russians__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Faces_units__Russians__Baltic Sea Zone"/>
       <option name="players" value="Russians"/>
       <option name="directPresenceTerritories" value="Baltic Sea Zone" count="1"/>
       <option name="unitPresence" value="transport:submarine" count="1"/>
     </attachment>
-    <!-- likewise Germans_BalticSeaZone: conditions=conditionAttachment_Faces_units__Germans_BalticSeaZone; players=Germans -->
+    <!-- likewise Germans__Baltic Sea Zone: conditions=conditionAttachment_Faces_units__Germans__Baltic Sea Zone; players=Germans -->
     <attachment name="conditionAttachment_Any_Has_units__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Has_units_3__Russians_BalticSeaZone"/>
+      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_Has_units_3__Russians__Baltic Sea Zone"/>
       <option name="conditionType" value="OR"/>
     </attachment>
-    <!-- likewise Germans: conditions=conditionAttachment_Never:conditionAttachment_Has_units_3__Germans_BalticSeaZone -->
+    <!-- likewise Germans: conditions=conditionAttachment_Never:conditionAttachment_Has_units_3__Germans__Baltic Sea Zone -->
     <attachment name="triggerAttachment_Sabotage__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Has_units_2__Russians:conditionAttachment_Any_Has_units__Russians"/>
       <option name="conditionType" value="OR"/>
       <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_no_battle__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_no_battle__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_no_battle__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_no_battle__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_no_battle__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_no_battle__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_no_battle__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_no_battle__Russians__Norway:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans: conditions=conditionAttachment_Has_units_2__Germans:conditionAttachment_Any_Has_units__Germans; activateTrigger=triggerAttachment_Put_no_battle__Germans_Russia:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Put_no_battle__Germans_Karelia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Put_no_battle__Germans_Germany:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Put_no_battle__Germans_Norway:1:false:false:true:false -->
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Put_special_forces_waiting__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place_word@"/>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_units_2__Germans:conditionAttachment_Any_Has_units__Germans; activateTrigger=triggerAttachment_Put_no_battle__Germans__Russia:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Put_no_battle__Germans__Karelia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Put_no_battle__Germans__Germany:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Put_no_battle__Germans__Norway:1:false:false:true:false -->
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_special_forces_waiting__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Neutral"/>
-      <option name="placement" value="@hr_place_word@:special_forces_waiting" count="1"/>
+      <option name="placement" value="@hr_place@:special_forces_waiting" count="1"/>
     </attachment>
     <attachment name="conditionAttachment_Has_special_forces__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Neutral"/>
@@ -259,106 +282,107 @@
       <option name="activateTrigger" value="triggerAttachment_Receive_special_forces__Russians:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Germans: playerAttachmentName.count=triggerAttachment_Sabotage_later__Germans; activateTrigger=triggerAttachment_Receive_special_forces__Germans:1:false:false:false:false -->
-    <attachment foreach="$hr_target_word_2$^$hr_place_word$" name="triggerAttachment_Sabotage_row_1_3_is_told__@hr_target_word_2@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place_word@"/>
+    <attachment foreach="$hr_target_2$^$hr_place$" name="triggerAttachment_Sabotage_row_1_3_is_told__@hr_target_2@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Sabotage_row_1_3_is_told__@hr_target_word_2@_@hr_place_word@"/>
+      <option name="notification" value="HR_Sabotage_row_1_3_is_told__@hr_target_2@__@hr_place@"/>
     </attachment>
-    <attachment foreach="$hr_victim_word$:$hr_target_word$:$hr_target$^$hr_place_word$" name="triggerAttachment_Take_units__@hr_victim_word@_@hr_target_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place_word@"/>
+    <attachment foreach="$hr_victim$:$hr_target$^$hr_place$" name="triggerAttachment_Take_units__@hr_victim@__@hr_target@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="@hr_victim_word@"/>
-      <option name="removeUnits" value="@hr_place_word@:@hr_target@" count="1"/>
+      <option name="players" value="@hr_victim@"/>
+      <option name="removeUnits" value="@hr_place@:@hr_target@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="triggerAttachment_Take_special_forces__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Take_special_forces__Germans__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="@hr_power_word@"/>
-      <option name="removeUnits" value="@hr_place_word@:special_forces" count="1"/>
+      <option name="players" value="Germans"/>
+      <option name="removeUnits" value="@hr_place@:special_forces" count="1"/>
     </attachment>
+    <!-- likewise Russians__@hr_place@: players=Russians -->
     <attachment name="triggerAttachment_Take_sabotage_target" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Neutral"/>
       <option name="removeUnits" value="all:sabotage_target" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word_2$:$hr_victim_word_2$:$hr_target_word$" name="triggerAttachment_Sabotage_odds_3_in_6_of_a_1_to_3_roll__@hr_power_word_2@_@hr_victim_word_2@_@hr_target_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power_2$:$hr_victim_2$:$hr_target$" name="triggerAttachment_Sabotage_odds_3_in_6_of_a_1_to_3_roll__@hr_power_2@__@hr_victim_2@__@hr_target@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="60:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Sabotage_later__@hr_power_word_2@"/>
-      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Sabotage_later_is_due__@hr_power_word_2@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_1_3_is_told__@hr_target_word@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_1_3_is_told__@hr_target_word@_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_1_3_is_told__@hr_target_word@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_1_3_is_told__@hr_target_word@_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_units__@hr_victim_word_2@_@hr_target_word@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_units__@hr_victim_word_2@_@hr_target_word@_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_units__@hr_victim_word_2@_@hr_target_word@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_units__@hr_victim_word_2@_@hr_target_word@_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_word_2@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_word_2@_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_word_2@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_word_2@_Norway:1:false:false:true:false"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Sabotage_later__@hr_power_2@"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Sabotage_later_is_due__@hr_power_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_1_3_is_told__@hr_target@__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_1_3_is_told__@hr_target@__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_1_3_is_told__@hr_target@__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_1_3_is_told__@hr_target@__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_units__@hr_victim_2@__@hr_target@__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_units__@hr_victim_2@__@hr_target@__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_units__@hr_victim_2@__@hr_target@__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_units__@hr_victim_2@__@hr_target@__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_2@__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_2@__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_2@__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_2@__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_sabotage_target:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$^$hr_place_word$" name="triggerAttachment_Sabotage_row_4_5_is_told__@hr_target_word_2@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place_word@"/>
+    <attachment foreach="$hr_target_2$^$hr_place$" name="triggerAttachment_Sabotage_row_4_5_is_told__@hr_target_2@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Sabotage_row_4_5_is_told__@hr_target_word_2@_@hr_place_word@"/>
+      <option name="notification" value="HR_Sabotage_row_4_5_is_told__@hr_target_2@__@hr_place@"/>
     </attachment>
     <attachment name="conditionAttachment_Has_sabotage_target_3" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="sabotage_target" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word_3$:$hr_target_word_3$" name="triggerAttachment_Sabotage_odds_2_in_3_of_a_4_to_5_roll__@hr_power_word_3@_@hr_target_word_3@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power_3$:$hr_target_3$" name="triggerAttachment_Sabotage_odds_2_in_3_of_a_4_to_5_roll__@hr_power_3@__@hr_target_3@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Has_sabotage_target_3"/>
       <option name="when" value="before:never"/>
       <option name="chance" value="80:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Sabotage_later__@hr_power_word_3@"/>
-      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Sabotage_later_is_due__@hr_power_word_3@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_4_5_is_told__@hr_target_word_3@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_4_5_is_told__@hr_target_word_3@_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_4_5_is_told__@hr_target_word_3@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_4_5_is_told__@hr_target_word_3@_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_word_3@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_word_3@_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_word_3@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_word_3@_Norway:1:false:false:true:false"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Sabotage_later__@hr_power_3@"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Sabotage_later_is_due__@hr_power_3@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_4_5_is_told__@hr_target_3@__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_4_5_is_told__@hr_target_3@__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_4_5_is_told__@hr_target_3@__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_4_5_is_told__@hr_target_3@__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_3@__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_3@__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_3@__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_3@__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_sabotage_target:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$^$hr_place_word$" name="triggerAttachment_Sabotage_row_6_is_told__@hr_target_word_2@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place_word@"/>
+    <attachment foreach="$hr_target_2$^$hr_place$" name="triggerAttachment_Sabotage_row_6_is_told__@hr_target_2@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Sabotage_row_6_is_told__@hr_target_word_2@_@hr_place_word@"/>
+      <option name="notification" value="HR_Sabotage_row_6_is_told__@hr_target_2@__@hr_place@"/>
     </attachment>
     <attachment name="conditionAttachment_Has_sabotage_target_4" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="sabotage_target" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word_3$:$hr_target_word_3$" name="triggerAttachment_Sabotage_is_6__@hr_power_word_3@_@hr_target_word_3@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power_3$:$hr_target_3$" name="triggerAttachment_Sabotage_is_6__@hr_power_3@__@hr_target_3@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Has_sabotage_target_4"/>
       <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_6_is_told__@hr_target_word_3@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_6_is_told__@hr_target_word_3@_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_6_is_told__@hr_target_word_3@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_6_is_told__@hr_target_word_3@_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_word_3@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_word_3@_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_word_3@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_word_3@_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_6_is_told__@hr_target_3@__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_6_is_told__@hr_target_3@__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_6_is_told__@hr_target_3@__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_6_is_told__@hr_target_3@__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_3@__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_3@__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_3@__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces__@hr_power_3@__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_sabotage_target:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word_2$:$hr_victim_word_2$:$hr_target_word$" name="userActionAttachment_Sabotage__@hr_power_word_2@_@hr_victim_word_2@_@hr_target_word@" attachTo="@hr_power_word_2@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Sabotage__@hr_victim_word_2@_@hr_target_word@"/>
+    <attachment foreach="$hr_power_2$:$hr_victim_2$:$hr_target$" name="userActionAttachment_Sabotage__@hr_power_2@__@hr_victim_2@__@hr_target@" attachTo="@hr_power_2@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Sabotage__@hr_victim_2@__@hr_target@"/>
       <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target:conditionAttachment_Has_units__@hr_victim_word_2@_@hr_target_word@"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage__@hr_power_word_2@:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Some_wait__@hr_power_word_2@:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_odds_3_in_6_of_a_1_to_3_roll__@hr_power_word_2@_@hr_victim_word_2@_@hr_target_word@:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_odds_2_in_3_of_a_4_to_5_roll__@hr_power_word_2@_@hr_target_word@:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_is_6__@hr_power_word_2@_@hr_target_word@:1:false:false:true:false"/>
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target:conditionAttachment_Has_units__@hr_victim_2@__@hr_target@"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage__@hr_power_2@:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Some_wait__@hr_power_2@:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_odds_3_in_6_of_a_1_to_3_roll__@hr_power_2@__@hr_victim_2@__@hr_target@:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_odds_2_in_3_of_a_4_to_5_roll__@hr_power_2@__@hr_target@:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_is_6__@hr_power_2@__@hr_target@:1:false:false:true:false"/>
     </attachment>
     <attachment name="userActionAttachment_Go_back__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Go_back"/>
@@ -372,23 +396,31 @@
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="sabotage_target_2" count="1"/>
     </attachment>
-    <attachment foreach="$hr_victim_word_3$:$hr_target_word_4$:$hr_value_2$:$hr_target_2$" name="conditionAttachment_Has_units_4__@hr_victim_word_3@_@hr_target_word_4@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_value_2@"/>
+    <attachment name="conditionAttachment_Has_units_4__Germans__battleship" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Germans:Neutral"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="sabotage_target_2" count="1"/>
-      <option name="unitPresence" value="@hr_target_2@" count="1"/>
+      <option name="unitPresence" value="battleship" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Has_sabotage_origin__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <!-- likewise Germans__carrier: unitPresence[2]=carrier -->
+    <!-- likewise Germans__submarine: unitPresence[2]=submarine -->
+    <!-- likewise Germans__transport: unitPresence[2]=transport -->
+    <!-- likewise Russians__battleship: players=Russians:Neutral; unitPresence[2]=battleship -->
+    <!-- likewise Russians__carrier: unitPresence[2]=carrier -->
+    <!-- likewise Russians__submarine: unitPresence[2]=submarine -->
+    <!-- likewise Russians__transport: unitPresence[2]=transport -->
+    <attachment foreach="$hr_place$" name="conditionAttachment_Has_sabotage_origin__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="sabotage_origin" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="triggerAttachment_Put_no_battle_2__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_origin__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_no_battle_2__Germans__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_origin__@hr_place@"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="@hr_power_word@"/>
-      <option name="placement" value="@hr_place_word@:no_battle" count="1"/>
+      <option name="players" value="Germans"/>
+      <option name="placement" value="@hr_place@:no_battle" count="1"/>
     </attachment>
+    <!-- likewise Russians__@hr_place@: players=Russians -->
     <attachment name="conditionAttachment_Has_units_5__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Neutral"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -400,17 +432,17 @@
       <option name="conditions" value="conditionAttachment_Has_units_5__Russians:conditionAttachment_Any_Has_units__Russians"/>
       <option name="conditionType" value="OR"/>
       <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_2__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_2__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_2__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_2__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_2__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_2__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_2__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_2__Russians__Norway:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans: conditions=conditionAttachment_Has_units_5__Germans:conditionAttachment_Any_Has_units__Germans; activateTrigger=triggerAttachment_Put_no_battle_2__Germans_Russia:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Put_no_battle_2__Germans_Karelia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Put_no_battle_2__Germans_Germany:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Put_no_battle_2__Germans_Norway:1:false:false:true:false -->
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Put_special_forces_waiting_2__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_origin__@hr_place_word@"/>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_units_5__Germans:conditionAttachment_Any_Has_units__Germans; activateTrigger=triggerAttachment_Put_no_battle_2__Germans__Russia:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Put_no_battle_2__Germans__Karelia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Put_no_battle_2__Germans__Germany:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Put_no_battle_2__Germans__Norway:1:false:false:true:false -->
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_special_forces_waiting_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_origin__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Neutral"/>
-      <option name="placement" value="@hr_place_word@:special_forces_waiting" count="1"/>
+      <option name="placement" value="@hr_place@:special_forces_waiting" count="1"/>
     </attachment>
     <attachment name="conditionAttachment_Has_special_forces_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Neutral"/>
@@ -428,30 +460,30 @@
       <option name="activateTrigger" value="triggerAttachment_Put_special_forces_waiting_2__Norway:1:false:false:true:false"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Has_special_forces_2__Germans -->
-    <attachment name="conditionAttachment_Has_sabotage_target_2_3__BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment name="conditionAttachment_Has_sabotage_target_2_3__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
       <option name="directPresenceTerritories" value="Baltic Sea Zone" count="1"/>
       <option name="unitPresence" value="sabotage_target_2" count="1"/>
     </attachment>
-    <attachment foreach="$hr_target_word_5$" name="triggerAttachment_Sabotage_row_1_3_is_told_2__@hr_target_word_5@_BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__BalticSeaZone"/>
+    <attachment foreach="$hr_target_5$" name="triggerAttachment_Sabotage_row_1_3_is_told_2__@hr_target_5@__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__Baltic Sea Zone"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Sabotage_row_1_3_is_told_2__@hr_target_word_5@_BalticSeaZone"/>
+      <option name="notification" value="HR_Sabotage_row_1_3_is_told_2__@hr_target_5@__Baltic Sea Zone"/>
     </attachment>
-    <attachment foreach="$hr_victim_word_3$:$hr_target_word_4$:$hr_target_2$" name="triggerAttachment_Take_units_2__@hr_victim_word_3@_@hr_target_word_4@_BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__BalticSeaZone"/>
+    <attachment foreach="$hr_victim_3$:$hr_target_4$" name="triggerAttachment_Take_units_2__@hr_victim_3@__@hr_target_4@__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__Baltic Sea Zone"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="@hr_victim_word_3@"/>
-      <option name="removeUnits" value="Baltic Sea Zone:@hr_target_2@" count="1"/>
+      <option name="players" value="@hr_victim_3@"/>
+      <option name="removeUnits" value="Baltic Sea Zone:@hr_target_4@" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_Take_units_3__Germans_BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__BalticSeaZone"/>
+    <attachment name="triggerAttachment_Take_units_3__Germans__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__Baltic Sea Zone"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Germans"/>
       <option name="removeUnits" value="Baltic Sea Zone:infantry:mech_infantry:artillery:armour:aaGun:special_forces" count="9999"/>
     </attachment>
-    <!-- likewise Russians_BalticSeaZone: players=Russians:Americans -->
+    <!-- likewise Russians__Baltic Sea Zone: players=Russians:Americans -->
     <attachment name="conditionAttachment_Has_units_6__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Germans:Neutral"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -470,99 +502,113 @@
     <attachment name="triggerAttachment_Sabotage_3__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Has_units_6__Germans:conditionAttachment_Not_Has_units__Germans"/>
       <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_units_3__Germans_BalticSeaZone:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_units_3__Germans__Baltic Sea Zone:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Russians: conditions=conditionAttachment_Has_units_6__Russians:conditionAttachment_Not_Has_units__Russians; activateTrigger=triggerAttachment_Take_units_3__Russians_BalticSeaZone:1:false:false:true:false -->
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="triggerAttachment_Take_special_forces_2__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_origin__@hr_place_word@"/>
+    <!-- likewise Russians: conditions=conditionAttachment_Has_units_6__Russians:conditionAttachment_Not_Has_units__Russians; activateTrigger=triggerAttachment_Take_units_3__Russians__Baltic Sea Zone:1:false:false:true:false -->
+    <attachment foreach="$hr_place$" name="triggerAttachment_Take_special_forces_2__Germans__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_origin__@hr_place@"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="@hr_power_word@"/>
-      <option name="removeUnits" value="@hr_place_word@:special_forces" count="1"/>
+      <option name="players" value="Germans"/>
+      <option name="removeUnits" value="@hr_place@:special_forces" count="1"/>
     </attachment>
+    <!-- likewise Russians__@hr_place@: players=Russians -->
     <attachment name="triggerAttachment_Take_units_4" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Neutral"/>
       <option name="removeUnits" value="all:sabotage_target_2:sabotage_origin" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word_4$:$hr_victim_word_4$:$hr_target_word_6$" name="triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__@hr_power_word_4@_@hr_victim_word_4@_@hr_target_word_6@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__submarine" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="60:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Sabotage_later__@hr_power_word_4@"/>
-      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Sabotage_later_is_due__@hr_power_word_4@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_1_3_is_told_2__@hr_target_word_6@_BalticSeaZone:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_units_2__@hr_victim_word_4@_@hr_target_word_6@_BalticSeaZone:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_3__@hr_victim_word_4@:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_power_word_4@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_power_word_4@_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_power_word_4@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_power_word_4@_Norway:1:false:false:true:false"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Sabotage_later__Germans"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Sabotage_later_is_due__Germans:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_1_3_is_told_2__submarine__Baltic Sea Zone:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_units_2__Russians__submarine__Baltic Sea Zone:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_3__Russians:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__Germans__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__Germans__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__Germans__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__Germans__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units_4:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word_4$:$hr_victim_word_4$:$hr_target_word_7$" name="triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__@hr_power_word_4@_@hr_victim_word_4@_@hr_target_word_7@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise Germans__Russians__transport: activateTrigger=triggerAttachment_Sabotage_row_1_3_is_told_2__transport__Baltic Sea Zone:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Take_units_2__Russians__transport__Baltic Sea Zone:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__submarine: playerAttachmentName.count=triggerAttachment_Sabotage_later__Russians; playerProperty.count=triggerAttachment_Sabotage_later_is_due__Russians:1:false:false:false:false; activateTrigger=triggerAttachment_Sabotage_row_1_3_is_told_2__submarine__Baltic Sea Zone:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Take_units_2__Germans__submarine__Baltic Sea Zone:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Sabotage_3__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Take_special_forces_2__Russians__Russia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Take_special_forces_2__Russians__Karelia:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Take_special_forces_2__Russians__Germany:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Take_special_forces_2__Russians__Norway:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__transport: activateTrigger=triggerAttachment_Sabotage_row_1_3_is_told_2__transport__Baltic Sea Zone:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Take_units_2__Germans__transport__Baltic Sea Zone:1:false:false:true:false -->
+    <attachment name="triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__battleship" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="60:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Sabotage_later__@hr_power_word_4@"/>
-      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Sabotage_later_is_due__@hr_power_word_4@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_1_3_is_told_2__@hr_target_word_7@_BalticSeaZone:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_units_2__@hr_victim_word_4@_@hr_target_word_7@_BalticSeaZone:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_power_word_4@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_power_word_4@_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_power_word_4@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_power_word_4@_Norway:1:false:false:true:false"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Sabotage_later__Germans"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Sabotage_later_is_due__Germans:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_1_3_is_told_2__battleship__Baltic Sea Zone:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_units_2__Russians__battleship__Baltic Sea Zone:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__Germans__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__Germans__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__Germans__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__Germans__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units_4:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_5$" name="triggerAttachment_Sabotage_row_4_5_is_told_2__@hr_target_word_5@_BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__BalticSeaZone"/>
+    <!-- likewise Germans__Russians__carrier: activateTrigger=triggerAttachment_Sabotage_row_1_3_is_told_2__carrier__Baltic Sea Zone:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Take_units_2__Russians__carrier__Baltic Sea Zone:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__battleship: playerAttachmentName.count=triggerAttachment_Sabotage_later__Russians; playerProperty.count=triggerAttachment_Sabotage_later_is_due__Russians:1:false:false:false:false; activateTrigger=triggerAttachment_Sabotage_row_1_3_is_told_2__battleship__Baltic Sea Zone:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Take_units_2__Germans__battleship__Baltic Sea Zone:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Take_special_forces_2__Russians__Russia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Take_special_forces_2__Russians__Karelia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Take_special_forces_2__Russians__Germany:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Take_special_forces_2__Russians__Norway:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__carrier: activateTrigger=triggerAttachment_Sabotage_row_1_3_is_told_2__carrier__Baltic Sea Zone:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Take_units_2__Germans__carrier__Baltic Sea Zone:1:false:false:true:false -->
+    <attachment foreach="$hr_target_5$" name="triggerAttachment_Sabotage_row_4_5_is_told_2__@hr_target_5@__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__Baltic Sea Zone"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Sabotage_row_4_5_is_told_2__@hr_target_word_5@_BalticSeaZone"/>
+      <option name="notification" value="HR_Sabotage_row_4_5_is_told_2__@hr_target_5@__Baltic Sea Zone"/>
     </attachment>
     <attachment name="conditionAttachment_Has_sabotage_target_2_4" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="sabotage_target_2" count="1"/>
     </attachment>
-    <attachment foreach="$hr_victim_word_3$:$hr_target_word_4$" name="triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__@hr_victim_word_3@_@hr_target_word_4@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_victim_3$:$hr_target_4$" name="triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__@hr_victim_3@__@hr_target_4@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_4"/>
       <option name="when" value="before:never"/>
       <option name="chance" value="80:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Sabotage_later__@hr_victim_word_3@"/>
-      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Sabotage_later_is_due__@hr_victim_word_3@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_4_5_is_told_2__@hr_target_word_4@_BalticSeaZone:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_word_3@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_word_3@_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_word_3@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_word_3@_Norway:1:false:false:true:false"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Sabotage_later__@hr_victim_3@"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Sabotage_later_is_due__@hr_victim_3@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_4_5_is_told_2__@hr_target_4@__Baltic Sea Zone:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_3@__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_3@__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_3@__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_3@__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units_4:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_5$" name="triggerAttachment_Sabotage_row_6_is_told_2__@hr_target_word_5@_BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__BalticSeaZone"/>
+    <attachment foreach="$hr_target_5$" name="triggerAttachment_Sabotage_row_6_is_told_2__@hr_target_5@__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__Baltic Sea Zone"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Sabotage_row_6_is_told_2__@hr_target_word_5@_BalticSeaZone"/>
+      <option name="notification" value="HR_Sabotage_row_6_is_told_2__@hr_target_5@__Baltic Sea Zone"/>
     </attachment>
     <attachment name="conditionAttachment_Has_sabotage_target_2_5" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="sabotage_target_2" count="1"/>
     </attachment>
-    <attachment foreach="$hr_victim_word_3$:$hr_target_word_4$" name="triggerAttachment_Sabotage_B_is_6__@hr_victim_word_3@_@hr_target_word_4@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_victim_3$:$hr_target_4$" name="triggerAttachment_Sabotage_B_is_6__@hr_victim_3@__@hr_target_4@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_5"/>
       <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_6_is_told_2__@hr_target_word_4@_BalticSeaZone:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_word_3@_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_word_3@_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_word_3@_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_word_3@_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_row_6_is_told_2__@hr_target_4@__Baltic Sea Zone:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_3@__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_3@__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_3@__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_3@__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units_4:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_victim_word_3$:$hr_victim_word_5$:$hr_target_word_4$" name="userActionAttachment_Sabotage_2__@hr_victim_word_3@_@hr_victim_word_5@_@hr_target_word_4@" attachTo="@hr_victim_word_3@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Sabotage_2__@hr_victim_word_5@_@hr_target_word_4@"/>
+    <attachment name="userActionAttachment_Sabotage_2__Germans__Russians__battleship" attachTo="Germans" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Sabotage_2__Russians__battleship"/>
       <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__@hr_victim_word_5@_@hr_target_word_4@"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_2__@hr_victim_word_3@:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Some_wait_2__@hr_victim_word_3@:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__@hr_victim_word_3@_@hr_victim_word_5@_@hr_target_word_4@:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__@hr_victim_word_3@_@hr_target_word_4@:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_is_6__@hr_victim_word_3@_@hr_target_word_4@:1:false:false:true:false"/>
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians__battleship"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_2__Germans:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Some_wait_2__Germans:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__battleship:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans__battleship:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_is_6__Germans__battleship:1:false:false:true:false"/>
     </attachment>
+    <!-- likewise Germans__Russians__carrier: text=HR_Sabotage_2__Russians__carrier; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians__carrier; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__carrier:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans__carrier:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Germans__carrier:1:false:false:true:false -->
+    <!-- likewise Germans__Russians__submarine: text=HR_Sabotage_2__Russians__submarine; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians__submarine; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__submarine:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans__submarine:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Germans__submarine:1:false:false:true:false -->
+    <!-- likewise Germans__Russians__transport: text=HR_Sabotage_2__Russians__transport; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians__transport; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__transport:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans__transport:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Germans__transport:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__battleship: attachTo=Russians; text=HR_Sabotage_2__Germans__battleship; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans__battleship; activateTrigger=triggerAttachment_Sabotage_2__Russians:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Some_wait_2__Russians:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__battleship:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians__battleship:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Russians__battleship:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__carrier: text=HR_Sabotage_2__Germans__carrier; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans__carrier; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__carrier:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians__carrier:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Russians__carrier:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__submarine: text=HR_Sabotage_2__Germans__submarine; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans__submarine; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__submarine:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians__submarine:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Russians__submarine:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__transport: text=HR_Sabotage_2__Germans__transport; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans__transport; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__transport:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians__transport:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Russians__transport:1:false:false:true:false -->
     <attachment name="userActionAttachment_Go_back_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Go_back"/>
       <option name="attemptsPerTurn" value="999"/>
@@ -580,44 +626,48 @@
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="conditionAttachment_Has_special_forces_3__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <attachment foreach="$hr_place$" name="conditionAttachment_Has_special_forces_3__Germans__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Germans"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="special_forces" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="conditionAttachment_Not_Has_units_2__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <!-- likewise Russians__@hr_place@: players=Russians -->
+    <attachment foreach="$hr_place$" name="conditionAttachment_Not_Has_units_2__Germans__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Germans"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="infantry:mech_infantry:artillery:armour:aaGun:fighter" count="1"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_power_word$:$hr_value_3$^$hr_place_word$" name="conditionAttachment_Holds__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_value_3@"/>
-      <option name="directOwnershipTerritories" value="@hr_place_word@" count="1"/>
+    <!-- likewise Russians__@hr_place@: players=Russians -->
+    <attachment foreach="$hr_place$" name="conditionAttachment_Holds__Germans__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Americans"/>
+      <option name="directOwnershipTerritories" value="@hr_place@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$:$hr_value_3$^$hr_place_word$" name="conditionAttachment_Has_units_7__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_value_3@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <!-- likewise Russians__@hr_place@: players=Germans -->
+    <attachment foreach="$hr_place$" name="conditionAttachment_Has_units_7__Germans__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Americans"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="infantry:mech_infantry:artillery:armour:aaGun:fighter:tactical_bomber:bomber:airfield:harbour:special_forces" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Put_sabotage_target__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise Russians__@hr_place@: players=Germans -->
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_sabotage_target__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Neutral"/>
-      <option name="placement" value="@hr_place_word@:sabotage_target" count="1"/>
+      <option name="placement" value="@hr_place@:sabotage_target" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="userActionAttachment_Sabotage_3__Russians_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Sabotage_3__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="userActionAttachment_Sabotage_3__Russians__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Sabotage_3__@hr_place@"/>
       <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Russians_@hr_place_word@:conditionAttachment_Not_Has_units_2__Russians_@hr_place_word@:conditionAttachment_Holds__Russians_@hr_place_word@:conditionAttachment_Has_units_7__Russians_@hr_place_word@"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_sabotage_target__@hr_place_word@:1:false:false:false:false"/>
+      <option name="conditions" value="conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Russians__@hr_place@:conditionAttachment_Not_Has_units_2__Russians__@hr_place@:conditionAttachment_Holds__Russians__@hr_place@:conditionAttachment_Has_units_7__Russians__@hr_place@"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_sabotage_target__@hr_place@:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans_@hr_place_word@: attachTo=Germans; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Germans_@hr_place_word@:conditionAttachment_Not_Has_units_2__Germans_@hr_place_word@:conditionAttachment_Holds__Germans_@hr_place_word@:conditionAttachment_Has_units_7__Germans_@hr_place_word@ -->
-    <attachment name="conditionAttachment_Has_units_8__Russians_BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <!-- likewise Germans__@hr_place@: attachTo=Germans; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Germans__@hr_place@:conditionAttachment_Not_Has_units_2__Germans__@hr_place@:conditionAttachment_Holds__Germans__@hr_place@:conditionAttachment_Has_units_7__Germans__@hr_place@ -->
+    <attachment name="conditionAttachment_Has_units_8__Russians__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Germans"/>
       <option name="directPresenceTerritories" value="Baltic Sea Zone" count="1"/>
       <option name="unitPresence" value="transport:submarine:carrier:battleship" count="1"/>
     </attachment>
-    <!-- likewise Germans_BalticSeaZone: players=Russians:Americans -->
-    <attachment name="triggerAttachment_Put_sabotage_target_2__BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise Germans__Baltic Sea Zone: players=Russians:Americans -->
+    <attachment name="triggerAttachment_Put_sabotage_target_2__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Neutral"/>
       <option name="placement" value="Baltic Sea Zone:sabotage_target_2" count="1"/>
     </attachment>
@@ -627,35 +677,42 @@
     </attachment>
     <!-- likewise Germany: placement=Germany:sabotage_origin -->
     <!-- likewise Norway: placement=Norway:sabotage_origin -->
-    <attachment name="userActionAttachment_Sabotage_4__Russians_Germany_BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Sabotage_4__Germany_BalticSeaZone"/>
+    <attachment name="userActionAttachment_Sabotage_4__Russians__Germany__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Sabotage_4__Germany__Baltic Sea Zone"/>
       <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Russians_Germany:conditionAttachment_Not_Has_units_2__Russians_Germany:conditionAttachment_Holds__Russians_Germany:conditionAttachment_Has_units_8__Russians_BalticSeaZone"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_sabotage_target_2__BalticSeaZone:1:false:false:false:false"/>
+      <option name="conditions" value="conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Russians__Germany:conditionAttachment_Not_Has_units_2__Russians__Germany:conditionAttachment_Holds__Russians__Germany:conditionAttachment_Has_units_8__Russians__Baltic Sea Zone"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_sabotage_target_2__Baltic Sea Zone:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_sabotage_origin__Germany:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Russians_Karelia_BalticSeaZone: text=HR_Sabotage_4__Karelia_BalticSeaZone; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Russians_Karelia:conditionAttachment_Not_Has_units_2__Russians_Karelia:conditionAttachment_Holds__Russians_Karelia:conditionAttachment_Has_units_8__Russians_BalticSeaZone; activateTrigger[2]=triggerAttachment_Put_sabotage_origin__Karelia:1:false:false:false:false -->
-    <!-- likewise Russians_Norway_BalticSeaZone: text=HR_Sabotage_4__Norway_BalticSeaZone; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Russians_Norway:conditionAttachment_Not_Has_units_2__Russians_Norway:conditionAttachment_Holds__Russians_Norway:conditionAttachment_Has_units_8__Russians_BalticSeaZone; activateTrigger[2]=triggerAttachment_Put_sabotage_origin__Norway:1:false:false:false:false -->
-    <!-- likewise Germans_Germany_BalticSeaZone: attachTo=Germans; text=HR_Sabotage_4__Germany_BalticSeaZone; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Germans_Germany:conditionAttachment_Not_Has_units_2__Germans_Germany:conditionAttachment_Holds__Germans_Germany:conditionAttachment_Has_units_8__Germans_BalticSeaZone; activateTrigger[2]=triggerAttachment_Put_sabotage_origin__Germany:1:false:false:false:false -->
-    <!-- likewise Germans_Karelia_BalticSeaZone: text=HR_Sabotage_4__Karelia_BalticSeaZone; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Germans_Karelia:conditionAttachment_Not_Has_units_2__Germans_Karelia:conditionAttachment_Holds__Germans_Karelia:conditionAttachment_Has_units_8__Germans_BalticSeaZone; activateTrigger[2]=triggerAttachment_Put_sabotage_origin__Karelia:1:false:false:false:false -->
-    <!-- likewise Germans_Norway_BalticSeaZone: text=HR_Sabotage_4__Norway_BalticSeaZone; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Germans_Norway:conditionAttachment_Not_Has_units_2__Germans_Norway:conditionAttachment_Holds__Germans_Norway:conditionAttachment_Has_units_8__Germans_BalticSeaZone; activateTrigger[2]=triggerAttachment_Put_sabotage_origin__Norway:1:false:false:false:false -->
-    <attachment foreach="$hr_victim_word_6$:$hr_target_word_8$:$hr_value_4$:$hr_target_3$" name="conditionAttachment_Has_units_9__@hr_victim_word_6@_@hr_target_word_8@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_value_4@"/>
+    <!-- likewise Russians__Karelia__Baltic Sea Zone: text=HR_Sabotage_4__Karelia__Baltic Sea Zone; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Russians__Karelia:conditionAttachment_Not_Has_units_2__Russians__Karelia:conditionAttachment_Holds__Russians__Karelia:conditionAttachment_Has_units_8__Russians__Baltic Sea Zone; activateTrigger[2]=triggerAttachment_Put_sabotage_origin__Karelia:1:false:false:false:false -->
+    <!-- likewise Russians__Norway__Baltic Sea Zone: text=HR_Sabotage_4__Norway__Baltic Sea Zone; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Russians__Norway:conditionAttachment_Not_Has_units_2__Russians__Norway:conditionAttachment_Holds__Russians__Norway:conditionAttachment_Has_units_8__Russians__Baltic Sea Zone; activateTrigger[2]=triggerAttachment_Put_sabotage_origin__Norway:1:false:false:false:false -->
+    <!-- likewise Germans__Germany__Baltic Sea Zone: attachTo=Germans; text=HR_Sabotage_4__Germany__Baltic Sea Zone; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Germans__Germany:conditionAttachment_Not_Has_units_2__Germans__Germany:conditionAttachment_Holds__Germans__Germany:conditionAttachment_Has_units_8__Germans__Baltic Sea Zone; activateTrigger[2]=triggerAttachment_Put_sabotage_origin__Germany:1:false:false:false:false -->
+    <!-- likewise Germans__Karelia__Baltic Sea Zone: text=HR_Sabotage_4__Karelia__Baltic Sea Zone; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Germans__Karelia:conditionAttachment_Not_Has_units_2__Germans__Karelia:conditionAttachment_Holds__Germans__Karelia:conditionAttachment_Has_units_8__Germans__Baltic Sea Zone; activateTrigger[2]=triggerAttachment_Put_sabotage_origin__Karelia:1:false:false:false:false -->
+    <!-- likewise Germans__Norway__Baltic Sea Zone: text=HR_Sabotage_4__Norway__Baltic Sea Zone; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Germans__Norway:conditionAttachment_Not_Has_units_2__Germans__Norway:conditionAttachment_Holds__Germans__Norway:conditionAttachment_Has_units_8__Germans__Baltic Sea Zone; activateTrigger[2]=triggerAttachment_Put_sabotage_origin__Norway:1:false:false:false:false -->
+    <attachment name="conditionAttachment_Has_units_9__Americans__factory_minor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Americans:Neutral"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="industrial_raid_target" count="1"/>
-      <option name="unitPresence" value="@hr_target_3@" count="1"/>
+      <option name="unitPresence" value="factory_minor" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Has_industrial_raid_target_2__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <!-- likewise Germans__factory_major: players=Germans:Neutral; unitPresence[2]=factory_major -->
+    <!-- likewise Germans__factory_minor: unitPresence[2]=factory_minor -->
+    <!-- likewise Germans__factory_upgrade: unitPresence[2]=factory_upgrade -->
+    <!-- likewise Russians__factory_major: players=Russians:Neutral; unitPresence[2]=factory_major -->
+    <!-- likewise Russians__factory_minor: unitPresence[2]=factory_minor -->
+    <!-- likewise Russians__factory_upgrade: unitPresence[2]=factory_upgrade -->
+    <attachment foreach="$hr_place$" name="conditionAttachment_Has_industrial_raid_target_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="industrial_raid_target" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="triggerAttachment_Put_no_battle_3__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_no_battle_3__Germans__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="@hr_power_word@"/>
-      <option name="placement" value="@hr_place_word@:no_battle" count="1"/>
+      <option name="players" value="Germans"/>
+      <option name="placement" value="@hr_place@:no_battle" count="1"/>
     </attachment>
+    <!-- likewise Russians__@hr_place@: players=Russians -->
     <attachment name="conditionAttachment_Has_units_10__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Neutral"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -667,17 +724,17 @@
       <option name="conditions" value="conditionAttachment_Has_units_10__Russians:conditionAttachment_Any_Has_units__Russians"/>
       <option name="conditionType" value="OR"/>
       <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_3__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_3__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_3__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_3__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_3__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_3__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_3__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_no_battle_3__Russians__Norway:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans: conditions=conditionAttachment_Has_units_10__Germans:conditionAttachment_Any_Has_units__Germans; activateTrigger=triggerAttachment_Put_no_battle_3__Germans_Russia:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Put_no_battle_3__Germans_Karelia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Put_no_battle_3__Germans_Germany:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Put_no_battle_3__Germans_Norway:1:false:false:true:false -->
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Put_special_forces_waiting_3__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place_word@"/>
+    <!-- likewise Germans: conditions=conditionAttachment_Has_units_10__Germans:conditionAttachment_Any_Has_units__Germans; activateTrigger=triggerAttachment_Put_no_battle_3__Germans__Russia:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Put_no_battle_3__Germans__Karelia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Put_no_battle_3__Germans__Germany:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Put_no_battle_3__Germans__Norway:1:false:false:true:false -->
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_special_forces_waiting_3__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Neutral"/>
-      <option name="placement" value="@hr_place_word@:special_forces_waiting" count="1"/>
+      <option name="placement" value="@hr_place@:special_forces_waiting" count="1"/>
     </attachment>
     <attachment name="conditionAttachment_Has_special_forces_4__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Neutral"/>
@@ -706,11 +763,11 @@
       <option name="activateTrigger" value="triggerAttachment_Receive_special_forces__Russians:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Germans: playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; activateTrigger=triggerAttachment_Receive_special_forces__Germans:1:false:false:false:false -->
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Industrial_raid_on_the_factory_row_6_is_told__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Industrial_raid_on_the_factory_row_6_is_told__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Industrial_raid_on_the_factory_row_6_is_told__@hr_place_word@"/>
+      <option name="notification" value="HR_Industrial_raid_on_the_factory_row_6_is_told__@hr_place@"/>
     </attachment>
     <attachment name="triggerAttachment_Lose_8_IPCs__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Germans"/>
@@ -719,17 +776,18 @@
     </attachment>
     <!-- likewise Russians: players=Russians -->
     <!-- likewise Americans: players=Americans -->
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="triggerAttachment_Take_special_forces_3__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Take_special_forces_3__Germans__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="@hr_power_word@"/>
-      <option name="removeUnits" value="@hr_place_word@:special_forces" count="1"/>
+      <option name="players" value="Germans"/>
+      <option name="removeUnits" value="@hr_place@:special_forces" count="1"/>
     </attachment>
+    <!-- likewise Russians__@hr_place@: players=Russians -->
     <attachment name="triggerAttachment_Take_industrial_raid_target" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Neutral"/>
       <option name="removeUnits" value="all:industrial_raid_target" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_3_of_a_6_roll__Russians_Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_3_of_a_6_roll__Russians__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="40:120"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
       <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Industrial_raid_later_is_due__Russians:1:false:false:false:false"/>
@@ -738,19 +796,19 @@
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_row_6_is_told__Germany:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_row_6_is_told__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Lose_8_IPCs__Germans:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_industrial_raid_target:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans_Russians: playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Lose_8_IPCs__Russians:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Take_special_forces_3__Germans_Russia:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Take_special_forces_3__Germans_Karelia:1:false:false:true:false; activateTrigger[8]=triggerAttachment_Take_special_forces_3__Germans_Germany:1:false:false:true:false; activateTrigger[9]=triggerAttachment_Take_special_forces_3__Germans_Norway:1:false:false:true:false -->
-    <!-- likewise Germans_Americans: activateTrigger[5]=triggerAttachment_Lose_8_IPCs__Americans:1:false:false:false:false -->
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Industrial_raid_on_the_factory_row_5_is_told__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place_word@"/>
+    <!-- likewise Germans__Russians: playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Lose_8_IPCs__Russians:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Take_special_forces_3__Germans__Russia:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Take_special_forces_3__Germans__Karelia:1:false:false:true:false; activateTrigger[8]=triggerAttachment_Take_special_forces_3__Germans__Germany:1:false:false:true:false; activateTrigger[9]=triggerAttachment_Take_special_forces_3__Germans__Norway:1:false:false:true:false -->
+    <!-- likewise Germans__Americans: activateTrigger[5]=triggerAttachment_Lose_8_IPCs__Americans:1:false:false:false:false -->
+    <attachment foreach="$hr_place$" name="triggerAttachment_Industrial_raid_on_the_factory_row_5_is_told__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Industrial_raid_on_the_factory_row_5_is_told__@hr_place_word@"/>
+      <option name="notification" value="HR_Industrial_raid_on_the_factory_row_5_is_told__@hr_place@"/>
     </attachment>
     <attachment name="triggerAttachment_Lose_6_IPCs__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Germans"/>
@@ -764,7 +822,7 @@
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="industrial_raid_target" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_2_of_a_5_roll__Russians_Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_2_of_a_5_roll__Russians__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_3"/>
       <option name="when" value="before:never"/>
       <option name="chance" value="60:120"/>
@@ -775,19 +833,19 @@
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_row_5_is_told__Germany:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_row_5_is_told__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Lose_6_IPCs__Germans:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_industrial_raid_target:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans_Russians: playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Lose_6_IPCs__Russians:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Take_special_forces_3__Germans_Russia:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Take_special_forces_3__Germans_Karelia:1:false:false:true:false; activateTrigger[8]=triggerAttachment_Take_special_forces_3__Germans_Germany:1:false:false:true:false; activateTrigger[9]=triggerAttachment_Take_special_forces_3__Germans_Norway:1:false:false:true:false -->
-    <!-- likewise Germans_Americans: activateTrigger[5]=triggerAttachment_Lose_6_IPCs__Americans:1:false:false:false:false -->
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Industrial_raid_on_the_factory_row_4_is_told__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place_word@"/>
+    <!-- likewise Germans__Russians: playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Lose_6_IPCs__Russians:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Take_special_forces_3__Germans__Russia:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Take_special_forces_3__Germans__Karelia:1:false:false:true:false; activateTrigger[8]=triggerAttachment_Take_special_forces_3__Germans__Germany:1:false:false:true:false; activateTrigger[9]=triggerAttachment_Take_special_forces_3__Germans__Norway:1:false:false:true:false -->
+    <!-- likewise Germans__Americans: activateTrigger[5]=triggerAttachment_Lose_6_IPCs__Americans:1:false:false:false:false -->
+    <attachment foreach="$hr_place$" name="triggerAttachment_Industrial_raid_on_the_factory_row_4_is_told__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Industrial_raid_on_the_factory_row_4_is_told__@hr_place_word@"/>
+      <option name="notification" value="HR_Industrial_raid_on_the_factory_row_4_is_told__@hr_place@"/>
     </attachment>
     <attachment name="triggerAttachment_Lose_4_IPCs__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Germans"/>
@@ -801,7 +859,7 @@
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="industrial_raid_target" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_Industrial_raid_on_the_factory_is_4__Russians_Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Industrial_raid_on_the_factory_is_4__Russians__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_4"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Industrial_raid_later__Russians"/>
@@ -811,27 +869,27 @@
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_row_4_is_told__Germany:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_row_4_is_told__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Lose_4_IPCs__Germans:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_industrial_raid_target:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans_Russians: playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Lose_4_IPCs__Russians:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Take_special_forces_3__Germans_Russia:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Take_special_forces_3__Germans_Karelia:1:false:false:true:false; activateTrigger[8]=triggerAttachment_Take_special_forces_3__Germans_Germany:1:false:false:true:false; activateTrigger[9]=triggerAttachment_Take_special_forces_3__Germans_Norway:1:false:false:true:false -->
-    <!-- likewise Germans_Americans: activateTrigger[5]=triggerAttachment_Lose_4_IPCs__Americans:1:false:false:false:false -->
-    <attachment name="triggerAttachment_Industrial_raid_on_the_factory_odds_3_in_6_of_a_4_to_6_roll__Russians_Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise Germans__Russians: playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Lose_4_IPCs__Russians:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Take_special_forces_3__Germans__Russia:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Take_special_forces_3__Germans__Karelia:1:false:false:true:false; activateTrigger[8]=triggerAttachment_Take_special_forces_3__Germans__Germany:1:false:false:true:false; activateTrigger[9]=triggerAttachment_Take_special_forces_3__Germans__Norway:1:false:false:true:false -->
+    <!-- likewise Germans__Americans: activateTrigger[5]=triggerAttachment_Lose_4_IPCs__Americans:1:false:false:false:false -->
+    <attachment name="triggerAttachment_Industrial_raid_on_the_factory_odds_3_in_6_of_a_4_to_6_roll__Russians__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="60:120"/>
-      <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_3_of_a_6_roll__Russians_Germans:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_2_of_a_5_roll__Russians_Germans:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_is_4__Russians_Germans:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_3_of_a_6_roll__Russians__Germans:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_2_of_a_5_roll__Russians__Germans:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_is_4__Russians__Germans:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_Russians: activateTrigger=triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_3_of_a_6_roll__Germans_Russians:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_2_of_a_5_roll__Germans_Russians:1:false:false:true:true; activateTrigger[3]=triggerAttachment_Industrial_raid_on_the_factory_is_4__Germans_Russians:1:false:false:true:false -->
-    <!-- likewise Germans_Americans: activateTrigger=triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_3_of_a_6_roll__Germans_Americans:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_2_of_a_5_roll__Germans_Americans:1:false:false:true:true; activateTrigger[3]=triggerAttachment_Industrial_raid_on_the_factory_is_4__Germans_Americans:1:false:false:true:false -->
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Industrial_raid_on_the_factory_row_2_3_is_told__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place_word@"/>
+    <!-- likewise Germans__Russians: activateTrigger=triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_3_of_a_6_roll__Germans__Russians:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_2_of_a_5_roll__Germans__Russians:1:false:false:true:true; activateTrigger[3]=triggerAttachment_Industrial_raid_on_the_factory_is_4__Germans__Russians:1:false:false:true:false -->
+    <!-- likewise Germans__Americans: activateTrigger=triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_3_of_a_6_roll__Germans__Americans:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Industrial_raid_on_the_factory_odds_1_in_2_of_a_5_roll__Germans__Americans:1:false:false:true:true; activateTrigger[3]=triggerAttachment_Industrial_raid_on_the_factory_is_4__Germans__Americans:1:false:false:true:false -->
+    <attachment foreach="$hr_place$" name="triggerAttachment_Industrial_raid_on_the_factory_row_2_3_is_told__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Industrial_raid_on_the_factory_row_2_3_is_told__@hr_place_word@"/>
+      <option name="notification" value="HR_Industrial_raid_on_the_factory_row_2_3_is_told__@hr_place@"/>
     </attachment>
     <attachment name="conditionAttachment_Has_industrial_raid_target_5" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
@@ -848,18 +906,18 @@
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_row_2_3_is_told__Karelia:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_row_2_3_is_told__Germany:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_row_2_3_is_told__Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_industrial_raid_target:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans: playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Take_special_forces_3__Germans_Russia:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Take_special_forces_3__Germans_Karelia:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Take_special_forces_3__Germans_Germany:1:false:false:true:false; activateTrigger[8]=triggerAttachment_Take_special_forces_3__Germans_Norway:1:false:false:true:false -->
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Industrial_raid_on_the_factory_row_1_is_told__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place_word@"/>
+    <!-- likewise Germans: playerAttachmentName.count=triggerAttachment_Industrial_raid_later__Germans; playerProperty.count=triggerAttachment_Industrial_raid_later_is_due__Germans:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Take_special_forces_3__Germans__Russia:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Take_special_forces_3__Germans__Karelia:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Take_special_forces_3__Germans__Germany:1:false:false:true:false; activateTrigger[8]=triggerAttachment_Take_special_forces_3__Germans__Norway:1:false:false:true:false -->
+    <attachment foreach="$hr_place$" name="triggerAttachment_Industrial_raid_on_the_factory_row_1_is_told__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Industrial_raid_on_the_factory_row_1_is_told__@hr_place_word@"/>
+      <option name="notification" value="HR_Industrial_raid_on_the_factory_row_1_is_told__@hr_place@"/>
     </attachment>
     <attachment name="conditionAttachment_Has_industrial_raid_target_6" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
@@ -873,23 +931,29 @@
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_row_1_is_told__Karelia:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_row_1_is_told__Germany:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_row_1_is_told__Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_special_forces_3__Russians__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_industrial_raid_target:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans: activateTrigger[5]=triggerAttachment_Take_special_forces_3__Germans_Russia:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Take_special_forces_3__Germans_Karelia:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Take_special_forces_3__Germans_Germany:1:false:false:true:false; activateTrigger[8]=triggerAttachment_Take_special_forces_3__Germans_Norway:1:false:false:true:false -->
-    <attachment foreach="$hr_power$:$hr_victim_word_7$:$hr_target_word_8$" name="userActionAttachment_Industrial_raid__@hr_power@_@hr_victim_word_7@_@hr_target_word_8@" attachTo="@hr_power@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Industrial_raid__@hr_victim_word_7@_@hr_target_word_8@"/>
+    <!-- likewise Germans: activateTrigger[5]=triggerAttachment_Take_special_forces_3__Germans__Russia:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Take_special_forces_3__Germans__Karelia:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Take_special_forces_3__Germans__Germany:1:false:false:true:false; activateTrigger[8]=triggerAttachment_Take_special_forces_3__Germans__Norway:1:false:false:true:false -->
+    <attachment name="userActionAttachment_Industrial_raid__Germans__Americans__factory_minor" attachTo="Germans" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Industrial_raid__Americans__factory_minor"/>
       <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__@hr_victim_word_7@_@hr_target_word_8@"/>
-      <option name="activateTrigger" value="triggerAttachment_Industrial_raid__@hr_power@:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Some_wait_3__@hr_power@:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_odds_3_in_6_of_a_4_to_6_roll__@hr_power@_@hr_victim_word_7@:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_odds_2_in_3_of_a_2_to_3_roll__@hr_power@:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_is_1__@hr_power@:1:false:false:true:false"/>
+      <option name="conditions" value="conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Americans__factory_minor"/>
+      <option name="activateTrigger" value="triggerAttachment_Industrial_raid__Germans:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Some_wait_3__Germans:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_odds_3_in_6_of_a_4_to_6_roll__Germans__Americans:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_odds_2_in_3_of_a_2_to_3_roll__Germans:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_is_1__Germans:1:false:false:true:false"/>
     </attachment>
+    <!-- likewise Germans__Russians__factory_major: text=HR_Industrial_raid__Russians__factory_major; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Russians__factory_major; activateTrigger[3]=triggerAttachment_Industrial_raid_on_the_factory_odds_3_in_6_of_a_4_to_6_roll__Germans__Russians:1:false:false:false:true -->
+    <!-- likewise Germans__Russians__factory_minor: text=HR_Industrial_raid__Russians__factory_minor; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Russians__factory_minor -->
+    <!-- likewise Germans__Russians__factory_upgrade: text=HR_Industrial_raid__Russians__factory_upgrade; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Russians__factory_upgrade -->
+    <!-- likewise Russians__Germans__factory_major: attachTo=Russians; text=HR_Industrial_raid__Germans__factory_major; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Germans__factory_major; activateTrigger=triggerAttachment_Industrial_raid__Russians:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Some_wait_3__Russians:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Industrial_raid_on_the_factory_odds_3_in_6_of_a_4_to_6_roll__Russians__Germans:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Industrial_raid_on_the_factory_odds_2_in_3_of_a_2_to_3_roll__Russians:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Industrial_raid_on_the_factory_is_1__Russians:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__factory_minor: text=HR_Industrial_raid__Germans__factory_minor; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Germans__factory_minor -->
+    <!-- likewise Russians__Germans__factory_upgrade: text=HR_Industrial_raid__Germans__factory_upgrade; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Germans__factory_upgrade -->
     <attachment name="userActionAttachment_Go_back_3__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Go_back"/>
       <option name="attemptsPerTurn" value="999"/>
@@ -897,22 +961,23 @@
       <option name="activateTrigger" value="triggerAttachment_Take_industrial_raid_target:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Germans: attachTo=Germans -->
-    <attachment foreach="$hr_power_word$:$hr_value_3$^$hr_place_word$" name="conditionAttachment_Has_units_11__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_value_3@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <attachment foreach="$hr_place$" name="conditionAttachment_Has_units_11__Germans__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Russians:Americans"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="factory_minor:factory_major:factory_upgrade" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Put_industrial_raid_target__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise Russians__@hr_place@: players=Germans -->
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_industrial_raid_target__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Neutral"/>
-      <option name="placement" value="@hr_place_word@:industrial_raid_target" count="1"/>
+      <option name="placement" value="@hr_place@:industrial_raid_target" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="userActionAttachment_Industrial_raid_2__Russians_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Industrial_raid_2__@hr_place_word@"/>
+    <attachment foreach="$hr_place$" name="userActionAttachment_Industrial_raid_2__Russians__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Industrial_raid_2__@hr_place@"/>
       <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Russians_@hr_place_word@:conditionAttachment_Not_Has_units_2__Russians_@hr_place_word@:conditionAttachment_Holds__Russians_@hr_place_word@:conditionAttachment_Has_units_11__Russians_@hr_place_word@"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_industrial_raid_target__@hr_place_word@:1:false:false:false:false"/>
+      <option name="conditions" value="conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Russians__@hr_place@:conditionAttachment_Not_Has_units_2__Russians__@hr_place@:conditionAttachment_Holds__Russians__@hr_place@:conditionAttachment_Has_units_11__Russians__@hr_place@"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_industrial_raid_target__@hr_place@:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans_@hr_place_word@: attachTo=Germans; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Germans_@hr_place_word@:conditionAttachment_Not_Has_units_2__Germans_@hr_place_word@:conditionAttachment_Holds__Germans_@hr_place_word@:conditionAttachment_Has_units_11__Germans_@hr_place_word@ -->
+    <!-- likewise Germans__@hr_place@: attachTo=Germans; conditions=conditionAttachment_Not_Any_Has_sabotage_target:conditionAttachment_Has_special_forces_3__Germans__@hr_place@:conditionAttachment_Not_Has_units_2__Germans__@hr_place@:conditionAttachment_Holds__Germans__@hr_place@:conditionAttachment_Has_units_11__Germans__@hr_place@ -->
     <attachment name="triggerAttachment_Take_sabotage_target_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Has_sabotage_target"/>
       <option name="when" value="before:never"/>
@@ -1356,16 +1421,16 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_place_word_2$" name="conditionAttachment_Has_special_forces_waiting__@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place_2$" name="conditionAttachment_Has_special_forces_waiting__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
-      <option name="directPresenceTerritories" value="@hr_place_word_2@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place_2@" count="1"/>
       <option name="unitPresence" value="special_forces_waiting" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word_2$" name="triggerAttachment_Those_left_withdraw_28__@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_special_forces_waiting__@hr_place_word_2@"/>
+    <attachment foreach="$hr_place_2$" name="triggerAttachment_Those_left_withdraw_28__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_waiting__@hr_place_2@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_special_forces_4"/>
-      <option name="playerProperty" value="removeUnits" count="-reset-9999:@hr_place_word_2@:special_forces"/>
+      <option name="playerProperty" value="removeUnits" count="-reset-9999:@hr_place_2@:special_forces"/>
       <option name="activateTrigger" value="triggerAttachment_Take_special_forces_4:1:false:false:false:false"/>
     </attachment>
     <attachment name="conditionAttachment_Has_special_forces_32__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -1842,16 +1907,16 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_place_word_2$" name="conditionAttachment_Has_special_forces_waiting_3__@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place_2$" name="conditionAttachment_Has_special_forces_waiting_3__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
-      <option name="directPresenceTerritories" value="@hr_place_word_2@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place_2@" count="1"/>
       <option name="unitPresence" value="special_forces_waiting" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word_2$" name="triggerAttachment_Those_left_withdraw_58__@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_special_forces_waiting_3__@hr_place_word_2@"/>
+    <attachment foreach="$hr_place_2$" name="triggerAttachment_Those_left_withdraw_58__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_special_forces_waiting_3__@hr_place_2@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_special_forces_5"/>
-      <option name="playerProperty" value="removeUnits" count="-reset-9999:@hr_place_word_2@:special_forces"/>
+      <option name="playerProperty" value="removeUnits" count="-reset-9999:@hr_place_2@:special_forces"/>
       <option name="activateTrigger" value="triggerAttachment_Take_special_forces_5:1:false:false:false:false"/>
     </attachment>
     <attachment name="conditionAttachment_Has_special_forces_60__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -1911,13 +1976,13 @@
       <option name="activateTrigger" value="triggerAttachment_Take_special_forces_waiting:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Germans: activateTrigger=triggerAttachment_Those_left_withdraw_59__Germans:1:false:false:true:false -->
-    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_2__Russians__russiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansBattle"/>
       <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_30__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Those_left_withdraw_60__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_Those_left_withdraw_30__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Those_left_withdraw_60__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_Those_left_withdraw_30__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Those_left_withdraw_60__Germans:1:false:false:true:false -->
     <attachment name="conditionAttachment_Has_no_battle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -1946,7 +2011,26 @@
     </property>
   </propertyList>
   <variableList>
-    <variable name="hr_victim_word">
+    <variable name="hr_place">
+      <element name="Germany"/>
+      <element name="Karelia"/>
+      <element name="Norway"/>
+      <element name="Russia"/>
+    </variable>
+    <variable name="hr_target_2">
+      <element name="aaGun"/>
+      <element name="airfield"/>
+      <element name="armour"/>
+      <element name="artillery"/>
+      <element name="bomber"/>
+      <element name="fighter"/>
+      <element name="harbour"/>
+      <element name="infantry"/>
+      <element name="mech_infantry"/>
+      <element name="special_forces"/>
+      <element name="tactical_bomber"/>
+    </variable>
+    <variable name="hr_victim">
       <element name="Americans"/>
       <element name="Germans"/>
       <element name="Germans"/>
@@ -1970,56 +2054,6 @@
       <element name="Russians"/>
       <element name="Russians"/>
       <element name="Russians"/>
-    </variable>
-    <variable name="hr_target_word">
-      <element name="SpecialForces"/>
-      <element name="AaGun"/>
-      <element name="Airfield"/>
-      <element name="Armour"/>
-      <element name="Artillery"/>
-      <element name="Bomber"/>
-      <element name="Fighter"/>
-      <element name="Harbour"/>
-      <element name="Infantry"/>
-      <element name="MechInfantry"/>
-      <element name="SpecialForces"/>
-      <element name="TacticalBomber"/>
-      <element name="AaGun"/>
-      <element name="Airfield"/>
-      <element name="Armour"/>
-      <element name="Artillery"/>
-      <element name="Bomber"/>
-      <element name="Fighter"/>
-      <element name="Harbour"/>
-      <element name="Infantry"/>
-      <element name="MechInfantry"/>
-      <element name="SpecialForces"/>
-      <element name="TacticalBomber"/>
-    </variable>
-    <variable name="hr_value">
-      <element name="Americans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
     </variable>
     <variable name="hr_target">
       <element name="special_forces"/>
@@ -2046,30 +2080,7 @@
       <element name="special_forces"/>
       <element name="tactical_bomber"/>
     </variable>
-    <variable name="hr_place_word">
-      <element name="Germany"/>
-      <element name="Karelia"/>
-      <element name="Norway"/>
-      <element name="Russia"/>
-    </variable>
-    <variable name="hr_power_word">
-      <element name="Germans"/>
-      <element name="Russians"/>
-    </variable>
-    <variable name="hr_target_word_2">
-      <element name="AaGun"/>
-      <element name="Airfield"/>
-      <element name="Armour"/>
-      <element name="Artillery"/>
-      <element name="Bomber"/>
-      <element name="Fighter"/>
-      <element name="Harbour"/>
-      <element name="Infantry"/>
-      <element name="MechInfantry"/>
-      <element name="SpecialForces"/>
-      <element name="TacticalBomber"/>
-    </variable>
-    <variable name="hr_power_word_2">
+    <variable name="hr_power_2">
       <element name="Germans"/>
       <element name="Germans"/>
       <element name="Germans"/>
@@ -2094,7 +2105,7 @@
       <element name="Russians"/>
       <element name="Russians"/>
     </variable>
-    <variable name="hr_victim_word_2">
+    <variable name="hr_victim_2">
       <element name="Americans"/>
       <element name="Russians"/>
       <element name="Russians"/>
@@ -2119,7 +2130,7 @@
       <element name="Germans"/>
       <element name="Germans"/>
     </variable>
-    <variable name="hr_power_word_3">
+    <variable name="hr_power_3">
       <element name="Germans"/>
       <element name="Germans"/>
       <element name="Germans"/>
@@ -2142,170 +2153,58 @@
       <element name="Russians"/>
       <element name="Russians"/>
       <element name="Russians"/>
-    </variable>
-    <variable name="hr_target_word_3">
-      <element name="AaGun"/>
-      <element name="Airfield"/>
-      <element name="Armour"/>
-      <element name="Artillery"/>
-      <element name="Bomber"/>
-      <element name="Fighter"/>
-      <element name="Harbour"/>
-      <element name="Infantry"/>
-      <element name="MechInfantry"/>
-      <element name="SpecialForces"/>
-      <element name="TacticalBomber"/>
-      <element name="AaGun"/>
-      <element name="Airfield"/>
-      <element name="Armour"/>
-      <element name="Artillery"/>
-      <element name="Bomber"/>
-      <element name="Fighter"/>
-      <element name="Harbour"/>
-      <element name="Infantry"/>
-      <element name="MechInfantry"/>
-      <element name="SpecialForces"/>
-      <element name="TacticalBomber"/>
-    </variable>
-    <variable name="hr_victim_word_3">
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-    </variable>
-    <variable name="hr_target_word_4">
-      <element name="Battleship"/>
-      <element name="Carrier"/>
-      <element name="Submarine"/>
-      <element name="Transport"/>
-      <element name="Battleship"/>
-      <element name="Carrier"/>
-      <element name="Submarine"/>
-      <element name="Transport"/>
-    </variable>
-    <variable name="hr_value_2">
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-    </variable>
-    <variable name="hr_target_2">
-      <element name="battleship"/>
-      <element name="carrier"/>
-      <element name="submarine"/>
-      <element name="transport"/>
-      <element name="battleship"/>
-      <element name="carrier"/>
-      <element name="submarine"/>
-      <element name="transport"/>
-    </variable>
-    <variable name="hr_target_word_5">
-      <element name="Battleship"/>
-      <element name="Carrier"/>
-      <element name="Submarine"/>
-      <element name="Transport"/>
-    </variable>
-    <variable name="hr_power_word_4">
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-    </variable>
-    <variable name="hr_victim_word_4">
-      <element name="Russians"/>
-      <element name="Russians"/>
-      <element name="Germans"/>
-      <element name="Germans"/>
-    </variable>
-    <variable name="hr_target_word_6">
-      <element name="Submarine"/>
-      <element name="Transport"/>
-      <element name="Submarine"/>
-      <element name="Transport"/>
-    </variable>
-    <variable name="hr_target_word_7">
-      <element name="Battleship"/>
-      <element name="Carrier"/>
-      <element name="Battleship"/>
-      <element name="Carrier"/>
-    </variable>
-    <variable name="hr_victim_word_5">
-      <element name="Russians"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Germans"/>
-    </variable>
-    <variable name="hr_value_3">
-      <element name="Russians:Americans"/>
-      <element name="Germans"/>
-    </variable>
-    <variable name="hr_victim_word_6">
-      <element name="Americans"/>
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-    </variable>
-    <variable name="hr_target_word_8">
-      <element name="FactoryMinor"/>
-      <element name="FactoryMajor"/>
-      <element name="FactoryMinor"/>
-      <element name="FactoryUpgrade"/>
-      <element name="FactoryMajor"/>
-      <element name="FactoryMinor"/>
-      <element name="FactoryUpgrade"/>
-    </variable>
-    <variable name="hr_value_4">
-      <element name="Americans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
     </variable>
     <variable name="hr_target_3">
-      <element name="factory_minor"/>
-      <element name="factory_major"/>
-      <element name="factory_minor"/>
-      <element name="factory_upgrade"/>
-      <element name="factory_major"/>
-      <element name="factory_minor"/>
-      <element name="factory_upgrade"/>
+      <element name="aaGun"/>
+      <element name="airfield"/>
+      <element name="armour"/>
+      <element name="artillery"/>
+      <element name="bomber"/>
+      <element name="fighter"/>
+      <element name="harbour"/>
+      <element name="infantry"/>
+      <element name="mech_infantry"/>
+      <element name="special_forces"/>
+      <element name="tactical_bomber"/>
+      <element name="aaGun"/>
+      <element name="airfield"/>
+      <element name="armour"/>
+      <element name="artillery"/>
+      <element name="bomber"/>
+      <element name="fighter"/>
+      <element name="harbour"/>
+      <element name="infantry"/>
+      <element name="mech_infantry"/>
+      <element name="special_forces"/>
+      <element name="tactical_bomber"/>
     </variable>
-    <variable name="hr_power">
+    <variable name="hr_target_5">
+      <element name="battleship"/>
+      <element name="carrier"/>
+      <element name="submarine"/>
+      <element name="transport"/>
+    </variable>
+    <variable name="hr_victim_3">
       <element name="Germans"/>
       <element name="Germans"/>
       <element name="Germans"/>
       <element name="Germans"/>
+      <element name="Russians"/>
       <element name="Russians"/>
       <element name="Russians"/>
       <element name="Russians"/>
     </variable>
-    <variable name="hr_victim_word_7">
-      <element name="Americans"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Germans"/>
+    <variable name="hr_target_4">
+      <element name="battleship"/>
+      <element name="carrier"/>
+      <element name="submarine"/>
+      <element name="transport"/>
+      <element name="battleship"/>
+      <element name="carrier"/>
+      <element name="submarine"/>
+      <element name="transport"/>
     </variable>
-    <variable name="hr_place_word_2">
+    <variable name="hr_place_2">
       <element name="America"/>
       <element name="Germany"/>
       <element name="Karelia"/>

@@ -127,12 +127,12 @@
       <option name="notification" value="HR_Extended_Move"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans; players=Germans -->
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansExtendedNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Russians__russiansExtendedNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansExtendedNonCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Extended_Move__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansExtendedNonCombatMove: when=before:germansExtendedNonCombatMove; activateTrigger=triggerAttachment_Extended_Move__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansExtendedNonCombatMove: when=before:germansExtendedNonCombatMove; activateTrigger=triggerAttachment_Extended_Move__Germans:1:false:false:true:false -->
   </attachmentList>
   <propertyList>
     <!-- unchanged up to <property name="mapName"> -->

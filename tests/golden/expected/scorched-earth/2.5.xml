@@ -619,6 +619,20 @@
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Fires_1"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
+    <attachment name="triggerAttachment_Burn" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="activateTrigger" value="triggerAttachment_Burn_finds_its_place:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_5:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Burn_finds_its_place_2:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_8_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_7_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_6_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_5_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_4_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_3_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_2_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_1_on:1:false:false:false:false"/>
+    </attachment>
     <attachment name="triggerAttachment_Damage_6_2__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="notification" value="HR_Damage_6_2__FactoryMajor"/>
@@ -757,18 +771,7 @@
       <option name="activateTrigger" value="triggerAttachment_Burnt_on_2__FactoryMinor:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled_2__FactoryMinor:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burn_finds_its_place:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_5:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burn_finds_its_place_2:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_8_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_7_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_6_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_5_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_4_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_3_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_2_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_1_on:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Burn:1:false:false:false:false"/>
     </attachment>
     <attachment name="userActionAttachment_Burn__Russians_FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Burn__FactoryMajor"/>
@@ -778,18 +781,7 @@
       <option name="activateTrigger" value="triggerAttachment_Burnt_on_2__FactoryMajor:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled_2__FactoryMajor:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burn_finds_its_place:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_5:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burn_finds_its_place_2:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_8_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_7_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_6_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_5_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_4_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_3_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_2_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_1_on:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Burn:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Damage_B_is_rolled_2__FactoryMajor:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Scorch_finds_its_place:1:false:false:false:false"/>
@@ -797,7 +789,7 @@
       <option name="activateTrigger" value="triggerAttachment_Scorch_finds_its_place_2:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Russians_FactoryUpgrade: text=HR_Burn__FactoryUpgrade; conditions=conditionAttachment_Has_burn_target:conditionAttachment_Has_units__Russians_FactoryUpgrade:conditionAttachment_Not_Burnt__FactoryUpgrade:conditionAttachment_Any_Not_Fires_1__Russians:conditionAttachment_Any_Not_Fires_2__Russians:conditionAttachment_Any_Not_Fires_3__Russians:conditionAttachment_Any_Not_Fires_4__Russians:conditionAttachment_Any_Not_Fires_5__Russians:conditionAttachment_Any_Not_Fires_6__Russians:conditionAttachment_Any_Not_Fires_7__Russians:conditionAttachment_Any_Not_Fires_8__Russians; activateTrigger=triggerAttachment_Burnt_on__FactoryUpgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_on_2__FactoryUpgrade:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Damage_is_rolled_2__FactoryUpgrade:1:false:false:false:false; activateTrigger[18]=triggerAttachment_Damage_B_is_rolled_2__FactoryUpgrade:1:false:false:false:false -->
+    <!-- likewise Russians_FactoryUpgrade: text=HR_Burn__FactoryUpgrade; conditions=conditionAttachment_Has_burn_target:conditionAttachment_Has_units__Russians_FactoryUpgrade:conditionAttachment_Not_Burnt__FactoryUpgrade:conditionAttachment_Any_Not_Fires_1__Russians:conditionAttachment_Any_Not_Fires_2__Russians:conditionAttachment_Any_Not_Fires_3__Russians:conditionAttachment_Any_Not_Fires_4__Russians:conditionAttachment_Any_Not_Fires_5__Russians:conditionAttachment_Any_Not_Fires_6__Russians:conditionAttachment_Any_Not_Fires_7__Russians:conditionAttachment_Any_Not_Fires_8__Russians; activateTrigger=triggerAttachment_Burnt_on__FactoryUpgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_on_2__FactoryUpgrade:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Damage_is_rolled_2__FactoryUpgrade:1:false:false:false:false; activateTrigger[7]=triggerAttachment_Damage_B_is_rolled_2__FactoryUpgrade:1:false:false:false:false -->
     <attachment name="userActionAttachment_Burn__Russians_Airfield" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Burn__Airfield"/>
       <option name="attemptsPerTurn" value="999"/>
@@ -806,18 +798,7 @@
       <option name="activateTrigger" value="triggerAttachment_Burnt_on_2__Airfield:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled_2__Airfield:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burn_finds_its_place:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_5:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burn_finds_its_place_2:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_8_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_7_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_6_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_5_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_4_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_3_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_2_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_1_on:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Burn:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Russians_Harbour: text=HR_Burn__Harbour; conditions=conditionAttachment_Has_burn_target:conditionAttachment_Has_units__Russians_Harbour:conditionAttachment_Not_Burnt__Harbour:conditionAttachment_Any_Not_Fires_1__Russians:conditionAttachment_Any_Not_Fires_2__Russians:conditionAttachment_Any_Not_Fires_3__Russians:conditionAttachment_Any_Not_Fires_4__Russians:conditionAttachment_Any_Not_Fires_5__Russians:conditionAttachment_Any_Not_Fires_6__Russians:conditionAttachment_Any_Not_Fires_7__Russians:conditionAttachment_Any_Not_Fires_8__Russians; activateTrigger=triggerAttachment_Burnt_on__Harbour:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_on_2__Harbour:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Damage_is_rolled_2__Harbour:1:false:false:false:false -->
     <!-- likewise Germans_FactoryMinor: attachTo=Germans; text=HR_Burn__FactoryMinor; conditions=conditionAttachment_Has_burn_target:conditionAttachment_Has_units__Germans_FactoryMinor:conditionAttachment_Not_Burnt__FactoryMinor:conditionAttachment_Any_Not_Fires_1__Germans:conditionAttachment_Any_Not_Fires_2__Germans:conditionAttachment_Any_Not_Fires_3__Germans:conditionAttachment_Any_Not_Fires_4__Germans:conditionAttachment_Any_Not_Fires_5__Germans:conditionAttachment_Any_Not_Fires_6__Germans:conditionAttachment_Any_Not_Fires_7__Germans:conditionAttachment_Any_Not_Fires_8__Germans; activateTrigger=triggerAttachment_Burnt_on__FactoryMinor:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_on_2__FactoryMinor:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Damage_is_rolled_2__FactoryMinor:1:false:false:false:false -->
@@ -829,18 +810,7 @@
       <option name="activateTrigger" value="triggerAttachment_Burnt_on_2__FactoryMajor:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled_2__FactoryMajor:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burn_finds_its_place:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_5:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burn_finds_its_place_2:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_8_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_7_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_6_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_5_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_4_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_3_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_2_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_1_on:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Burn:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Damage_B_is_rolled_2__FactoryMajor:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Scorch_finds_its_place:1:false:false:false:false"/>
@@ -848,7 +818,7 @@
       <option name="activateTrigger" value="triggerAttachment_Scorch_finds_its_place_2:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans_FactoryUpgrade: text=HR_Burn__FactoryUpgrade; conditions=conditionAttachment_Has_burn_target:conditionAttachment_Has_units__Germans_FactoryUpgrade:conditionAttachment_Not_Burnt__FactoryUpgrade:conditionAttachment_Any_Not_Fires_1__Germans:conditionAttachment_Any_Not_Fires_2__Germans:conditionAttachment_Any_Not_Fires_3__Germans:conditionAttachment_Any_Not_Fires_4__Germans:conditionAttachment_Any_Not_Fires_5__Germans:conditionAttachment_Any_Not_Fires_6__Germans:conditionAttachment_Any_Not_Fires_7__Germans:conditionAttachment_Any_Not_Fires_8__Germans; activateTrigger=triggerAttachment_Burnt_on__FactoryUpgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_on_2__FactoryUpgrade:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Damage_is_rolled_2__FactoryUpgrade:1:false:false:false:false; activateTrigger[18]=triggerAttachment_Damage_B_is_rolled_2__FactoryUpgrade:1:false:false:false:false -->
+    <!-- likewise Germans_FactoryUpgrade: text=HR_Burn__FactoryUpgrade; conditions=conditionAttachment_Has_burn_target:conditionAttachment_Has_units__Germans_FactoryUpgrade:conditionAttachment_Not_Burnt__FactoryUpgrade:conditionAttachment_Any_Not_Fires_1__Germans:conditionAttachment_Any_Not_Fires_2__Germans:conditionAttachment_Any_Not_Fires_3__Germans:conditionAttachment_Any_Not_Fires_4__Germans:conditionAttachment_Any_Not_Fires_5__Germans:conditionAttachment_Any_Not_Fires_6__Germans:conditionAttachment_Any_Not_Fires_7__Germans:conditionAttachment_Any_Not_Fires_8__Germans; activateTrigger=triggerAttachment_Burnt_on__FactoryUpgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_on_2__FactoryUpgrade:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Damage_is_rolled_2__FactoryUpgrade:1:false:false:false:false; activateTrigger[7]=triggerAttachment_Damage_B_is_rolled_2__FactoryUpgrade:1:false:false:false:false -->
     <attachment name="userActionAttachment_Burn__Germans_Airfield" attachTo="Germans" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Burn__Airfield"/>
       <option name="attemptsPerTurn" value="999"/>
@@ -857,18 +827,7 @@
       <option name="activateTrigger" value="triggerAttachment_Burnt_on_2__Airfield:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled_2__Airfield:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burn_finds_its_place:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_5:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burn_finds_its_place_2:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_8_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_7_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_6_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_5_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_4_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_3_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_2_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_1_on:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Burn:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Germans_Harbour: text=HR_Burn__Harbour; conditions=conditionAttachment_Has_burn_target:conditionAttachment_Has_units__Germans_Harbour:conditionAttachment_Not_Burnt__Harbour:conditionAttachment_Any_Not_Fires_1__Germans:conditionAttachment_Any_Not_Fires_2__Germans:conditionAttachment_Any_Not_Fires_3__Germans:conditionAttachment_Any_Not_Fires_4__Germans:conditionAttachment_Any_Not_Fires_5__Germans:conditionAttachment_Any_Not_Fires_6__Germans:conditionAttachment_Any_Not_Fires_7__Germans:conditionAttachment_Any_Not_Fires_8__Germans; activateTrigger=triggerAttachment_Burnt_on__Harbour:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_on_2__Harbour:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Damage_is_rolled_2__Harbour:1:false:false:false:false -->
     <attachment name="conditionAttachment_Holds__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -992,18 +951,7 @@
       <option name="players" value="Neutral"/>
       <option name="removeUnits" value="all:burn_target" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_Put_burn_target__Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="players" value="Neutral"/>
-      <option name="placement" value="Russia:burn_target" count="1"/>
-    </attachment>
-    <!-- likewise Karelia: placement=Karelia:burn_target -->
-    <!-- likewise Germany: placement=Germany:burn_target -->
-    <!-- likewise Norway: placement=Norway:burn_target -->
-    <!-- likewise America: placement=America:burn_target -->
-    <attachment name="userActionAttachment_Scorch__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Scorch__Russia"/>
-      <option name="attemptsPerTurn" value="1"/>
-      <option name="conditions" value="conditionAttachment_Holds__Russians_Russia:conditionAttachment_Has_units_10__Russians_Russia:conditionAttachment_Has_units_11__Russians_Russia"/>
+    <attachment name="triggerAttachment_Scorch_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="activateTrigger" value="triggerAttachment_Fires_1_off:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Fires_2_off:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Fires_3_off:1:false:false:true:false"/>
@@ -1018,16 +966,30 @@
       <option name="activateTrigger" value="triggerAttachment_Scorch__Airfield:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Scorch__Harbour:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_burn_target:1:false:false:true:false"/>
+    </attachment>
+    <attachment name="triggerAttachment_Put_burn_target__Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="Neutral"/>
+      <option name="placement" value="Russia:burn_target" count="1"/>
+    </attachment>
+    <!-- likewise Karelia: placement=Karelia:burn_target -->
+    <!-- likewise Germany: placement=Germany:burn_target -->
+    <!-- likewise Norway: placement=Norway:burn_target -->
+    <!-- likewise America: placement=America:burn_target -->
+    <attachment name="userActionAttachment_Scorch__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Scorch__Russia"/>
+      <option name="attemptsPerTurn" value="1"/>
+      <option name="conditions" value="conditionAttachment_Holds__Russians_Russia:conditionAttachment_Has_units_10__Russians_Russia:conditionAttachment_Has_units_11__Russians_Russia"/>
+      <option name="activateTrigger" value="triggerAttachment_Scorch_2:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_burn_target__Russia:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Russians_Karelia: text=HR_Scorch__Karelia; conditions=conditionAttachment_Holds__Russians_Karelia:conditionAttachment_Has_units_10__Russians_Karelia:conditionAttachment_Has_units_11__Russians_Karelia; activateTrigger[15]=triggerAttachment_Put_burn_target__Karelia:1:false:false:false:false -->
-    <!-- likewise Russians_Germany: text=HR_Scorch__Germany; conditions=conditionAttachment_Holds__Russians_Germany:conditionAttachment_Has_units_10__Russians_Germany:conditionAttachment_Has_units_11__Russians_Germany; activateTrigger[15]=triggerAttachment_Put_burn_target__Germany:1:false:false:false:false -->
-    <!-- likewise Russians_Norway: text=HR_Scorch__Norway; conditions=conditionAttachment_Holds__Russians_Norway:conditionAttachment_Has_units_10__Russians_Norway:conditionAttachment_Has_units_11__Russians_Norway; activateTrigger[15]=triggerAttachment_Put_burn_target__Norway:1:false:false:false:false -->
-    <!-- likewise Russians_America: text=HR_Scorch__America; conditions=conditionAttachment_Holds__Russians_America:conditionAttachment_Has_units_10__Russians_America:conditionAttachment_Has_units_11__Russians_America; activateTrigger[15]=triggerAttachment_Put_burn_target__America:1:false:false:false:false -->
-    <!-- likewise Germans_Russia: attachTo=Germans; text=HR_Scorch__Russia; conditions=conditionAttachment_Holds__Germans_Russia:conditionAttachment_Has_units_10__Germans_Russia:conditionAttachment_Has_units_11__Germans_Russia; activateTrigger[15]=triggerAttachment_Put_burn_target__Russia:1:false:false:false:false -->
-    <!-- likewise Germans_Karelia: text=HR_Scorch__Karelia; conditions=conditionAttachment_Holds__Germans_Karelia:conditionAttachment_Has_units_10__Germans_Karelia:conditionAttachment_Has_units_11__Germans_Karelia; activateTrigger[15]=triggerAttachment_Put_burn_target__Karelia:1:false:false:false:false -->
-    <!-- likewise Germans_Germany: text=HR_Scorch__Germany; conditions=conditionAttachment_Holds__Germans_Germany:conditionAttachment_Has_units_10__Germans_Germany:conditionAttachment_Has_units_11__Germans_Germany; activateTrigger[15]=triggerAttachment_Put_burn_target__Germany:1:false:false:false:false -->
-    <!-- likewise Germans_Norway: text=HR_Scorch__Norway; conditions=conditionAttachment_Holds__Germans_Norway:conditionAttachment_Has_units_10__Germans_Norway:conditionAttachment_Has_units_11__Germans_Norway; activateTrigger[15]=triggerAttachment_Put_burn_target__Norway:1:false:false:false:false -->
+    <!-- likewise Russians_Karelia: text=HR_Scorch__Karelia; conditions=conditionAttachment_Holds__Russians_Karelia:conditionAttachment_Has_units_10__Russians_Karelia:conditionAttachment_Has_units_11__Russians_Karelia; activateTrigger[2]=triggerAttachment_Put_burn_target__Karelia:1:false:false:false:false -->
+    <!-- likewise Russians_Germany: text=HR_Scorch__Germany; conditions=conditionAttachment_Holds__Russians_Germany:conditionAttachment_Has_units_10__Russians_Germany:conditionAttachment_Has_units_11__Russians_Germany; activateTrigger[2]=triggerAttachment_Put_burn_target__Germany:1:false:false:false:false -->
+    <!-- likewise Russians_Norway: text=HR_Scorch__Norway; conditions=conditionAttachment_Holds__Russians_Norway:conditionAttachment_Has_units_10__Russians_Norway:conditionAttachment_Has_units_11__Russians_Norway; activateTrigger[2]=triggerAttachment_Put_burn_target__Norway:1:false:false:false:false -->
+    <!-- likewise Russians_America: text=HR_Scorch__America; conditions=conditionAttachment_Holds__Russians_America:conditionAttachment_Has_units_10__Russians_America:conditionAttachment_Has_units_11__Russians_America; activateTrigger[2]=triggerAttachment_Put_burn_target__America:1:false:false:false:false -->
+    <!-- likewise Germans_Russia: attachTo=Germans; text=HR_Scorch__Russia; conditions=conditionAttachment_Holds__Germans_Russia:conditionAttachment_Has_units_10__Germans_Russia:conditionAttachment_Has_units_11__Germans_Russia; activateTrigger[2]=triggerAttachment_Put_burn_target__Russia:1:false:false:false:false -->
+    <!-- likewise Germans_Karelia: text=HR_Scorch__Karelia; conditions=conditionAttachment_Holds__Germans_Karelia:conditionAttachment_Has_units_10__Germans_Karelia:conditionAttachment_Has_units_11__Germans_Karelia; activateTrigger[2]=triggerAttachment_Put_burn_target__Karelia:1:false:false:false:false -->
+    <!-- likewise Germans_Germany: text=HR_Scorch__Germany; conditions=conditionAttachment_Holds__Germans_Germany:conditionAttachment_Has_units_10__Germans_Germany:conditionAttachment_Has_units_11__Germans_Germany; activateTrigger[2]=triggerAttachment_Put_burn_target__Germany:1:false:false:false:false -->
+    <!-- likewise Germans_Norway: text=HR_Scorch__Norway; conditions=conditionAttachment_Holds__Germans_Norway:conditionAttachment_Has_units_10__Germans_Norway:conditionAttachment_Has_units_11__Germans_Norway; activateTrigger[2]=triggerAttachment_Put_burn_target__Norway:1:false:false:false:false -->
     <attachment name="triggerAttachment_House_rules" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansAfterPlacementUserActions"/>

@@ -29,17 +29,17 @@
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="burn_target" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$:$hr_target_word$:$hr_value$:$hr_target$" name="conditionAttachment_Has_units__@hr_power_word@_@hr_target_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_power$:$hr_target$:$hr_value$" name="conditionAttachment_Has_units__@hr_power@__@hr_target@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="@hr_value@"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="burn_target" count="1"/>
       <option name="unitPresence" value="@hr_target@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="conditionAttachment_Burnt__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="conditionAttachment_Burnt__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="conditionAttachment_Not_Burnt__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Burnt__@hr_target_word_2@"/>
+    <attachment foreach="$hr_target_2$" name="conditionAttachment_Not_Burnt__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Burnt__@hr_target_2@"/>
       <option name="invert" value="true"/>
     </attachment>
     <attachment name="conditionAttachment_Fires_1" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -194,15 +194,15 @@
       <option name="conditionType" value="OR"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Fires_8:conditionAttachment_Has_units_9__Germans -->
-    <attachment foreach="$hr_target_word_2$" name="conditionAttachment_Burnt_2__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="conditionAttachment_Burnt_2__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Burnt_on__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Burnt_2__@hr_target_word_2@"/>
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Burnt_on__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Burnt_2__@hr_target_2@"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Burnt_on_2__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Burnt__@hr_target_word_2@"/>
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Burnt_on_2__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Burnt__@hr_target_2@"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
     <attachment name="triggerAttachment_Set_whenCapturedChangesInto" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -219,123 +219,123 @@
       <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedChangesInto:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Set_isInfrastructure:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_6__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_6__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Damage_6__@hr_target_word_2@"/>
+      <option name="notification" value="HR_Damage_6__@hr_target_2@"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$:$hr_target_2$" name="triggerAttachment_Damage_is_6__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_is_6__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="unitType" value="@hr_target_2@"/>
       <option name="unitProperty" value="whenCapturedSustainsDamage" count="6"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_6__@hr_target_word_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_6__@hr_target_2@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$:$hr_target_2$" name="triggerAttachment_Set_whenCapturedSustainsDamage__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Set_whenCapturedSustainsDamage__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="unitType" value="@hr_target_2@"/>
       <option name="unitProperty" value="whenCapturedSustainsDamage" count="5"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_5__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_5__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Damage_5__@hr_target_word_2@"/>
+      <option name="notification" value="HR_Damage_5__@hr_target_2@"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_odds_1_in_2_of_a_5_roll__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_odds_1_in_2_of_a_5_roll__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="60:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_6__@hr_target_word_2@"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_6__@hr_target_2@"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage__@hr_target_word_2@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_5__@hr_target_word_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage__@hr_target_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_5__@hr_target_2@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_is_5_to_6__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_6__@hr_target_word_2@"/>
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_is_5_to_6__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_6__@hr_target_2@"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_odds_1_in_2_of_a_5_roll__@hr_target_word_2@:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_is_6__@hr_target_word_2@:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_odds_1_in_2_of_a_5_roll__@hr_target_2@:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_is_6__@hr_target_2@:1:false:true:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$:$hr_target_2$" name="triggerAttachment_Set_whenCapturedSustainsDamage_2__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Set_whenCapturedSustainsDamage_2__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="unitType" value="@hr_target_2@"/>
       <option name="unitProperty" value="whenCapturedSustainsDamage" count="4"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_4__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_4__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Damage_4__@hr_target_word_2@"/>
+      <option name="notification" value="HR_Damage_4__@hr_target_2@"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_odds_1_in_3_of_a_4_roll__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_odds_1_in_3_of_a_4_roll__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="40:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_5_to_6__@hr_target_word_2@"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_5_to_6__@hr_target_2@"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_2__@hr_target_word_2@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_4__@hr_target_word_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_2__@hr_target_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_4__@hr_target_2@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_is_4_to_6__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_5_to_6__@hr_target_word_2@"/>
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_is_4_to_6__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_5_to_6__@hr_target_2@"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_odds_1_in_3_of_a_4_roll__@hr_target_word_2@:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_is_5_to_6__@hr_target_word_2@:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_odds_1_in_3_of_a_4_roll__@hr_target_2@:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_is_5_to_6__@hr_target_2@:1:false:true:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_3__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_3__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Damage_3__@hr_target_word_2@"/>
+      <option name="notification" value="HR_Damage_3__@hr_target_2@"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$:$hr_target_2$" name="triggerAttachment_Damage_is_3__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_is_3__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="unitType" value="@hr_target_2@"/>
       <option name="unitProperty" value="whenCapturedSustainsDamage" count="3"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_3__@hr_target_word_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_3__@hr_target_2@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$:$hr_target_2$" name="triggerAttachment_Set_whenCapturedSustainsDamage_3__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Set_whenCapturedSustainsDamage_3__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="unitType" value="@hr_target_2@"/>
       <option name="unitProperty" value="whenCapturedSustainsDamage" count="2"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_2__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_2__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Damage_2__@hr_target_word_2@"/>
+      <option name="notification" value="HR_Damage_2__@hr_target_2@"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_odds_1_in_2_of_a_2_roll__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_odds_1_in_2_of_a_2_roll__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="60:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_3__@hr_target_word_2@"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_3__@hr_target_2@"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_3__@hr_target_word_2@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_2__@hr_target_word_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_3__@hr_target_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_2__@hr_target_2@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_is_2_to_3__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_3__@hr_target_word_2@"/>
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_is_2_to_3__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_3__@hr_target_2@"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_odds_1_in_2_of_a_2_roll__@hr_target_word_2@:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_is_3__@hr_target_word_2@:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_odds_1_in_2_of_a_2_roll__@hr_target_2@:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_is_3__@hr_target_2@:1:false:true:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$:$hr_target_2$" name="triggerAttachment_Set_whenCapturedSustainsDamage_4__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Set_whenCapturedSustainsDamage_4__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="unitType" value="@hr_target_2@"/>
       <option name="unitProperty" value="whenCapturedSustainsDamage" count="1"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_1__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_1__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Damage_1__@hr_target_word_2@"/>
+      <option name="notification" value="HR_Damage_1__@hr_target_2@"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_odds_1_in_3_of_a_1_roll__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_odds_1_in_3_of_a_1_roll__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="40:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_2_to_3__@hr_target_word_2@"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_2_to_3__@hr_target_2@"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_4__@hr_target_word_2@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_1__@hr_target_word_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_4__@hr_target_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_1__@hr_target_2@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_is_rolled__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_2_to_3__@hr_target_word_2@"/>
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_is_rolled__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_2_to_3__@hr_target_2@"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_odds_1_in_3_of_a_1_roll__@hr_target_word_2@:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_is_2_to_3__@hr_target_word_2@:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_odds_1_in_3_of_a_1_roll__@hr_target_2@:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_is_2_to_3__@hr_target_2@:1:false:true:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_odds_3_in_6_of_a_1_to_3_roll__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_odds_3_in_6_of_a_1_to_3_roll__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="60:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_4_to_6__@hr_target_word_2@"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_4_to_6__@hr_target_2@"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled__@hr_target_word_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled__@hr_target_2@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Damage_is_rolled_2__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_4_to_6__@hr_target_word_2@"/>
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Damage_is_rolled_2__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_is_4_to_6__@hr_target_2@"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_odds_3_in_6_of_a_1_to_3_roll__@hr_target_word_2@:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_is_4_to_6__@hr_target_word_2@:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_odds_3_in_6_of_a_1_to_3_roll__@hr_target_2@:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_is_4_to_6__@hr_target_2@:1:false:true:false:false"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Has_burn_target_2__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Has_burn_target_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="burn_target" count="1"/>
     </attachment>
     <attachment name="triggerAttachment_Fire__Germany" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -456,181 +456,165 @@
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Fires_1"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
-    <attachment name="triggerAttachment_Damage_6_2__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Damage_6_2__FactoryMajor"/>
+    <attachment name="triggerAttachment_Burn" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="activateTrigger" value="triggerAttachment_Fire__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fire__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fire__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fire__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fire__America:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_5:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_The_structures_return__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_The_structures_return__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_The_structures_return__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_The_structures_return__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_The_structures_return__America:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_8_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_7_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_6_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_5_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_4_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_3_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_2_on:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Fires_1_on:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: notification=HR_Damage_6_2__FactoryUpgrade -->
-    <attachment name="triggerAttachment_Damage_B_is_6__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Damage_6_2__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="Russians:Germans:Americans"/>
+      <option name="notification" value="HR_Damage_6_2__factory_major"/>
+    </attachment>
+    <!-- likewise factory_upgrade: notification=HR_Damage_6_2__factory_upgrade -->
+    <attachment name="triggerAttachment_Damage_B_is_6__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="unitType" value="factory_major"/>
       <option name="unitProperty" value="whenCapturedSustainsDamage" count="6"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_6_2__FactoryMajor:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_6_2__factory_major:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: unitType=factory_upgrade; activateTrigger=triggerAttachment_Damage_6_2__FactoryUpgrade:1:false:false:false:false -->
-    <attachment name="triggerAttachment_Damage_5_2__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise factory_upgrade: unitType=factory_upgrade; activateTrigger=triggerAttachment_Damage_6_2__factory_upgrade:1:false:false:false:false -->
+    <attachment name="triggerAttachment_Damage_5_2__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Damage_5_2__FactoryMajor"/>
+      <option name="notification" value="HR_Damage_5_2__factory_major"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: notification=HR_Damage_5_2__FactoryUpgrade -->
-    <attachment name="triggerAttachment_Damage_B_odds_1_in_2_of_a_5_roll__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise factory_upgrade: notification=HR_Damage_5_2__factory_upgrade -->
+    <attachment name="triggerAttachment_Damage_B_odds_1_in_2_of_a_5_roll__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="60:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_6__FactoryMajor"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_6__factory_major"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage__FactoryMajor:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_5_2__FactoryMajor:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage__factory_major:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_5_2__factory_major:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_6__FactoryUpgrade; activateTrigger=triggerAttachment_Set_whenCapturedSustainsDamage__FactoryUpgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Damage_5_2__FactoryUpgrade:1:false:false:false:false -->
-    <attachment name="triggerAttachment_Damage_B_is_5_to_6__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_6__FactoryMajor"/>
+    <!-- likewise factory_upgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_6__factory_upgrade; activateTrigger=triggerAttachment_Set_whenCapturedSustainsDamage__factory_upgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Damage_5_2__factory_upgrade:1:false:false:false:false -->
+    <attachment name="triggerAttachment_Damage_B_is_5_to_6__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_6__factory_major"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_B_odds_1_in_2_of_a_5_roll__FactoryMajor:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_6__FactoryMajor:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_B_odds_1_in_2_of_a_5_roll__factory_major:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_6__factory_major:1:false:true:false:false"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_6__FactoryUpgrade; activateTrigger=triggerAttachment_Damage_B_odds_1_in_2_of_a_5_roll__FactoryUpgrade:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Damage_B_is_6__FactoryUpgrade:1:false:true:false:false -->
-    <attachment name="triggerAttachment_Damage_4_2__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise factory_upgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_6__factory_upgrade; activateTrigger=triggerAttachment_Damage_B_odds_1_in_2_of_a_5_roll__factory_upgrade:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Damage_B_is_6__factory_upgrade:1:false:true:false:false -->
+    <attachment name="triggerAttachment_Damage_4_2__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Damage_4_2__FactoryMajor"/>
+      <option name="notification" value="HR_Damage_4_2__factory_major"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: notification=HR_Damage_4_2__FactoryUpgrade -->
-    <attachment name="triggerAttachment_Damage_B_odds_1_in_3_of_a_4_roll__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise factory_upgrade: notification=HR_Damage_4_2__factory_upgrade -->
+    <attachment name="triggerAttachment_Damage_B_odds_1_in_3_of_a_4_roll__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="40:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_5_to_6__FactoryMajor"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_5_to_6__factory_major"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_2__FactoryMajor:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_4_2__FactoryMajor:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_2__factory_major:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_4_2__factory_major:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_5_to_6__FactoryUpgrade; activateTrigger=triggerAttachment_Set_whenCapturedSustainsDamage_2__FactoryUpgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Damage_4_2__FactoryUpgrade:1:false:false:false:false -->
-    <attachment name="triggerAttachment_Damage_B_is_4_to_6__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_5_to_6__FactoryMajor"/>
+    <!-- likewise factory_upgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_5_to_6__factory_upgrade; activateTrigger=triggerAttachment_Set_whenCapturedSustainsDamage_2__factory_upgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Damage_4_2__factory_upgrade:1:false:false:false:false -->
+    <attachment name="triggerAttachment_Damage_B_is_4_to_6__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_5_to_6__factory_major"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_B_odds_1_in_3_of_a_4_roll__FactoryMajor:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_5_to_6__FactoryMajor:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_B_odds_1_in_3_of_a_4_roll__factory_major:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_5_to_6__factory_major:1:false:true:false:false"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_5_to_6__FactoryUpgrade; activateTrigger=triggerAttachment_Damage_B_odds_1_in_3_of_a_4_roll__FactoryUpgrade:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Damage_B_is_5_to_6__FactoryUpgrade:1:false:true:false:false -->
-    <attachment name="triggerAttachment_Damage_3_2__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise factory_upgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_5_to_6__factory_upgrade; activateTrigger=triggerAttachment_Damage_B_odds_1_in_3_of_a_4_roll__factory_upgrade:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Damage_B_is_5_to_6__factory_upgrade:1:false:true:false:false -->
+    <attachment name="triggerAttachment_Damage_3_2__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Damage_3_2__FactoryMajor"/>
+      <option name="notification" value="HR_Damage_3_2__factory_major"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: notification=HR_Damage_3_2__FactoryUpgrade -->
-    <attachment name="triggerAttachment_Damage_B_is_3__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise factory_upgrade: notification=HR_Damage_3_2__factory_upgrade -->
+    <attachment name="triggerAttachment_Damage_B_is_3__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="unitType" value="factory_major"/>
       <option name="unitProperty" value="whenCapturedSustainsDamage" count="3"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_3_2__FactoryMajor:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_3_2__factory_major:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: unitType=factory_upgrade; activateTrigger=triggerAttachment_Damage_3_2__FactoryUpgrade:1:false:false:false:false -->
-    <attachment name="triggerAttachment_Damage_2_2__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise factory_upgrade: unitType=factory_upgrade; activateTrigger=triggerAttachment_Damage_3_2__factory_upgrade:1:false:false:false:false -->
+    <attachment name="triggerAttachment_Damage_2_2__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Damage_2_2__FactoryMajor"/>
+      <option name="notification" value="HR_Damage_2_2__factory_major"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: notification=HR_Damage_2_2__FactoryUpgrade -->
-    <attachment name="triggerAttachment_Damage_B_odds_1_in_2_of_a_2_roll__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise factory_upgrade: notification=HR_Damage_2_2__factory_upgrade -->
+    <attachment name="triggerAttachment_Damage_B_odds_1_in_2_of_a_2_roll__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="60:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_3__FactoryMajor"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_3__factory_major"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_3__FactoryMajor:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_2_2__FactoryMajor:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_3__factory_major:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_2_2__factory_major:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_3__FactoryUpgrade; activateTrigger=triggerAttachment_Set_whenCapturedSustainsDamage_3__FactoryUpgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Damage_2_2__FactoryUpgrade:1:false:false:false:false -->
-    <attachment name="triggerAttachment_Damage_B_is_2_to_3__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_3__FactoryMajor"/>
+    <!-- likewise factory_upgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_3__factory_upgrade; activateTrigger=triggerAttachment_Set_whenCapturedSustainsDamage_3__factory_upgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Damage_2_2__factory_upgrade:1:false:false:false:false -->
+    <attachment name="triggerAttachment_Damage_B_is_2_to_3__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_3__factory_major"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_B_odds_1_in_2_of_a_2_roll__FactoryMajor:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_3__FactoryMajor:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_B_odds_1_in_2_of_a_2_roll__factory_major:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_3__factory_major:1:false:true:false:false"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_3__FactoryUpgrade; activateTrigger=triggerAttachment_Damage_B_odds_1_in_2_of_a_2_roll__FactoryUpgrade:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Damage_B_is_3__FactoryUpgrade:1:false:true:false:false -->
-    <attachment name="triggerAttachment_Damage_1_2__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise factory_upgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_3__factory_upgrade; activateTrigger=triggerAttachment_Damage_B_odds_1_in_2_of_a_2_roll__factory_upgrade:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Damage_B_is_3__factory_upgrade:1:false:true:false:false -->
+    <attachment name="triggerAttachment_Damage_1_2__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
-      <option name="notification" value="HR_Damage_1_2__FactoryMajor"/>
+      <option name="notification" value="HR_Damage_1_2__factory_major"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: notification=HR_Damage_1_2__FactoryUpgrade -->
-    <attachment name="triggerAttachment_Damage_B_odds_1_in_3_of_a_1_roll__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise factory_upgrade: notification=HR_Damage_1_2__factory_upgrade -->
+    <attachment name="triggerAttachment_Damage_B_odds_1_in_3_of_a_1_roll__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="40:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_2_to_3__FactoryMajor"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_2_to_3__factory_major"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_4__FactoryMajor:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_1_2__FactoryMajor:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_4__factory_major:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_1_2__factory_major:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_2_to_3__FactoryUpgrade; activateTrigger=triggerAttachment_Set_whenCapturedSustainsDamage_4__FactoryUpgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Damage_1_2__FactoryUpgrade:1:false:false:false:false -->
-    <attachment name="triggerAttachment_Damage_B_is_rolled__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_2_to_3__FactoryMajor"/>
+    <!-- likewise factory_upgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_2_to_3__factory_upgrade; activateTrigger=triggerAttachment_Set_whenCapturedSustainsDamage_4__factory_upgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Damage_1_2__factory_upgrade:1:false:false:false:false -->
+    <attachment name="triggerAttachment_Damage_B_is_rolled__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_2_to_3__factory_major"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_B_odds_1_in_3_of_a_1_roll__FactoryMajor:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_2_to_3__FactoryMajor:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_B_odds_1_in_3_of_a_1_roll__factory_major:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_2_to_3__factory_major:1:false:true:false:false"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_2_to_3__FactoryUpgrade; activateTrigger=triggerAttachment_Damage_B_odds_1_in_3_of_a_1_roll__FactoryUpgrade:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Damage_B_is_2_to_3__FactoryUpgrade:1:false:true:false:false -->
-    <attachment name="triggerAttachment_Damage_B_odds_3_in_6_of_a_1_to_3_roll__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <!-- likewise factory_upgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_2_to_3__factory_upgrade; activateTrigger=triggerAttachment_Damage_B_odds_1_in_3_of_a_1_roll__factory_upgrade:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Damage_B_is_2_to_3__factory_upgrade:1:false:true:false:false -->
+    <attachment name="triggerAttachment_Damage_B_odds_3_in_6_of_a_1_to_3_roll__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="chance" value="60:120"/>
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_4_to_6__FactoryMajor"/>
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_4_to_6__factory_major"/>
       <option name="playerProperty" value="uses" count="0"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_rolled__FactoryMajor:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_rolled__factory_major:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_4_to_6__FactoryUpgrade; activateTrigger=triggerAttachment_Damage_B_is_rolled__FactoryUpgrade:1:false:false:false:false -->
-    <attachment name="triggerAttachment_Damage_B_is_rolled_2__FactoryMajor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_4_to_6__FactoryMajor"/>
+    <!-- likewise factory_upgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_4_to_6__factory_upgrade; activateTrigger=triggerAttachment_Damage_B_is_rolled__factory_upgrade:1:false:false:false:false -->
+    <attachment name="triggerAttachment_Damage_B_is_rolled_2__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Damage_B_is_4_to_6__factory_major"/>
       <option name="playerProperty" value="uses" count="-1"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_B_odds_3_in_6_of_a_1_to_3_roll__FactoryMajor:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_4_to_6__FactoryMajor:1:false:true:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_B_odds_3_in_6_of_a_1_to_3_roll__factory_major:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_4_to_6__factory_major:1:false:true:false:false"/>
     </attachment>
-    <!-- likewise FactoryUpgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_4_to_6__FactoryUpgrade; activateTrigger=triggerAttachment_Damage_B_odds_3_in_6_of_a_1_to_3_roll__FactoryUpgrade:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Damage_B_is_4_to_6__FactoryUpgrade:1:false:true:false:false -->
-    <attachment foreach="$hr_power$:$hr_target_word_3$" name="userActionAttachment_Burn__@hr_power@_@hr_target_word_3@" attachTo="@hr_power@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Burn__@hr_target_word_3@"/>
+    <!-- likewise factory_upgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_4_to_6__factory_upgrade; activateTrigger=triggerAttachment_Damage_B_odds_3_in_6_of_a_1_to_3_roll__factory_upgrade:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Damage_B_is_4_to_6__factory_upgrade:1:false:true:false:false -->
+    <attachment foreach="$hr_power_2$:$hr_target_3$" name="userActionAttachment_Burn__@hr_power_2@__@hr_target_3@" attachTo="@hr_power_2@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Burn__@hr_target_3@"/>
       <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Has_burn_target:conditionAttachment_Has_units__@hr_power@_@hr_target_word_3@:conditionAttachment_Not_Burnt__@hr_target_word_3@:conditionAttachment_Any_Not_Fires_1__@hr_power@:conditionAttachment_Any_Not_Fires_2__@hr_power@:conditionAttachment_Any_Not_Fires_3__@hr_power@:conditionAttachment_Any_Not_Fires_4__@hr_power@:conditionAttachment_Any_Not_Fires_5__@hr_power@:conditionAttachment_Any_Not_Fires_6__@hr_power@:conditionAttachment_Any_Not_Fires_7__@hr_power@:conditionAttachment_Any_Not_Fires_8__@hr_power@"/>
-      <option name="activateTrigger" value="triggerAttachment_Burnt_on__@hr_target_word_3@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burnt_on_2__@hr_target_word_3@:1:false:false:false:false"/>
+      <option name="conditions" value="conditionAttachment_Has_burn_target:conditionAttachment_Has_units__@hr_power_2@__@hr_target_3@:conditionAttachment_Not_Burnt__@hr_target_3@:conditionAttachment_Any_Not_Fires_1__@hr_power_2@:conditionAttachment_Any_Not_Fires_2__@hr_power_2@:conditionAttachment_Any_Not_Fires_3__@hr_power_2@:conditionAttachment_Any_Not_Fires_4__@hr_power_2@:conditionAttachment_Any_Not_Fires_5__@hr_power_2@:conditionAttachment_Any_Not_Fires_6__@hr_power_2@:conditionAttachment_Any_Not_Fires_7__@hr_power_2@:conditionAttachment_Any_Not_Fires_8__@hr_power_2@"/>
+      <option name="activateTrigger" value="triggerAttachment_Burnt_on__@hr_target_3@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Burnt_on_2__@hr_target_3@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled_2__@hr_target_word_3@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fire__Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fire__Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fire__Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fire__Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fire__America:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_5:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_The_structures_return__Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_The_structures_return__Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_The_structures_return__Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_The_structures_return__Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_The_structures_return__America:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_8_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_7_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_6_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_5_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_4_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_3_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_2_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_1_on:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled_2__@hr_target_3@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Burn:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_2$:$hr_target_word_4$" name="userActionAttachment_Burn__@hr_power_2@_@hr_target_word_4@" attachTo="@hr_power_2@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Burn__@hr_target_word_4@"/>
+    <attachment foreach="$hr_power_3$:$hr_target_4$" name="userActionAttachment_Burn__@hr_power_3@__@hr_target_4@" attachTo="@hr_power_3@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Burn__@hr_target_4@"/>
       <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Has_burn_target:conditionAttachment_Has_units__@hr_power_2@_@hr_target_word_4@:conditionAttachment_Not_Burnt__@hr_target_word_4@:conditionAttachment_Any_Not_Fires_1__@hr_power_2@:conditionAttachment_Any_Not_Fires_2__@hr_power_2@:conditionAttachment_Any_Not_Fires_3__@hr_power_2@:conditionAttachment_Any_Not_Fires_4__@hr_power_2@:conditionAttachment_Any_Not_Fires_5__@hr_power_2@:conditionAttachment_Any_Not_Fires_6__@hr_power_2@:conditionAttachment_Any_Not_Fires_7__@hr_power_2@:conditionAttachment_Any_Not_Fires_8__@hr_power_2@"/>
-      <option name="activateTrigger" value="triggerAttachment_Burnt_on__@hr_target_word_4@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burnt_on_2__@hr_target_word_4@:1:false:false:false:false"/>
+      <option name="conditions" value="conditionAttachment_Has_burn_target:conditionAttachment_Has_units__@hr_power_3@__@hr_target_4@:conditionAttachment_Not_Burnt__@hr_target_4@:conditionAttachment_Any_Not_Fires_1__@hr_power_3@:conditionAttachment_Any_Not_Fires_2__@hr_power_3@:conditionAttachment_Any_Not_Fires_3__@hr_power_3@:conditionAttachment_Any_Not_Fires_4__@hr_power_3@:conditionAttachment_Any_Not_Fires_5__@hr_power_3@:conditionAttachment_Any_Not_Fires_6__@hr_power_3@:conditionAttachment_Any_Not_Fires_7__@hr_power_3@:conditionAttachment_Any_Not_Fires_8__@hr_power_3@"/>
+      <option name="activateTrigger" value="triggerAttachment_Burnt_on__@hr_target_4@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Burnt_on_2__@hr_target_4@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled_2__@hr_target_word_4@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fire__Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fire__Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fire__Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fire__Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fire__America:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_whenCapturedSustainsDamage_5:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_The_structures_return__Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_The_structures_return__Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_The_structures_return__Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_The_structures_return__Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_The_structures_return__America:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_8_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_7_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_6_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_5_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_4_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_3_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_2_on:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Fires_1_on:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled_2__@hr_target_4@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Burn:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_rolled_2__@hr_target_word_4@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_rolled_2__@hr_target_4@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Fire__Russia:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Fire__Karelia:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Fire__Germany:1:false:false:true:false"/>
@@ -644,23 +628,23 @@
       <option name="activateTrigger" value="triggerAttachment_The_structures_return__America:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Holds__Russians_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_place$" name="conditionAttachment_Holds__Russians__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
-      <option name="directOwnershipTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directOwnershipTerritories" value="@hr_place@" count="1"/>
     </attachment>
-    <!-- likewise Germans_@hr_place_word_2@: foreach=$hr_place_word_2$; players=Germans; directOwnershipTerritories=@hr_place_word_2@ -->
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Has_units_10__Russians_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <!-- likewise Germans__@hr_place_2@: foreach=$hr_place_2$; players=Germans; directOwnershipTerritories=@hr_place_2@ -->
+    <attachment foreach="$hr_place$" name="conditionAttachment_Has_units_10__Russians__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="factory_minor:factory_major:factory_upgrade:airfield:harbour" count="1"/>
     </attachment>
-    <!-- likewise Germans_@hr_place_word_2@: foreach=$hr_place_word_2$; players=Germans; directPresenceTerritories=@hr_place_word_2@ -->
-    <attachment foreach="$hr_place_word$" name="conditionAttachment_Has_units_11__Russians_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <!-- likewise Germans__@hr_place_2@: foreach=$hr_place_2$; players=Germans; directPresenceTerritories=@hr_place_2@ -->
+    <attachment foreach="$hr_place$" name="conditionAttachment_Has_units_11__Russians__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="infantry:mech_infantry:artillery:armour:aaGun:fighter:tactical_bomber:bomber" count="1"/>
     </attachment>
-    <!-- likewise Germans_@hr_place_word_2@: foreach=$hr_place_word_2$; players=Germans; directPresenceTerritories=@hr_place_word_2@ -->
+    <!-- likewise Germans__@hr_place_2@: foreach=$hr_place_2$; players=Germans; directPresenceTerritories=@hr_place_2@ -->
     <attachment name="triggerAttachment_Fires_1_off" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Fires_1"/>
       <option name="when" value="before:never"/>
@@ -709,41 +693,34 @@
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Fires_8"/>
       <option name="playerProperty" value="switch" count="false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Burnt_off__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Burnt_2__@hr_target_word_2@"/>
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Burnt_off__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Burnt_2__@hr_target_2@"/>
       <option name="playerProperty" value="switch" count="false"/>
     </attachment>
-    <attachment foreach="$hr_target_word_2$" name="triggerAttachment_Burnt_off_2__@hr_target_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Burnt__@hr_target_word_2@"/>
+    <attachment foreach="$hr_target_2$" name="triggerAttachment_Burnt_off_2__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Burnt__@hr_target_2@"/>
       <option name="playerProperty" value="switch" count="false"/>
     </attachment>
     <attachment name="conditionAttachment_Always" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="true"/>
     </attachment>
-    <attachment name="triggerAttachment_Scorch__FactoryMinor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Always:conditionAttachment_Burnt_2__FactoryMinor"/>
+    <attachment name="triggerAttachment_Scorch__factory_minor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Always:conditionAttachment_Burnt_2__factory_minor"/>
       <option name="when" value="before:never"/>
-      <option name="activateTrigger" value="triggerAttachment_Burnt_off__FactoryMinor:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burnt_off_2__FactoryMinor:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Burnt_off__factory_minor:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Burnt_off_2__factory_minor:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise FactoryMajor: conditions=conditionAttachment_Always:conditionAttachment_Burnt_2__FactoryMajor; activateTrigger=triggerAttachment_Burnt_off__FactoryMajor:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_off_2__FactoryMajor:1:false:false:false:false -->
-    <!-- likewise FactoryUpgrade: conditions=conditionAttachment_Always:conditionAttachment_Burnt_2__FactoryUpgrade; activateTrigger=triggerAttachment_Burnt_off__FactoryUpgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_off_2__FactoryUpgrade:1:false:false:false:false -->
-    <!-- likewise Airfield: conditions=conditionAttachment_Always:conditionAttachment_Burnt_2__Airfield; activateTrigger=triggerAttachment_Burnt_off__Airfield:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_off_2__Airfield:1:false:false:false:false -->
-    <!-- likewise Harbour: conditions=conditionAttachment_Always:conditionAttachment_Burnt_2__Harbour; activateTrigger=triggerAttachment_Burnt_off__Harbour:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_off_2__Harbour:1:false:false:false:false -->
+    <!-- likewise factory_major: conditions=conditionAttachment_Always:conditionAttachment_Burnt_2__factory_major; activateTrigger=triggerAttachment_Burnt_off__factory_major:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_off_2__factory_major:1:false:false:false:false -->
+    <!-- likewise factory_upgrade: conditions=conditionAttachment_Always:conditionAttachment_Burnt_2__factory_upgrade; activateTrigger=triggerAttachment_Burnt_off__factory_upgrade:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_off_2__factory_upgrade:1:false:false:false:false -->
+    <!-- likewise airfield: conditions=conditionAttachment_Always:conditionAttachment_Burnt_2__airfield; activateTrigger=triggerAttachment_Burnt_off__airfield:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_off_2__airfield:1:false:false:false:false -->
+    <!-- likewise harbour: conditions=conditionAttachment_Always:conditionAttachment_Burnt_2__harbour; activateTrigger=triggerAttachment_Burnt_off__harbour:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Burnt_off_2__harbour:1:false:false:false:false -->
     <attachment name="triggerAttachment_Take_burn_target" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Has_burn_target"/>
       <option name="when" value="before:never"/>
       <option name="players" value="Neutral"/>
       <option name="removeUnits" value="all:burn_target" count="1"/>
     </attachment>
-    <attachment foreach="$hr_place_word$" name="triggerAttachment_Put_burn_target__@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="players" value="Neutral"/>
-      <option name="placement" value="@hr_place_word@:burn_target" count="1"/>
-    </attachment>
-    <attachment foreach="$hr_place_word$" name="userActionAttachment_Scorch__Russians_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Scorch__@hr_place_word@"/>
-      <option name="attemptsPerTurn" value="1"/>
-      <option name="conditions" value="conditionAttachment_Holds__Russians_@hr_place_word@:conditionAttachment_Has_units_10__Russians_@hr_place_word@:conditionAttachment_Has_units_11__Russians_@hr_place_word@"/>
+    <attachment name="triggerAttachment_Scorch_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="activateTrigger" value="triggerAttachment_Fires_1_off:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Fires_2_off:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Fires_3_off:1:false:false:true:false"/>
@@ -752,15 +729,25 @@
       <option name="activateTrigger" value="triggerAttachment_Fires_6_off:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Fires_7_off:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Fires_8_off:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Scorch__FactoryMinor:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Scorch__FactoryMajor:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Scorch__FactoryUpgrade:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Scorch__Airfield:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Scorch__Harbour:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Scorch__factory_minor:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Scorch__factory_major:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Scorch__factory_upgrade:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Scorch__airfield:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Scorch__harbour:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_burn_target:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_burn_target__@hr_place_word@:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans_@hr_place_word_2@: foreach=$hr_place_word_2$; attachTo=Germans; text=HR_Scorch__@hr_place_word_2@; conditions=conditionAttachment_Holds__Germans_@hr_place_word_2@:conditionAttachment_Has_units_10__Germans_@hr_place_word_2@:conditionAttachment_Has_units_11__Germans_@hr_place_word_2@; activateTrigger[15]=triggerAttachment_Put_burn_target__@hr_place_word_2@:1:false:false:false:false -->
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_burn_target__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="Neutral"/>
+      <option name="placement" value="@hr_place@:burn_target" count="1"/>
+    </attachment>
+    <attachment foreach="$hr_place$" name="userActionAttachment_Scorch__Russians__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Scorch__@hr_place@"/>
+      <option name="attemptsPerTurn" value="1"/>
+      <option name="conditions" value="conditionAttachment_Holds__Russians__@hr_place@:conditionAttachment_Has_units_10__Russians__@hr_place@:conditionAttachment_Has_units_11__Russians__@hr_place@"/>
+      <option name="activateTrigger" value="triggerAttachment_Scorch_2:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_burn_target__@hr_place@:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans__@hr_place_2@: foreach=$hr_place_2$; attachTo=Germans; text=HR_Scorch__@hr_place_2@; conditions=conditionAttachment_Holds__Germans__@hr_place_2@:conditionAttachment_Has_units_10__Germans__@hr_place_2@:conditionAttachment_Has_units_11__Germans__@hr_place_2@; activateTrigger[2]=triggerAttachment_Put_burn_target__@hr_place_2@:1:false:false:false:false -->
     <attachment name="triggerAttachment_House_rules" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansAfterPlacementUserActions"/>
@@ -775,7 +762,7 @@
     </property>
   </propertyList>
   <variableList>
-    <variable name="hr_power_word">
+    <variable name="hr_power">
       <element name="Germans"/>
       <element name="Germans"/>
       <element name="Germans"/>
@@ -786,30 +773,6 @@
       <element name="Russians"/>
       <element name="Russians"/>
       <element name="Russians"/>
-    </variable>
-    <variable name="hr_target_word">
-      <element name="Airfield"/>
-      <element name="FactoryMajor"/>
-      <element name="FactoryMinor"/>
-      <element name="FactoryUpgrade"/>
-      <element name="Harbour"/>
-      <element name="Airfield"/>
-      <element name="FactoryMajor"/>
-      <element name="FactoryMinor"/>
-      <element name="FactoryUpgrade"/>
-      <element name="Harbour"/>
-    </variable>
-    <variable name="hr_value">
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Germans:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
-      <element name="Russians:Neutral"/>
     </variable>
     <variable name="hr_target">
       <element name="airfield"/>
@@ -823,12 +786,17 @@
       <element name="factory_upgrade"/>
       <element name="harbour"/>
     </variable>
-    <variable name="hr_target_word_2">
-      <element name="Airfield"/>
-      <element name="FactoryMajor"/>
-      <element name="FactoryMinor"/>
-      <element name="FactoryUpgrade"/>
-      <element name="Harbour"/>
+    <variable name="hr_value">
+      <element name="Germans:Neutral"/>
+      <element name="Germans:Neutral"/>
+      <element name="Germans:Neutral"/>
+      <element name="Germans:Neutral"/>
+      <element name="Germans:Neutral"/>
+      <element name="Russians:Neutral"/>
+      <element name="Russians:Neutral"/>
+      <element name="Russians:Neutral"/>
+      <element name="Russians:Neutral"/>
+      <element name="Russians:Neutral"/>
     </variable>
     <variable name="hr_target_2">
       <element name="airfield"/>
@@ -837,42 +805,42 @@
       <element name="factory_upgrade"/>
       <element name="harbour"/>
     </variable>
-    <variable name="hr_place_word">
+    <variable name="hr_place">
       <element name="America"/>
       <element name="Germany"/>
       <element name="Karelia"/>
       <element name="Norway"/>
       <element name="Russia"/>
     </variable>
-    <variable name="hr_power">
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-    </variable>
-    <variable name="hr_target_word_3">
-      <element name="Airfield"/>
-      <element name="FactoryMinor"/>
-      <element name="Harbour"/>
-      <element name="Airfield"/>
-      <element name="FactoryMinor"/>
-      <element name="Harbour"/>
-    </variable>
     <variable name="hr_power_2">
       <element name="Germans"/>
       <element name="Germans"/>
+      <element name="Germans"/>
+      <element name="Russians"/>
       <element name="Russians"/>
       <element name="Russians"/>
     </variable>
-    <variable name="hr_target_word_4">
-      <element name="FactoryMajor"/>
-      <element name="FactoryUpgrade"/>
-      <element name="FactoryMajor"/>
-      <element name="FactoryUpgrade"/>
+    <variable name="hr_target_3">
+      <element name="airfield"/>
+      <element name="factory_minor"/>
+      <element name="harbour"/>
+      <element name="airfield"/>
+      <element name="factory_minor"/>
+      <element name="harbour"/>
     </variable>
-    <variable name="hr_place_word_2">
+    <variable name="hr_power_3">
+      <element name="Germans"/>
+      <element name="Germans"/>
+      <element name="Russians"/>
+      <element name="Russians"/>
+    </variable>
+    <variable name="hr_target_4">
+      <element name="factory_major"/>
+      <element name="factory_upgrade"/>
+      <element name="factory_major"/>
+      <element name="factory_upgrade"/>
+    </variable>
+    <variable name="hr_place_2">
       <element name="Germany"/>
       <element name="Karelia"/>
       <element name="Norway"/>

@@ -310,13 +310,13 @@
       <option name="activateTrigger" value="triggerAttachment_Set_canNotMoveDuringCombatMove_7__Russians:1:false:false:true:false"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans; activateTrigger=triggerAttachment_Embark_Combat_Move__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Set_canNotMoveDuringCombatMove_7__Germans:1:false:false:true:false -->
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansEmbarkCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Russians__russiansEmbarkCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansEmbarkCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Set_transportCost_4__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Embark_Combat_Move_2__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansEmbarkCombatMove: when=before:germansEmbarkCombatMove; activateTrigger=triggerAttachment_Set_transportCost_4__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Embark_Combat_Move_2__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansEmbarkCombatMove: when=before:germansEmbarkCombatMove; activateTrigger=triggerAttachment_Set_transportCost_4__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Embark_Combat_Move_2__Germans:1:false:false:true:false -->
     <attachment name="triggerAttachment_Embark_Non_Combat_Move__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_Computer__Russians"/>
       <option name="when" value="before:never"/>
@@ -324,13 +324,13 @@
       <option name="notification" value="HR_Embark_Non_Combat_Move"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans; players=Germans -->
-    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansEmbarkLaterNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_2__Russians__russiansEmbarkLaterNonCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansEmbarkLaterNonCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Set_transportCost_4__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Embark_Non_Combat_Move__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansEmbarkLaterNonCombatMove: when=before:germansEmbarkLaterNonCombatMove; activateTrigger=triggerAttachment_Set_transportCost_4__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Embark_Non_Combat_Move__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansEmbarkLaterNonCombatMove: when=before:germansEmbarkLaterNonCombatMove; activateTrigger=triggerAttachment_Set_transportCost_4__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Embark_Non_Combat_Move__Germans:1:false:false:true:false -->
     <attachment name="triggerAttachment_Set_transportCost_5__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_Computer__Russians"/>
       <option name="when" value="before:never"/>
@@ -338,11 +338,14 @@
       <option name="unitProperty" value="transportCost" count="9999"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans -->
-    <attachment foreach="$hr_power_word$:$hr_step_word$:$hr_step$" name="triggerAttachment_House_rules_3__@hr_power_word@_@hr_step_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_3__Germans__germansCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
-      <option name="when" value="before:@hr_step@"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_transportCost_5__@hr_power_word@:1:false:false:true:false"/>
+      <option name="when" value="before:germansCombatMove"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_transportCost_5__Germans:1:false:false:true:false"/>
     </attachment>
+    <!-- likewise Germans__germansNonCombatMove: when=before:germansNonCombatMove -->
+    <!-- likewise Russians__russiansCombatMove: when=before:russiansCombatMove; activateTrigger=triggerAttachment_Set_transportCost_5__Russians:1:false:false:true:false -->
+    <!-- likewise Russians__russiansNonCombatMove: when=before:russiansNonCombatMove -->
     <attachment name="triggerAttachment_Put_dropped_special_forces" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -359,52 +362,52 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_side_word$:$hr_number_word$^$hr_place_word$" name="conditionAttachment_Has_bomber__@hr_side_word@_@hr_place_word@_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
-      <option name="unitPresence" value="special_forces" count="@hr_number_word@"/>
-      <option name="unitPresence" value="bomber" count="@hr_number_word@"/>
+    <attachment foreach="$hr_side$:$hr_number$^$hr_place$" name="conditionAttachment_Has_bomber__@hr_side@__@hr_place@__@hr_number@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
+      <option name="unitPresence" value="special_forces" count="@hr_number@"/>
+      <option name="unitPresence" value="bomber" count="@hr_number@"/>
     </attachment>
-    <attachment foreach="$hr_side_word$:$hr_number_word$:$hr_value$^$hr_place_word$" name="triggerAttachment_Count_special_forces__@hr_side_word@_@hr_place_word@_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_bomber__@hr_side_word@_@hr_place_word@_@hr_number_word@"/>
+    <attachment foreach="$hr_side$:$hr_number$:$hr_value$^$hr_place$" name="triggerAttachment_Count_special_forces__@hr_side@__@hr_place@__@hr_number@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_bomber__@hr_side@__@hr_place@__@hr_number@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:@hr_value@"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:@hr_value@"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_side_word_2$^$hr_place_word$" name="conditionAttachment_Has_bomber_2__@hr_side_word_2@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word_2@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <attachment foreach="$hr_side_2$^$hr_place$" name="conditionAttachment_Has_bomber_2__@hr_side_2@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side_2@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="special_forces" count="1"/>
       <option name="unitPresence" value="bomber" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word_2$^$hr_place_word$" name="conditionAttachment_Faces_units__@hr_side_word_2@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word_2@"/>
-      <option name="enemyPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <attachment foreach="$hr_side_2$^$hr_place$" name="conditionAttachment_Faces_units__@hr_side_2@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side_2@"/>
+      <option name="enemyPresenceTerritories" value="@hr_place@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word_2$^$hr_place_word$" name="triggerAttachment_Air_Drops__@hr_side_word_2@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_bomber_2__@hr_side_word_2@_@hr_place_word@:conditionAttachment_Faces_units__@hr_side_word_2@_@hr_place_word@"/>
+    <attachment foreach="$hr_side_2$^$hr_place$" name="triggerAttachment_Air_Drops__@hr_side_2@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_bomber_2__@hr_side_2@__@hr_place@:conditionAttachment_Faces_units__@hr_side_2@__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_dropped_special_forces"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:dropped_special_forces"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:dropped_special_forces"/>
       <option name="activateTrigger" value="triggerAttachment_Put_dropped_special_forces:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_side_word_2@_@hr_place_word@_2:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_side_word_2@_@hr_place_word@_3:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_side_word_2@_@hr_place_word@_4:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_side_word_2@_@hr_place_word@_5:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_side_2@__@hr_place@__2:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_side_2@__@hr_place@__3:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_side_2@__@hr_place@__4:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_special_forces__@hr_side_2@__@hr_place@__5:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_4__Russians_RussiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_4__Russians__russiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansDropCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Put_dropped_special_forces_is_set__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians_America:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops__Russians__America:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansDropCombatMove: when=after:germansDropCombatMove; activateTrigger=triggerAttachment_Put_dropped_special_forces_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Air_Drops__Germans_Russia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Air_Drops__Germans_Karelia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Air_Drops__Germans_Germany:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Air_Drops__Germans_Norway:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Air_Drops__Germans_America:1:false:false:true:false -->
+    <!-- likewise Germans__germansDropCombatMove: when=after:germansDropCombatMove; activateTrigger=triggerAttachment_Put_dropped_special_forces_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Air_Drops__Germans__Russia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Air_Drops__Germans__Karelia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Air_Drops__Germans__Germany:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Air_Drops__Germans__Norway:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Air_Drops__Germans__America:1:false:false:true:false -->
     <attachment name="triggerAttachment_Put_units_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans"/>
       <option name="placement" value="Russia:dropped_special_forces:mass_drop_special_forces" count="1"/>
@@ -448,12 +451,12 @@
       <option name="activateTrigger" value="triggerAttachment_Set_canNotMoveDuringCombatMove_8__Russians:1:false:false:true:false"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans; activateTrigger=triggerAttachment_Air_Drops_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Set_canNotMoveDuringCombatMove_8__Germans:1:false:false:true:false -->
-    <attachment name="triggerAttachment_House_rules_6__Russians_RussiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_6__Russians__russiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansDropCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Air_Drops_3__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansDropCombatMove: when=before:germansDropCombatMove; activateTrigger=triggerAttachment_Air_Drops_3__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansDropCombatMove: when=before:germansDropCombatMove; activateTrigger=triggerAttachment_Air_Drops_3__Germans:1:false:false:true:false -->
     <attachment name="conditionAttachment_Has_units" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -482,25 +485,7 @@
     </property>
   </propertyList>
   <variableList>
-    <variable name="hr_power_word">
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-    </variable>
-    <variable name="hr_step_word">
-      <element name="GermansCombatMove"/>
-      <element name="GermansNonCombatMove"/>
-      <element name="RussiansCombatMove"/>
-      <element name="RussiansNonCombatMove"/>
-    </variable>
-    <variable name="hr_step">
-      <element name="germansCombatMove"/>
-      <element name="germansNonCombatMove"/>
-      <element name="russiansCombatMove"/>
-      <element name="russiansNonCombatMove"/>
-    </variable>
-    <variable name="hr_side_word">
+    <variable name="hr_side">
       <element name="Germans"/>
       <element name="Germans"/>
       <element name="Germans"/>
@@ -510,7 +495,7 @@
       <element name="Russians"/>
       <element name="Russians"/>
     </variable>
-    <variable name="hr_number_word">
+    <variable name="hr_number">
       <element name="2"/>
       <element name="3"/>
       <element name="4"/>
@@ -520,7 +505,7 @@
       <element name="4"/>
       <element name="5"/>
     </variable>
-    <variable name="hr_place_word">
+    <variable name="hr_place">
       <element name="America"/>
       <element name="Germany"/>
       <element name="Karelia"/>
@@ -537,7 +522,7 @@
       <element name="dropped_special_forces"/>
       <element name="mass_drop_special_forces"/>
     </variable>
-    <variable name="hr_side_word_2">
+    <variable name="hr_side_2">
       <element name="Germans"/>
       <element name="Russians"/>
     </variable>

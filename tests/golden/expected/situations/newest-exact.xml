@@ -366,17 +366,17 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_side_word$^$hr_place_word_2$" name="conditionAttachment_Has_beachhead__@hr_side_word@_@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word_2@" count="1"/>
+    <attachment foreach="$hr_side$^$hr_place_2$" name="conditionAttachment_Has_beachhead__@hr_side@__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place_2@" count="1"/>
       <option name="unitPresence" value="raider" count="1"/>
       <option name="unitPresence" value="beachhead" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word_2$" name="triggerAttachment_Dug_in_3__@hr_side_word@_@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_beachhead__@hr_side_word@_@hr_place_word_2@"/>
+    <attachment foreach="$hr_side$^$hr_place_2$" name="triggerAttachment_Dug_in_3__@hr_side@__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_beachhead__@hr_side@__@hr_place_2@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_dug_in_raider_landing"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word_2@:dug_in_raider_landing"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_2@:dug_in_raider_landing"/>
       <option name="activateTrigger" value="triggerAttachment_Put_dug_in_raider_landing:1:false:false:false:false"/>
     </attachment>
     <attachment name="conditionAttachment_Has_beachhead_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -390,11 +390,11 @@
       <option name="conditions" value="conditionAttachment_Has_beachhead_2__Russians"/>
       <option name="when" value="before:never"/>
       <option name="activateTrigger" value="triggerAttachment_Put_dug_in_raider_landing_is_set__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Dug_in_3__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Dug_in_3__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Dug_in_3__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in_3__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in_3__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in_3__Russians__Norway:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans: conditions=conditionAttachment_Has_beachhead_2__Germans; activateTrigger=triggerAttachment_Put_dug_in_raider_landing_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Dug_in_3__Germans_Karelia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Dug_in_3__Germans_Germany:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Dug_in_3__Germans_Norway:1:false:false:true:false -->
+    <!-- likewise Germans: conditions=conditionAttachment_Has_beachhead_2__Germans; activateTrigger=triggerAttachment_Put_dug_in_raider_landing_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Dug_in_3__Germans__Karelia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Dug_in_3__Germans__Germany:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Dug_in_3__Germans__Norway:1:false:false:true:false -->
     <attachment name="conditionAttachment_Has_units" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -406,7 +406,7 @@
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="removeUnits" value="all:first_round:beachhead:dropped_jumper_first_round:mass_drop_jumper_first_round:landed_infantry:air_drop:idle_officer_2_ashore_low:idle_officer_2_ashore_high" count="9999"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Russians__russiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <!-- unchanged up to <option name="activateTrigger" value="triggerAttachment_Take_dug_in_veteran__Russians:1:false:false:true:false"> -->
       <option name="activateTrigger" value="triggerAttachment_Take_dug_in_raider_landing__Russians:1:false:false:true:false"/>
       <!-- unchanged up to <option name="activateTrigger" value="triggerAttachment_Dug_in_2__Russians:1:false:false:true:false"> -->
@@ -414,7 +414,7 @@
       <option name="activateTrigger" value="triggerAttachment_Dug_in_4__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules__Germans_GermansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Germans__germansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <!-- unchanged up to <option name="activateTrigger" value="triggerAttachment_Take_dug_in_veteran__Germans:1:false:false:true:false"> -->
       <option name="activateTrigger" value="triggerAttachment_Take_dug_in_raider_landing__Germans:1:false:false:true:false"/>
       <!-- unchanged up to <option name="activateTrigger" value="triggerAttachment_Dug_in_2__Germans:1:false:false:true:false"> -->
@@ -481,13 +481,13 @@
       <option name="activateTrigger" value="triggerAttachment_Set_canNotMoveDuringCombatMove_7__Russians:1:false:false:true:false"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans; activateTrigger=triggerAttachment_Air_Drops__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Set_canNotMoveDuringCombatMove_7__Germans:1:false:false:true:false -->
-    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_2__Russians__russiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansDropCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Set_canInvadeOnlyFrom_2__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Air_Drops_2__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansDropCombatMove: when=before:germansDropCombatMove; activateTrigger=triggerAttachment_Set_canInvadeOnlyFrom_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Air_Drops_2__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansDropCombatMove: when=before:germansDropCombatMove; activateTrigger=triggerAttachment_Set_canInvadeOnlyFrom_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Air_Drops_2__Germans:1:false:false:true:false -->
     <attachment name="triggerAttachment_Put_units" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -504,52 +504,59 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_side_word_2$:$hr_number_word$^$hr_place_word$" name="conditionAttachment_Has_bomber_2__@hr_side_word_2@_@hr_place_word@_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word_2@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
-      <option name="unitPresence" value="jumper" count="@hr_number_word@"/>
-      <option name="unitPresence" value="bomber" count="@hr_number_word@"/>
+    <attachment foreach="$hr_side_2$:$hr_number$^$hr_place$" name="conditionAttachment_Has_bomber_2__@hr_side_2@__@hr_place@__@hr_number@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side_2@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
+      <option name="unitPresence" value="jumper" count="@hr_number@"/>
+      <option name="unitPresence" value="bomber" count="@hr_number@"/>
     </attachment>
-    <attachment foreach="$hr_side_word_2$:$hr_number_word$:$hr_value$^$hr_place_word$" name="triggerAttachment_Count_jumper__@hr_side_word_2@_@hr_place_word@_@hr_number_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_bomber_2__@hr_side_word_2@_@hr_place_word@_@hr_number_word@"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Count_jumper__Germans__@hr_place@__2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_bomber_2__Germans__@hr_place@__2"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units_2"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:@hr_value@"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:dropped_jumper_first_round"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_2:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="conditionAttachment_Has_bomber_3__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <!-- likewise Germans__@hr_place@__3: conditions=conditionAttachment_Has_bomber_2__Germans__@hr_place@__3 -->
+    <!-- likewise Germans__@hr_place@__4: conditions=conditionAttachment_Has_bomber_2__Germans__@hr_place@__4 -->
+    <!-- likewise Germans__@hr_place@__5: conditions=conditionAttachment_Has_bomber_2__Germans__@hr_place@__5; playerProperty.count=-reset-1:@hr_place@:mass_drop_jumper_first_round -->
+    <!-- likewise Russians__@hr_place@__2: conditions=conditionAttachment_Has_bomber_2__Russians__@hr_place@__2; playerProperty.count=-reset-1:@hr_place@:dropped_jumper_first_round -->
+    <!-- likewise Russians__@hr_place@__3: conditions=conditionAttachment_Has_bomber_2__Russians__@hr_place@__3 -->
+    <!-- likewise Russians__@hr_place@__4: conditions=conditionAttachment_Has_bomber_2__Russians__@hr_place@__4 -->
+    <!-- likewise Russians__@hr_place@__5: conditions=conditionAttachment_Has_bomber_2__Russians__@hr_place@__5; playerProperty.count=-reset-1:@hr_place@:mass_drop_jumper_first_round -->
+    <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Has_bomber_3__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="jumper" count="1"/>
       <option name="unitPresence" value="bomber" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word_3$:$hr_place$" name="conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word_3@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="enemyPresenceTerritories" value="@hr_place@" count="1"/>
+    <attachment foreach="$hr_side$^$hr_place_3$" name="conditionAttachment_Faces_units__@hr_side@__@hr_place_3@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="enemyPresenceTerritories" value="@hr_place_3@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="triggerAttachment_Air_Drops_3__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_bomber_3__@hr_side_word@_@hr_place_word@:conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="triggerAttachment_Air_Drops_3__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_bomber_3__@hr_side@__@hr_place@:conditionAttachment_Faces_units__@hr_side@__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:dropped_jumper_first_round:air_drop"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:dropped_jumper_first_round:air_drop"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_jumper__@hr_side_word@_@hr_place_word@_2:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_jumper__@hr_side_word@_@hr_place_word@_3:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_jumper__@hr_side_word@_@hr_place_word@_4:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_jumper__@hr_side_word@_@hr_place_word@_5:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_jumper__@hr_side@__@hr_place@__2:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_jumper__@hr_side@__@hr_place@__3:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_jumper__@hr_side@__@hr_place@__4:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_jumper__@hr_side@__@hr_place@__5:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_3__Russians_RussiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_3__Russians__russiansDropCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansDropCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set_2__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops_3__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops_3__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops_3__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops_3__Russians_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Air_Drops_3__Russians_America:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops_3__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops_3__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops_3__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops_3__Russians__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Air_Drops_3__Russians__America:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansDropCombatMove: when=after:germansDropCombatMove; activateTrigger=triggerAttachment_Put_units_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set_2__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Air_Drops_3__Germans_Russia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Air_Drops_3__Germans_Karelia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Air_Drops_3__Germans_Germany:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Air_Drops_3__Germans_Norway:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Air_Drops_3__Germans_America:1:false:false:true:false -->
+    <!-- likewise Germans__germansDropCombatMove: when=after:germansDropCombatMove; activateTrigger=triggerAttachment_Put_units_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set_2__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Air_Drops_3__Germans__Russia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Air_Drops_3__Germans__Karelia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Air_Drops_3__Germans__Germany:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Air_Drops_3__Germans__Norway:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Air_Drops_3__Germans__America:1:false:false:true:false -->
     <attachment name="triggerAttachment_Put_beachhead" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -574,97 +581,97 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_side_word_3$:$hr_number_word_2$^$hr_place_word_2$" name="conditionAttachment_Has_infantry__@hr_side_word_3@_@hr_place_word_2@_@hr_number_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word_3@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word_2@" count="1"/>
-      <option name="unitPresence" value="infantry" count="@hr_number_word_2@"/>
+    <attachment foreach="$hr_side_3$:$hr_number_2$^$hr_place_2$" name="conditionAttachment_Has_infantry__@hr_side_3@__@hr_place_2@__@hr_number_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side_3@"/>
+      <option name="directPresenceTerritories" value="@hr_place_2@" count="1"/>
+      <option name="unitPresence" value="infantry" count="@hr_number_2@"/>
     </attachment>
-    <attachment foreach="$hr_side_word_3$:$hr_number_word_2$^$hr_place_word_2$" name="triggerAttachment_Count_infantry__@hr_side_word_3@_@hr_place_word_2@_@hr_number_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_infantry__@hr_side_word_3@_@hr_place_word_2@_@hr_number_word_2@"/>
+    <attachment foreach="$hr_side_3$:$hr_number_2$^$hr_place_2$" name="triggerAttachment_Count_infantry__@hr_side_3@__@hr_place_2@__@hr_number_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_infantry__@hr_side_3@__@hr_place_2@__@hr_number_2@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units_3"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word_2@:landed_infantry"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_2@:landed_infantry"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_3:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_side_word_3$:$hr_number_word_2$^$hr_place_word_2$" name="conditionAttachment_Has_officer__@hr_side_word_3@_@hr_place_word_2@_@hr_number_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word_3@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word_2@" count="1"/>
-      <option name="unitPresence" value="officer" count="@hr_number_word_2@"/>
+    <attachment foreach="$hr_side_3$:$hr_number_2$^$hr_place_2$" name="conditionAttachment_Has_officer__@hr_side_3@__@hr_place_2@__@hr_number_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side_3@"/>
+      <option name="directPresenceTerritories" value="@hr_place_2@" count="1"/>
+      <option name="unitPresence" value="officer" count="@hr_number_2@"/>
     </attachment>
-    <attachment foreach="$hr_side_word_3$:$hr_number_word_2$^$hr_place_word_2$" name="triggerAttachment_Count_officer__@hr_side_word_3@_@hr_place_word_2@_@hr_number_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_officer__@hr_side_word_3@_@hr_place_word_2@_@hr_number_word_2@"/>
+    <attachment foreach="$hr_side_3$:$hr_number_2$^$hr_place_2$" name="triggerAttachment_Count_officer__@hr_side_3@__@hr_place_2@__@hr_number_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_officer__@hr_side_3@__@hr_place_2@__@hr_number_2@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units_4"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word_2@:idle_officer_2_ashore_low:idle_officer_2_ashore_low:idle_officer_2_ashore_high:idle_officer_2_ashore_high"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_2@:idle_officer_2_ashore_low:idle_officer_2_ashore_low:idle_officer_2_ashore_high:idle_officer_2_ashore_high"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_4:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word_2$" name="conditionAttachment_Has_units_3__@hr_side_word@_@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word_2@" count="1"/>
+    <attachment foreach="$hr_side$^$hr_place_2$" name="conditionAttachment_Has_units_3__@hr_side@__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place_2@" count="1"/>
       <option name="unitPresence" value="infantry:mech_infantry:artillery:armour:aaGun:ranger:guard:officer:jumper:veteran:raider:wespe" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word_2$" name="triggerAttachment_Landings__@hr_side_word@_@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_units_3__@hr_side_word@_@hr_place_word_2@:conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word_2@"/>
+    <attachment foreach="$hr_side$^$hr_place_2$" name="triggerAttachment_Landings__@hr_side@__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units_3__@hr_side@__@hr_place_2@:conditionAttachment_Faces_units__@hr_side@__@hr_place_2@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_beachhead"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word_2@:beachhead"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_2@:beachhead"/>
       <option name="activateTrigger" value="triggerAttachment_Put_beachhead:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_infantry__@hr_side_word@_@hr_place_word_2@_1:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_infantry__@hr_side_word@_@hr_place_word_2@_2:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_infantry__@hr_side_word@_@hr_place_word_2@_3:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_infantry__@hr_side_word@_@hr_place_word_2@_4:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_infantry__@hr_side_word@_@hr_place_word_2@_5:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_infantry__@hr_side_word@_@hr_place_word_2@_6:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_officer__@hr_side_word@_@hr_place_word_2@_1:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_officer__@hr_side_word@_@hr_place_word_2@_2:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_officer__@hr_side_word@_@hr_place_word_2@_3:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_officer__@hr_side_word@_@hr_place_word_2@_4:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_officer__@hr_side_word@_@hr_place_word_2@_5:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Count_officer__@hr_side_word@_@hr_place_word_2@_6:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_infantry__@hr_side@__@hr_place_2@__1:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_infantry__@hr_side@__@hr_place_2@__2:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_infantry__@hr_side@__@hr_place_2@__3:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_infantry__@hr_side@__@hr_place_2@__4:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_infantry__@hr_side@__@hr_place_2@__5:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_infantry__@hr_side@__@hr_place_2@__6:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_officer__@hr_side@__@hr_place_2@__1:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_officer__@hr_side@__@hr_place_2@__2:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_officer__@hr_side@__@hr_place_2@__3:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_officer__@hr_side@__@hr_place_2@__4:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_officer__@hr_side@__@hr_place_2@__5:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Count_officer__@hr_side@__@hr_place_2@__6:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_4__Russians_RussiansLandingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_4__Russians__russiansLandingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansLandingCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Put_beachhead_is_set__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set_3__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set_4__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Landings__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Landings__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Landings__Russians_Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Landings__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Landings__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Landings__Russians__Norway:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansLandingCombatMove: when=after:germansLandingCombatMove; activateTrigger=triggerAttachment_Put_beachhead_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set_3__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set_4__Germans:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Landings__Germans_Karelia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Landings__Germans_Germany:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Landings__Germans_Norway:1:false:false:true:false -->
+    <!-- likewise Germans__germansLandingCombatMove: when=after:germansLandingCombatMove; activateTrigger=triggerAttachment_Put_beachhead_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set_3__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set_4__Germans:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Landings__Germans__Karelia:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Landings__Germans__Germany:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Landings__Germans__Norway:1:false:false:true:false -->
     <!-- unchanged up to <attachment name="triggerAttachment_Put_first_round_is_set__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="conditionAttachment_Has_units__@hr_side_word@_@hr_place_word_2@" attachTo="Russians"> -->
-    <!-- removed: <attachment name="conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word_2@" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_First_round__@hr_side_word@_@hr_place_word_2@" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Russians_RussiansBattle" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Germans_GermansBattle" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_units__@hr_side@__@hr_place_2@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Faces_units__@hr_side@__@hr_place_2@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_First_round__@hr_side@__@hr_place_2@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Russians__russiansBattle" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Germans__germansBattle" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Put_first_round_2" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Take_first_round_2" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_House_rules_3" attachTo="Russians"> -->
-    <attachment foreach="$hr_side_word$^$hr_place_word_3$:$hr_place$" name="conditionAttachment_Has_units_4__@hr_side_word@_@hr_place_word_3@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
+    <attachment foreach="$hr_side$^$hr_place_3$" name="conditionAttachment_Has_units_4__@hr_side@__@hr_place_3@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place_3@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word_3$:$hr_place$" name="triggerAttachment_First_round__@hr_side_word@_@hr_place_word_3@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_units_4__@hr_side_word@_@hr_place_word_3@:conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word_3@"/>
+    <attachment foreach="$hr_side$^$hr_place_3$" name="triggerAttachment_First_round__@hr_side@__@hr_place_3@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units_4__@hr_side@__@hr_place_3@:conditionAttachment_Faces_units__@hr_side@__@hr_place_3@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_first_round"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:first_round"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_3@:first_round"/>
       <option name="activateTrigger" value="triggerAttachment_Put_first_round:1:false:false:false:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_5__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_5__Russians__russiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansBattle"/>
       <option name="activateTrigger" value="triggerAttachment_Put_first_round_is_set__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_America:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_BalticSeaZone:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__America:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Baltic Sea Zone:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_Put_first_round_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_First_round__Germans_Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_First_round__Germans_Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_First_round__Germans_Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_First_round__Germans_Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_First_round__Germans_America:1:false:false:true:false; activateTrigger[7]=triggerAttachment_First_round__Germans_BalticSeaZone:1:false:false:true:false -->
+    <!-- likewise Germans__germansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_Put_first_round_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_First_round__Germans__Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_First_round__Germans__Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_First_round__Germans__Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_First_round__Germans__Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_First_round__Germans__America:1:false:false:true:false; activateTrigger[7]=triggerAttachment_First_round__Germans__Baltic Sea Zone:1:false:false:true:false -->
     <attachment name="triggerAttachment_Put_units_5" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans"/>
       <option name="placement" value="Russia:beachhead:dropped_jumper_first_round:mass_drop_jumper_first_round:landed_infantry:air_drop:idle_officer_2_ashore_low:idle_officer_2_ashore_high:first_round" count="1"/>
@@ -715,25 +722,25 @@
       <option name="activateTrigger" value="triggerAttachment_Set_canNotMoveDuringCombatMove_8__Russians:1:false:false:true:false"/>
     </attachment>
     <!-- likewise Germans: conditions=conditionAttachment_Not_Computer__Germans; activateTrigger=triggerAttachment_Landings_2__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Set_canNotMoveDuringCombatMove_8__Germans:1:false:false:true:false -->
-    <attachment name="triggerAttachment_House_rules_7__Russians_RussiansLandingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_7__Russians__russiansLandingCombatMove" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansLandingCombatMove"/>
       <option name="activateTrigger" value="triggerAttachment_Landings_3__Russians:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansLandingCombatMove: when=before:germansLandingCombatMove; activateTrigger=triggerAttachment_Landings_3__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansLandingCombatMove: when=before:germansLandingCombatMove; activateTrigger=triggerAttachment_Landings_3__Germans:1:false:false:true:false -->
   </attachmentList>
   <territoryEffectList>
     <territoryEffect name="Coast"/>
   </territoryEffectList>
   <variableList>
-    <!-- unchanged up to <variable name="hr_place_word"> -->
-    <variable name="hr_place_word_2">
+    <!-- unchanged up to <variable name="hr_place"> -->
+    <variable name="hr_place_2">
       <!-- removed: <element name="America"> -->
-      <!-- removed: <element name="BalticSeaZone"> -->
+      <!-- removed: <element name="Baltic Sea Zone"> -->
       <!-- unchanged up to <element name="Norway"> -->
       <!-- removed: <element name="Russia"> -->
     </variable>
-    <variable name="hr_side_word_2">
+    <variable name="hr_side_2">
       <element name="Germans"/>
       <element name="Germans"/>
       <element name="Germans"/>
@@ -743,7 +750,7 @@
       <element name="Russians"/>
       <element name="Russians"/>
     </variable>
-    <variable name="hr_number_word">
+    <variable name="hr_number">
       <element name="2"/>
       <element name="3"/>
       <element name="4"/>
@@ -753,26 +760,15 @@
       <element name="4"/>
       <element name="5"/>
     </variable>
-    <variable name="hr_value">
-      <element name="dropped_jumper_first_round"/>
-      <element name="dropped_jumper_first_round"/>
-      <element name="dropped_jumper_first_round"/>
-      <element name="mass_drop_jumper_first_round"/>
-      <element name="dropped_jumper_first_round"/>
-      <element name="dropped_jumper_first_round"/>
-      <element name="dropped_jumper_first_round"/>
-      <element name="mass_drop_jumper_first_round"/>
-    </variable>
-    <variable name="hr_place_word_3">
+    <variable name="hr_place_3">
       <element name="America"/>
-      <element name="BalticSeaZone"/>
+      <element name="Baltic Sea Zone"/>
       <element name="Germany"/>
       <element name="Karelia"/>
       <element name="Norway"/>
       <element name="Russia"/>
     </variable>
-    <!-- unchanged up to <variable name="hr_place"> -->
-    <variable name="hr_side_word_3">
+    <variable name="hr_side_3">
       <element name="Germans"/>
       <element name="Germans"/>
       <element name="Germans"/>
@@ -786,7 +782,7 @@
       <element name="Russians"/>
       <element name="Russians"/>
     </variable>
-    <variable name="hr_number_word_2">
+    <variable name="hr_number_2">
       <element name="1"/>
       <element name="2"/>
       <element name="3"/>

@@ -31,49 +31,49 @@
     <!-- removed: <attachment name="triggerAttachment_Put_dug_in_veteran" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Put_dug_in_veteran_is_set__Russians" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Put_dug_in_veteran_is_set__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="conditionAttachment_Has_veteran__@hr_side_word@_@hr_place_word@" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_Dug_in__@hr_side_word@_@hr_place_word@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_veteran__@hr_side@__@hr_place@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Dug_in__@hr_side@__@hr_place@" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_veteran_2__Russians" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_veteran_2__Germans" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Dug_in_2__Russians" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Dug_in_2__Germans" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_first_round" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Take_first_round" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules__Russians_RussiansBattle" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules__Germans_GermansBattle" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules__Russians__russiansBattle" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules__Germans__germansBattle" attachTo="Russians"> -->
     <!-- unchanged up to <attachment name="triggerAttachment_Put_first_round_is_set__Germans" attachTo="Russians"> -->
-    <!-- removed: <attachment name="conditionAttachment_Has_units__@hr_side_word@_@hr_place_word_2@" attachTo="Russians"> -->
-    <!-- removed: <attachment name="conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word_2@" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_First_round__@hr_side_word@_@hr_place_word_2@" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Russians_RussiansBattle" attachTo="Russians"> -->
-    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Germans_GermansBattle" attachTo="Russians"> -->
-    <attachment foreach="$hr_side_word$^$hr_place_word$:$hr_place$" name="conditionAttachment_Has_units__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
+    <!-- removed: <attachment name="conditionAttachment_Has_units__@hr_side@__@hr_place_2@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Faces_units__@hr_side@__@hr_place_2@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_First_round__@hr_side@__@hr_place_2@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Russians__russiansBattle" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_House_rules_2__Germans__germansBattle" attachTo="Russians"> -->
+    <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Has_units__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
       <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word$:$hr_place$" name="conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Faces_units__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
       <option name="enemyPresenceTerritories" value="@hr_place@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word$:$hr_place$" name="triggerAttachment_First_round__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_units__@hr_side_word@_@hr_place_word@:conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word@"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="triggerAttachment_First_round__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units__@hr_side@__@hr_place@:conditionAttachment_Faces_units__@hr_side@__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_first_round"/>
       <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:first_round"/>
       <option name="activateTrigger" value="triggerAttachment_Put_first_round:1:false:false:false:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Russians__russiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansBattle"/>
       <option name="activateTrigger" value="triggerAttachment_Put_first_round_is_set__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_America:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_BalticSeaZone:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__America:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Baltic Sea Zone:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_Put_first_round_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_First_round__Germans_Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_First_round__Germans_Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_First_round__Germans_Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_First_round__Germans_Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_First_round__Germans_America:1:false:false:true:false; activateTrigger[7]=triggerAttachment_First_round__Germans_BalticSeaZone:1:false:false:true:false -->
+    <!-- likewise Germans__germansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_Put_first_round_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_First_round__Germans__Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_First_round__Germans__Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_First_round__Germans__Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_First_round__Germans__Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_First_round__Germans__America:1:false:false:true:false; activateTrigger[7]=triggerAttachment_First_round__Germans__Baltic Sea Zone:1:false:false:true:false -->
     <!-- unchanged up to <attachment name="triggerAttachment_Put_first_round_2" attachTo="Russians"> -->
     <attachment name="triggerAttachment_Take_first_round" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans"/>
@@ -109,11 +109,11 @@
     </attachment>
   </attachmentList>
   <variableList>
-    <!-- unchanged up to <variable name="hr_side_word"> -->
-    <variable name="hr_place_word">
+    <!-- unchanged up to <variable name="hr_side"> -->
+    <variable name="hr_place">
       <!-- unchanged up to <element name="America"> -->
-      <element name="BalticSeaZone"/>
+      <element name="Baltic Sea Zone"/>
     </variable>
-    <!-- removed: <variable name="hr_place_word_2"> -->
+    <!-- removed: <variable name="hr_place_2"> -->
   </variableList>
 </game>

@@ -335,17 +335,17 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="conditionAttachment_Has_veteran__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place_word@" count="1"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Has_veteran__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
       <option name="unitPresence" value="veteran" count="1"/>
-      <option name="battle" value="@hr_side_word@:any:any:currentRound:@hr_place_word@"/>
+      <option name="battle" value="@hr_side@:any:any:currentRound:@hr_place@"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word$" name="triggerAttachment_Dug_in__@hr_side_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_veteran__@hr_side_word@_@hr_place_word@"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="triggerAttachment_Dug_in__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_veteran__@hr_side@__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_dug_in_veteran"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_word@:dug_in_veteran"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:dug_in_veteran"/>
       <option name="activateTrigger" value="triggerAttachment_Put_dug_in_veteran:1:false:false:false:false"/>
     </attachment>
     <attachment name="conditionAttachment_Has_veteran_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -358,13 +358,13 @@
       <option name="conditions" value="conditionAttachment_Has_veteran_2__Russians"/>
       <option name="when" value="before:never"/>
       <option name="activateTrigger" value="triggerAttachment_Put_dug_in_veteran_is_set__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians_America:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Dug_in__Russians__America:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans: conditions=conditionAttachment_Has_veteran_2__Germans; activateTrigger=triggerAttachment_Put_dug_in_veteran_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Dug_in__Germans_Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Dug_in__Germans_Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Dug_in__Germans_Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Dug_in__Germans_Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Dug_in__Germans_America:1:false:false:true:false -->
+    <!-- likewise Germans: conditions=conditionAttachment_Has_veteran_2__Germans; activateTrigger=triggerAttachment_Put_dug_in_veteran_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Dug_in__Germans__Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Dug_in__Germans__Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Dug_in__Germans__Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Dug_in__Germans__Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Dug_in__Germans__America:1:false:false:true:false -->
     <attachment name="conditionAttachment_Has_first_round" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
@@ -376,14 +376,14 @@
       <option name="players" value="Russians:Germans:Americans"/>
       <option name="removeUnits" value="all:first_round" count="9999"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules__Russians__russiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansBattle"/>
       <option name="activateTrigger" value="triggerAttachment_Take_dug_in_veteran__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Dug_in_2__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_first_round:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansBattle: when=after:germansBattle; activateTrigger=triggerAttachment_Take_dug_in_veteran__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Dug_in_2__Germans:1:false:false:true:false -->
+    <!-- likewise Germans__germansBattle: when=after:germansBattle; activateTrigger=triggerAttachment_Take_dug_in_veteran__Germans:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Dug_in_2__Germans:1:false:false:true:false -->
     <attachment name="triggerAttachment_Put_first_round" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -392,33 +392,33 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_side_word$^$hr_place_word_2$:$hr_place$" name="conditionAttachment_Has_units__@hr_side_word@_@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
+    <attachment foreach="$hr_side$^$hr_place_2$" name="conditionAttachment_Has_units__@hr_side@__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="directPresenceTerritories" value="@hr_place_2@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word_2$:$hr_place$" name="conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_side_word@"/>
-      <option name="enemyPresenceTerritories" value="@hr_place@" count="1"/>
+    <attachment foreach="$hr_side$^$hr_place_2$" name="conditionAttachment_Faces_units__@hr_side@__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_side@"/>
+      <option name="enemyPresenceTerritories" value="@hr_place_2@" count="1"/>
     </attachment>
-    <attachment foreach="$hr_side_word$^$hr_place_word_2$:$hr_place$" name="triggerAttachment_First_round__@hr_side_word@_@hr_place_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_units__@hr_side_word@_@hr_place_word_2@:conditionAttachment_Faces_units__@hr_side_word@_@hr_place_word_2@"/>
+    <attachment foreach="$hr_side$^$hr_place_2$" name="triggerAttachment_First_round__@hr_side@__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_units__@hr_side@__@hr_place_2@:conditionAttachment_Faces_units__@hr_side@__@hr_place_2@"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_first_round"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:first_round"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_2@:first_round"/>
       <option name="activateTrigger" value="triggerAttachment_Put_first_round:1:false:false:false:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_2__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_2__Russians__russiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansBattle"/>
       <option name="activateTrigger" value="triggerAttachment_Put_first_round_is_set__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Russia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Karelia:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Germany:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_Norway:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_America:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_First_round__Russians_BalticSeaZone:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Russia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Karelia:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Germany:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Norway:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__America:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_First_round__Russians__Baltic Sea Zone:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans_GermansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_Put_first_round_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_First_round__Germans_Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_First_round__Germans_Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_First_round__Germans_Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_First_round__Germans_Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_First_round__Germans_America:1:false:false:true:false; activateTrigger[7]=triggerAttachment_First_round__Germans_BalticSeaZone:1:false:false:true:false -->
+    <!-- likewise Germans__germansBattle: when=before:germansBattle; activateTrigger=triggerAttachment_Put_first_round_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_First_round__Germans__Russia:1:false:false:true:false; activateTrigger[3]=triggerAttachment_First_round__Germans__Karelia:1:false:false:true:false; activateTrigger[4]=triggerAttachment_First_round__Germans__Germany:1:false:false:true:false; activateTrigger[5]=triggerAttachment_First_round__Germans__Norway:1:false:false:true:false; activateTrigger[6]=triggerAttachment_First_round__Germans__America:1:false:false:true:false; activateTrigger[7]=triggerAttachment_First_round__Germans__Baltic Sea Zone:1:false:false:true:false -->
     <attachment name="triggerAttachment_Put_first_round_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans"/>
       <option name="placement" value="Russia:first_round" count="1"/>
@@ -447,26 +447,18 @@
     </property>
   </propertyList>
   <variableList>
-    <variable name="hr_side_word">
+    <variable name="hr_side">
       <element name="Germans"/>
       <element name="Russians"/>
     </variable>
-    <variable name="hr_place_word">
-      <element name="America"/>
-      <element name="Germany"/>
-      <element name="Karelia"/>
-      <element name="Norway"/>
-      <element name="Russia"/>
-    </variable>
-    <variable name="hr_place_word_2">
-      <element name="America"/>
-      <element name="BalticSeaZone"/>
-      <element name="Germany"/>
-      <element name="Karelia"/>
-      <element name="Norway"/>
-      <element name="Russia"/>
-    </variable>
     <variable name="hr_place">
+      <element name="America"/>
+      <element name="Germany"/>
+      <element name="Karelia"/>
+      <element name="Norway"/>
+      <element name="Russia"/>
+    </variable>
+    <variable name="hr_place_2">
       <element name="America"/>
       <element name="Baltic Sea Zone"/>
       <element name="Germany"/>

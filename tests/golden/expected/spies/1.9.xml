@@ -271,35 +271,343 @@
     <!-- likewise Germans_Karelia: directPresenceTerritories=Karelia; unitPresence.count=4 -->
     <!-- likewise Germans_Germany: directPresenceTerritories=Germany; unitPresence.count=11 -->
     <!-- likewise Germans_Norway: directPresenceTerritories=Norway; unitPresence.count=4 -->
+    <!-- unchanged up to <attachment name="conditionAttachment_Spies_aboard_7" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Spies_aboard_7"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_8_2"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_8_on:1:false:false:false:false"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="triggerAttachment_Spies_aboard_7_on" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_2" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_2" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Spies_aboard_6"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_7_2"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_7_on:1:false:false:false:false"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="conditionAttachment_Spies_aboard_5" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_3" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_3" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Spies_aboard_5"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_6_2"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_6_on:1:false:false:false:false"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="conditionAttachment_Spies_aboard_4" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_4" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_4" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Spies_aboard_4"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_5_2"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_5_on:1:false:false:false:false"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="conditionAttachment_Spies_aboard_3" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_5" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_5" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Spies_aboard_3"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_4_2"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_4_on:1:false:false:false:false"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="conditionAttachment_Spies_aboard_2" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_6" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_6" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Spies_aboard_2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_3_2"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_3_on:1:false:false:false:false"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="conditionAttachment_Spies_aboard_1" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_7" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_7" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Spies_aboard_1"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_2_2"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_2_on:1:false:false:false:false"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="conditionAttachment_Spies_aboard_1_2" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Spies_aboard_1_on" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Spies_aboard_1_on_2" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Spies_aboard_1_on" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_1_2"/>
+      <option name="playerProperty" value="switch" count="true"/>
+    </attachment>
+    <attachment name="triggerAttachment_Spies_aboard_1_on_2" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_1"/>
+      <option name="playerProperty" value="switch" count="true"/>
+    </attachment>
+    <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_8" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Take_infantry_3:1:false:false:false:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber_2:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber_3:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber_4:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber_5:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber_6:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber_7:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Spies_aboard_1_on:1:false:false:false:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Spies_aboard_1_on_2:1:false:false:false:false"> -->
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
+      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Take_infantry_3:1:false:false:false:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Put_a_spy_aboard_the_bomber:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Put_a_spy_aboard_the_bomber_2:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Put_a_spy_aboard_the_bomber_3:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Put_a_spy_aboard_the_bomber_4:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Put_a_spy_aboard_the_bomber_5:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Put_a_spy_aboard_the_bomber_6:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Put_a_spy_aboard_the_bomber_7:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Spies_aboard_1_on:1:false:false:false:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Spies_aboard_1_on_2:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
+    </attachment>
     <!-- unchanged up to <attachment name="triggerAttachment_Spies_aboard_1_off" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Not_Spies_aboard_2" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Drop_a_spy" attachTo="Russians"> -->
     <attachment name="conditionAttachment_Not_Spies_aboard_2" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Spies_aboard_2"/>
       <option name="invert" value="true"/>
     </attachment>
+    <attachment name="triggerAttachment_Drop_a_spy" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_1_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_1_off:1:false:false:false:false"/>
+    </attachment>
     <!-- unchanged up to <attachment name="triggerAttachment_Spies_aboard_2_off" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Not_Spies_aboard_3" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Drop_a_spy_2" attachTo="Russians"> -->
     <attachment name="conditionAttachment_Not_Spies_aboard_3" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Spies_aboard_3"/>
       <option name="invert" value="true"/>
     </attachment>
+    <attachment name="triggerAttachment_Drop_a_spy_2" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_3"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_2_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_2_off:1:false:false:false:false"/>
+    </attachment>
     <!-- unchanged up to <attachment name="triggerAttachment_Spies_aboard_3_off" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Not_Spies_aboard_4" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Drop_a_spy_3" attachTo="Russians"> -->
     <attachment name="conditionAttachment_Not_Spies_aboard_4" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Spies_aboard_4"/>
       <option name="invert" value="true"/>
     </attachment>
+    <attachment name="triggerAttachment_Drop_a_spy_3" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_4"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_3_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_3_off:1:false:false:false:false"/>
+    </attachment>
     <!-- unchanged up to <attachment name="triggerAttachment_Spies_aboard_4_off" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Not_Spies_aboard_5" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Drop_a_spy_4" attachTo="Russians"> -->
     <attachment name="conditionAttachment_Not_Spies_aboard_5" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Spies_aboard_5"/>
       <option name="invert" value="true"/>
     </attachment>
+    <attachment name="triggerAttachment_Drop_a_spy_4" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_5"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_4_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_4_off:1:false:false:false:false"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="triggerAttachment_Spies_aboard_5_off" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Drop_a_spy_5" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Drop_a_spy_5" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_6"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_5_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_5_off:1:false:false:false:false"/>
+    </attachment>
     <!-- unchanged up to <attachment name="triggerAttachment_Spies_aboard_6_off" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Not_Spies_aboard_7" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Drop_a_spy_6" attachTo="Russians"> -->
     <attachment name="conditionAttachment_Not_Spies_aboard_7" attachTo="Americans" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Spies_aboard_7"/>
       <option name="invert" value="true"/>
+    </attachment>
+    <attachment name="triggerAttachment_Drop_a_spy_6" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_7"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_6_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_6_off:1:false:false:false:false"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="triggerAttachment_Spies_aboard_7_off" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Drop_a_spy_7" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Spies_aboard_8_off" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Drop_a_spy_7" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_8"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_7_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_7_off:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="triggerAttachment_Spies_aboard_8_off" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_8_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="conditionAttachment_A_spy_has_jumped" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_A_spy_has_jumped_on" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_A_spy_has_jumped_on" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_A_spy_has_jumped"/>
+      <option name="playerProperty" value="switch" count="true"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="conditionAttachment_A_spy_has_jumped_2" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_A_spy_has_jumped_on_2" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_A_spy_has_jumped_on_2" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_A_spy_has_jumped_2"/>
+      <option name="playerProperty" value="switch" count="true"/>
+    </attachment>
+    <attachment name="triggerAttachment_Drop_a_spy_8" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:true:false:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Drop_a_spy:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Drop_a_spy_2:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Drop_a_spy_3:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Drop_a_spy_4:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Drop_a_spy_5:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Drop_a_spy_6:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Drop_a_spy_7:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Spies_aboard_8_off:1:false:false:false:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Spies_aboard_8_off_2:1:false:false:false:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_A_spy_has_jumped_on:1:false:false:false:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_A_spy_has_jumped_on_2:1:false:false:false:false"> -->
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
+      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Put_units:1:false:true:false:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Drop_a_spy:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Drop_a_spy_2:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Drop_a_spy_3:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Drop_a_spy_4:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Drop_a_spy_5:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Drop_a_spy_6:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Drop_a_spy_7:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Spies_aboard_8_off:1:false:false:false:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Spies_aboard_8_off_2:1:false:false:false:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_A_spy_has_jumped_on:1:false:false:false:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_A_spy_has_jumped_on_2:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
+    </attachment>
+    <!-- unchanged up to <attachment name="triggerAttachment_Put_infantry_is_set_2__America" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Set_a_spy_down" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Set_a_spy_down_2" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Set_a_spy_down_3" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Set_a_spy_down_4" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Set_a_spy_down_5" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Set_a_spy_down_6" attachTo="Russians"> -->
+    <!-- removed: <attachment name="triggerAttachment_Set_a_spy_down_7" attachTo="Russians"> -->
+    <attachment name="triggerAttachment_Set_a_spy_down" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_2"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_1_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_1_off:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_a_spy_down_2" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_3"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_2_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_2_off:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_a_spy_down_3" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_4"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_3_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_3_off:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_a_spy_down_4" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_5"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_4_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_4_off:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_a_spy_down_5" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_6"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_5_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_5_off:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_a_spy_down_6" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_7"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_6_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_6_off:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_a_spy_down_7" attachTo="Americans" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Spies_aboard_8"/>
+      <option name="when" value="before:never"/>
+      <option name="players" value="Russians"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_7_2"/>
+      <option name="playerProperty" value="switch" count="false"/>
+      <option name="activateTrigger" value="triggerAttachment_Spies_aboard_7_off:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="triggerAttachment_Set_a_spy_down_8" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Put_infantry:1:false:false:false:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down_2:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down_3:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down_4:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down_5:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down_6:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down_7:1:false:false:true:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Spies_aboard_8_off:1:false:false:false:false"> -->
+      <!-- removed: <option name="activateTrigger" value="triggerAttachment_Spies_aboard_8_off_2:1:false:false:false:false"> -->
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Next_calls"/>
+      <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Put_infantry:1:false:false:false:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Set_a_spy_down:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Set_a_spy_down_2:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Set_a_spy_down_3:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Set_a_spy_down_4:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Set_a_spy_down_5:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Set_a_spy_down_6:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Set_a_spy_down_7:1:false:false:true:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Spies_aboard_8_off:1:false:false:false:false"/>
+      <option name="playerProperty" value="activateTrigger" count="triggerAttachment_Spies_aboard_8_off_2:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Next_calls:1:false:false:false:false"/>
     </attachment>
     <!-- unchanged up to <attachment name="userActionAttachment_Set_a_spy_down__Germans_America" attachTo="Germans"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_infantry_4__Russians" attachTo="Russians"> -->

@@ -431,12 +431,7 @@
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_1"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
-    <attachment name="userActionAttachment_Put_a_spy_aboard_the_bomber__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Put_a_spy_aboard_the_bomber__Russia"/>
-      <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Action_step:conditionAttachment_Has_bomber__Russians_Russia:conditionAttachment_Any_Knows_longRangeAir__Russians:conditionAttachment_Has_infantry_3__Russians_Russia"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_infantry_is_set_3__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_infantry_is_set_4__Russia:1:false:false:false:false"/>
+    <attachment name="triggerAttachment_Put_a_spy_aboard_the_bomber_8" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="activateTrigger" value="triggerAttachment_Take_infantry_3:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber_2:1:false:false:true:false"/>
@@ -447,6 +442,14 @@
       <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber_7:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_1_on:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_1_on_2:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="userActionAttachment_Put_a_spy_aboard_the_bomber__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Put_a_spy_aboard_the_bomber__Russia"/>
+      <option name="attemptsPerTurn" value="999"/>
+      <option name="conditions" value="conditionAttachment_Action_step:conditionAttachment_Has_bomber__Russians_Russia:conditionAttachment_Any_Knows_longRangeAir__Russians:conditionAttachment_Has_infantry_3__Russians_Russia"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_infantry_is_set_3__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_infantry_is_set_4__Russia:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber_8:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Russians_Karelia: text=HR_Put_a_spy_aboard_the_bomber__Karelia; conditions=conditionAttachment_Action_step:conditionAttachment_Has_bomber__Russians_Karelia:conditionAttachment_Any_Knows_longRangeAir__Russians:conditionAttachment_Has_infantry_3__Russians_Karelia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_4__Karelia:1:false:false:false:false -->
     <!-- likewise Russians_Germany: text=HR_Put_a_spy_aboard_the_bomber__Germany; conditions=conditionAttachment_Action_step:conditionAttachment_Has_bomber__Russians_Germany:conditionAttachment_Any_Knows_longRangeAir__Russians:conditionAttachment_Has_infantry_3__Russians_Germany; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_4__Germany:1:false:false:false:false -->
@@ -578,13 +581,7 @@
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_A_spy_has_jumped_2"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
-    <attachment name="userActionAttachment_Drop_a_spy__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Drop_a_spy__Russia"/>
-      <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Russians_Russia:conditionAttachment_Not_Has_units__Russians_Russia"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units_uses_0:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units_is_set__Russians_Russia:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Holder_is_looked_for__Russia:1:false:false:false:false"/>
+    <attachment name="triggerAttachment_Drop_a_spy_8" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:true:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Drop_a_spy:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Drop_a_spy_2:1:false:false:true:false"/>
@@ -597,6 +594,15 @@
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_8_off_2:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_A_spy_has_jumped_on:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_A_spy_has_jumped_on_2:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="userActionAttachment_Drop_a_spy__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Drop_a_spy__Russia"/>
+      <option name="attemptsPerTurn" value="999"/>
+      <option name="conditions" value="conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Russians_Russia:conditionAttachment_Not_Has_units__Russians_Russia"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_units_uses_0:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_units_is_set__Russians_Russia:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Holder_is_looked_for__Russia:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Drop_a_spy_8:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Russians_Karelia: text=HR_Drop_a_spy__Karelia; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Russians_Karelia:conditionAttachment_Not_Has_units__Russians_Karelia; activateTrigger[2]=triggerAttachment_Put_units_is_set__Russians_Karelia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Karelia:1:false:false:false:false -->
     <!-- likewise Russians_Germany: text=HR_Drop_a_spy__Germany; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Russians_Germany:conditionAttachment_Not_Has_units__Russians_Germany; activateTrigger[2]=triggerAttachment_Put_units_is_set__Russians_Germany:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Germany:1:false:false:false:false -->
@@ -674,12 +680,7 @@
       <option name="playerProperty" value="switch" count="false"/>
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_7_off:1:false:false:false:false"/>
     </attachment>
-    <attachment name="userActionAttachment_Set_a_spy_down__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Set_a_spy_down__Russia"/>
-      <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Action_step_4:conditionAttachment_Spies_aboard_1:conditionAttachment_A_spy_has_jumped_2:conditionAttachment_Has_bomber__Russians_Russia"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set_2__Russia:1:false:false:false:false"/>
+    <attachment name="triggerAttachment_Set_a_spy_down_8" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="activateTrigger" value="triggerAttachment_Put_infantry:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down_2:1:false:false:true:false"/>
@@ -690,6 +691,14 @@
       <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down_7:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_8_off:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_8_off_2:1:false:false:false:false"/>
+    </attachment>
+    <attachment name="userActionAttachment_Set_a_spy_down__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Set_a_spy_down__Russia"/>
+      <option name="attemptsPerTurn" value="999"/>
+      <option name="conditions" value="conditionAttachment_Action_step_4:conditionAttachment_Spies_aboard_1:conditionAttachment_A_spy_has_jumped_2:conditionAttachment_Has_bomber__Russians_Russia"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set__Russians:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set_2__Russia:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down_8:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Russians_Karelia: text=HR_Set_a_spy_down__Karelia; conditions=conditionAttachment_Action_step_4:conditionAttachment_Spies_aboard_1:conditionAttachment_A_spy_has_jumped_2:conditionAttachment_Has_bomber__Russians_Karelia; activateTrigger[2]=triggerAttachment_Put_infantry_is_set_2__Karelia:1:false:false:false:false -->
     <!-- likewise Russians_Germany: text=HR_Set_a_spy_down__Germany; conditions=conditionAttachment_Action_step_4:conditionAttachment_Spies_aboard_1:conditionAttachment_A_spy_has_jumped_2:conditionAttachment_Has_bomber__Russians_Germany; activateTrigger[2]=triggerAttachment_Put_infantry_is_set_2__Germany:1:false:false:false:false -->

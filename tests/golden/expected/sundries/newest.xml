@@ -126,13 +126,13 @@
     <attachment name="conditionAttachment_Always" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="true"/>
     </attachment>
-    <attachment name="triggerAttachment_Put_rule_RUSH__Russians_Norway" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Put_rule_RUSH__Russians__Norway" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russiansBattle"/>
       <option name="players" value="Russians"/>
       <option name="placement" value="Norway:rule_RUSH" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_Put_rule_RUSH_2__Germans_Norway" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Put_rule_RUSH_2__Germans__Norway" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:germansBattle"/>
       <option name="players" value="Germans"/>

@@ -188,31 +188,34 @@
     <attachment name="conditionAttachment_Never" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$:$hr_place$" name="conditionAttachment_Has_infantry__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
+    <attachment foreach="$hr_power$" name="conditionAttachment_Has_infantry__@hr_power@__East Europe" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
+      <option name="directPresenceTerritories" value="East Europe" count="1"/>
       <option name="unitPresence" value="infantry" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$:$hr_place$" name="conditionAttachment_Has_factory__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word@"/>
-      <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
+    <!-- likewise @hr_power@__Ukraine S.S.R.: directPresenceTerritories=Ukraine S.S.R. -->
+    <attachment foreach="$hr_power$" name="conditionAttachment_Has_factory__@hr_power@__East Europe" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
+      <option name="directPresenceTerritories" value="East Europe" count="1"/>
       <option name="unitPresence" value="factory" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word$^$hr_place_word$" name="conditionAttachment_All_Has_infantry__@hr_power_word@_@hr_place_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_infantry__@hr_power_word@_@hr_place_word@:conditionAttachment_Has_factory__@hr_power_word@_@hr_place_word@"/>
+    <!-- likewise @hr_power@__Ukraine S.S.R.: directPresenceTerritories=Ukraine S.S.R. -->
+    <attachment foreach="$hr_power$" name="conditionAttachment_All_Has_infantry__@hr_power@__East Europe" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_infantry__@hr_power@__East Europe:conditionAttachment_Has_factory__@hr_power@__East Europe"/>
     </attachment>
-    <attachment name="conditionAttachment_Not_Any_Has_infantry__UkraineSSR" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_All_Has_infantry__Russians_UkraineSSR:conditionAttachment_All_Has_infantry__Germans_UkraineSSR:conditionAttachment_All_Has_infantry__British_UkraineSSR:conditionAttachment_All_Has_infantry__Japanese_UkraineSSR:conditionAttachment_All_Has_infantry__Americans_UkraineSSR"/>
+    <!-- likewise @hr_power@__Ukraine S.S.R.: conditions=conditionAttachment_Has_infantry__@hr_power@__Ukraine S.S.R.:conditionAttachment_Has_factory__@hr_power@__Ukraine S.S.R. -->
+    <attachment name="conditionAttachment_Not_Any_Has_infantry__Ukraine S.S.R." attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_All_Has_infantry__Russians__Ukraine S.S.R.:conditionAttachment_All_Has_infantry__Germans__Ukraine S.S.R.:conditionAttachment_All_Has_infantry__British__Ukraine S.S.R.:conditionAttachment_All_Has_infantry__Japanese__Ukraine S.S.R.:conditionAttachment_All_Has_infantry__Americans__Ukraine S.S.R."/>
       <option name="conditionType" value="OR"/>
       <option name="invert" value="true"/>
     </attachment>
-    <!-- likewise EastEurope: conditions=conditionAttachment_Never:conditionAttachment_All_Has_infantry__Russians_EastEurope:conditionAttachment_All_Has_infantry__Germans_EastEurope:conditionAttachment_All_Has_infantry__British_EastEurope:conditionAttachment_All_Has_infantry__Japanese_EastEurope:conditionAttachment_All_Has_infantry__Americans_EastEurope -->
-    <attachment name="conditionAttachment_S_6_is_in_force__UkraineSSR" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <!-- likewise East Europe: conditions=conditionAttachment_Never:conditionAttachment_All_Has_infantry__Russians__East Europe:conditionAttachment_All_Has_infantry__Germans__East Europe:conditionAttachment_All_Has_infantry__British__East Europe:conditionAttachment_All_Has_infantry__Japanese__East Europe:conditionAttachment_All_Has_infantry__Americans__East Europe -->
+    <attachment name="conditionAttachment_S_6_is_in_force__Ukraine S.S.R." attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <!-- likewise EastEurope:  -->
-    <attachment name="triggerAttachment_Set_combatDefenseEffect__UkraineSSR" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_Any_Has_infantry__UkraineSSR:conditionAttachment_S_6_is_in_force__UkraineSSR"/>
+    <!-- likewise East Europe:  -->
+    <attachment name="triggerAttachment_Set_combatDefenseEffect__Ukraine S.S.R." attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Any_Has_infantry__Ukraine S.S.R.:conditionAttachment_S_6_is_in_force__Ukraine S.S.R."/>
       <option name="when" value="before:russianCombatMove"/>
       <option name="when" value="before:russianBattle"/>
       <option name="when" value="before:germanCombatMove"/>
@@ -227,9 +230,9 @@
       <option name="territoryEffectAttachmentName" value="TerritoryEffectAttachment" count="territoryEffectAttachment"/>
       <option name="territoryEffectProperty" value="combatDefenseEffect" count="-reset-"/>
     </attachment>
-    <!-- likewise EastEurope: conditions=conditionAttachment_Not_Any_Has_infantry__EastEurope:conditionAttachment_S_6_is_in_force__EastEurope; territoryEffects=Rule_S-6_East_Europe -->
-    <attachment name="triggerAttachment_S_6_is_in_force_off__UkraineSSR" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_Any_Has_infantry__UkraineSSR:conditionAttachment_S_6_is_in_force__UkraineSSR"/>
+    <!-- likewise East Europe: conditions=conditionAttachment_Not_Any_Has_infantry__East Europe:conditionAttachment_S_6_is_in_force__East Europe; territoryEffects=Rule_S-6_East_Europe -->
+    <attachment name="triggerAttachment_S_6_is_in_force_off__Ukraine S.S.R." attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Any_Has_infantry__Ukraine S.S.R.:conditionAttachment_S_6_is_in_force__Ukraine S.S.R."/>
       <option name="when" value="before:russianCombatMove"/>
       <option name="when" value="before:russianBattle"/>
       <option name="when" value="before:germanCombatMove"/>
@@ -240,22 +243,22 @@
       <option name="when" value="before:japaneseBattle"/>
       <option name="when" value="before:americanCombatMove"/>
       <option name="when" value="before:americanBattle"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_S_6_is_in_force__UkraineSSR"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_S_6_is_in_force__Ukraine S.S.R."/>
       <option name="playerProperty" value="switch" count="false"/>
     </attachment>
-    <!-- likewise EastEurope: conditions=conditionAttachment_Not_Any_Has_infantry__EastEurope:conditionAttachment_S_6_is_in_force__EastEurope; playerAttachmentName.count=conditionAttachment_S_6_is_in_force__EastEurope -->
-    <attachment name="conditionAttachment_Any_Has_infantry__UkraineSSR" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_All_Has_infantry__Russians_UkraineSSR:conditionAttachment_All_Has_infantry__Germans_UkraineSSR:conditionAttachment_All_Has_infantry__British_UkraineSSR:conditionAttachment_All_Has_infantry__Japanese_UkraineSSR:conditionAttachment_All_Has_infantry__Americans_UkraineSSR"/>
+    <!-- likewise East Europe: conditions=conditionAttachment_Not_Any_Has_infantry__East Europe:conditionAttachment_S_6_is_in_force__East Europe; playerAttachmentName.count=conditionAttachment_S_6_is_in_force__East Europe -->
+    <attachment name="conditionAttachment_Any_Has_infantry__Ukraine S.S.R." attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Never:conditionAttachment_All_Has_infantry__Russians__Ukraine S.S.R.:conditionAttachment_All_Has_infantry__Germans__Ukraine S.S.R.:conditionAttachment_All_Has_infantry__British__Ukraine S.S.R.:conditionAttachment_All_Has_infantry__Japanese__Ukraine S.S.R.:conditionAttachment_All_Has_infantry__Americans__Ukraine S.S.R."/>
       <option name="conditionType" value="OR"/>
     </attachment>
-    <!-- likewise EastEurope: conditions=conditionAttachment_Never:conditionAttachment_All_Has_infantry__Russians_EastEurope:conditionAttachment_All_Has_infantry__Germans_EastEurope:conditionAttachment_All_Has_infantry__British_EastEurope:conditionAttachment_All_Has_infantry__Japanese_EastEurope:conditionAttachment_All_Has_infantry__Americans_EastEurope -->
-    <attachment name="conditionAttachment_Not_S_6_is_in_force__UkraineSSR" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_S_6_is_in_force__UkraineSSR"/>
+    <!-- likewise East Europe: conditions=conditionAttachment_Never:conditionAttachment_All_Has_infantry__Russians__East Europe:conditionAttachment_All_Has_infantry__Germans__East Europe:conditionAttachment_All_Has_infantry__British__East Europe:conditionAttachment_All_Has_infantry__Japanese__East Europe:conditionAttachment_All_Has_infantry__Americans__East Europe -->
+    <attachment name="conditionAttachment_Not_S_6_is_in_force__Ukraine S.S.R." attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_S_6_is_in_force__Ukraine S.S.R."/>
       <option name="invert" value="true"/>
     </attachment>
-    <!-- likewise EastEurope: conditions=conditionAttachment_S_6_is_in_force__EastEurope -->
-    <attachment name="triggerAttachment_Set_combatDefenseEffect_2__UkraineSSR" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Any_Has_infantry__UkraineSSR:conditionAttachment_Not_S_6_is_in_force__UkraineSSR"/>
+    <!-- likewise East Europe: conditions=conditionAttachment_S_6_is_in_force__East Europe -->
+    <attachment name="triggerAttachment_Set_combatDefenseEffect_2__Ukraine S.S.R." attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Any_Has_infantry__Ukraine S.S.R.:conditionAttachment_Not_S_6_is_in_force__Ukraine S.S.R."/>
       <option name="when" value="before:russianCombatMove"/>
       <option name="when" value="before:russianBattle"/>
       <option name="when" value="before:germanCombatMove"/>
@@ -270,9 +273,9 @@
       <option name="territoryEffectAttachmentName" value="TerritoryEffectAttachment" count="territoryEffectAttachment"/>
       <option name="territoryEffectProperty" value="combatDefenseEffect" count="-reset-1:infantry"/>
     </attachment>
-    <!-- likewise EastEurope: conditions=conditionAttachment_Any_Has_infantry__EastEurope:conditionAttachment_Not_S_6_is_in_force__EastEurope; territoryEffects=Rule_S-6_East_Europe -->
-    <attachment name="triggerAttachment_S_6_is_in_force_on__UkraineSSR" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Any_Has_infantry__UkraineSSR:conditionAttachment_Not_S_6_is_in_force__UkraineSSR"/>
+    <!-- likewise East Europe: conditions=conditionAttachment_Any_Has_infantry__East Europe:conditionAttachment_Not_S_6_is_in_force__East Europe; territoryEffects=Rule_S-6_East_Europe -->
+    <attachment name="triggerAttachment_S_6_is_in_force_on__Ukraine S.S.R." attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Any_Has_infantry__Ukraine S.S.R.:conditionAttachment_Not_S_6_is_in_force__Ukraine S.S.R."/>
       <option name="when" value="before:russianCombatMove"/>
       <option name="when" value="before:russianBattle"/>
       <option name="when" value="before:germanCombatMove"/>
@@ -283,10 +286,10 @@
       <option name="when" value="before:japaneseBattle"/>
       <option name="when" value="before:americanCombatMove"/>
       <option name="when" value="before:americanBattle"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_S_6_is_in_force__UkraineSSR"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_S_6_is_in_force__Ukraine S.S.R."/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
-    <!-- likewise EastEurope: conditions=conditionAttachment_Any_Has_infantry__EastEurope:conditionAttachment_Not_S_6_is_in_force__EastEurope; playerAttachmentName.count=conditionAttachment_S_6_is_in_force__EastEurope -->
+    <!-- likewise East Europe: conditions=conditionAttachment_Any_Has_infantry__East Europe:conditionAttachment_Not_S_6_is_in_force__East Europe; playerAttachmentName.count=conditionAttachment_S_6_is_in_force__East Europe -->
     <attachment name="conditionAttachment_Desert" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="gameProperty" value="Desert"/>
     </attachment>
@@ -307,7 +310,7 @@
       <option name="territoryProperty" value="production" count="5"/>
       <option name="territoryProperty" value="unitProduction" count="5"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="conditionAttachment_In_force__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_power$" name="conditionAttachment_In_force__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
     <attachment name="conditionAttachment_All_In_force__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -894,25 +897,25 @@
       <option name="playerProperty" value="switch" count="true"/>
       <option name="activateTrigger" value="triggerAttachment_battleship_in_place:1:false:false:true:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="conditionAttachment_In_force_4__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_power$" name="conditionAttachment_In_force_4__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="conditionAttachment_In_force_5__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_power$" name="conditionAttachment_In_force_5__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_In_force_on_4__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_In_force_5__@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_In_force_on_4__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_In_force_5__@hr_power@"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
     <attachment name="conditionAttachment_Round_2_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="rounds" value="2"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Sale__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_Sale__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Round_2_2"/>
       <option name="when" value="before:never"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_In_force_4__@hr_power_word@"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_In_force_4__@hr_power@"/>
       <option name="playerProperty" value="switch" count="true"/>
-      <option name="activateTrigger" value="triggerAttachment_In_force_on_4__@hr_power_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_In_force_on_4__@hr_power@:1:false:false:false:false"/>
     </attachment>
     <attachment name="conditionAttachment_S_9_is_in_force" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
@@ -934,8 +937,8 @@
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_S_9_is_in_force"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Set_movement_11__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_Any_In_force__@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_Set_movement_11__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Any_In_force__@hr_power@"/>
       <option name="when" value="before:never"/>
       <option name="unitType" value="armour"/>
       <option name="unitAttachmentName" value="UnitAttachment" count="unitAttachment"/>
@@ -973,7 +976,7 @@
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_S_9_is_in_force_2"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_2__Russians_RussianTech" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_2__Russians__russianTech" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:russianTech"/>
       <option name="activateTrigger" value="triggerAttachment_Mud_runs_out__Russians:1:false:false:true:false"/>
@@ -993,22 +996,26 @@
       <option name="activateTrigger" value="triggerAttachment_Set_unitsNotAllowed:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_S_9_is_in_force_on_2:1:false:false:true:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_In_force_off_3__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_In_force_5__@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_In_force_off_3__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_In_force_5__@hr_power@"/>
       <option name="playerProperty" value="switch" count="false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Sale_runs_out__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_In_force_4__@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_Sale_runs_out__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_In_force_4__@hr_power@"/>
       <option name="when" value="before:never"/>
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_In_force_4__@hr_power_word@"/>
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_In_force_4__@hr_power@"/>
       <option name="playerProperty" value="switch" count="false"/>
-      <option name="activateTrigger" value="triggerAttachment_In_force_off_3__@hr_power_word@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_In_force_off_3__@hr_power@:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word$:$hr_step_word$:$hr_step$" name="triggerAttachment_House_rules_3__@hr_power_word@_@hr_step_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_3__Americans__americanEndTurn" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
-      <option name="when" value="after:@hr_step@"/>
-      <option name="activateTrigger" value="triggerAttachment_Sale_runs_out__@hr_power_word@:1:false:false:true:false"/>
+      <option name="when" value="after:americanEndTurn"/>
+      <option name="activateTrigger" value="triggerAttachment_Sale_runs_out__Americans:1:false:false:true:false"/>
     </attachment>
+    <!-- likewise British__britishEndTurn: when=after:britishEndTurn; activateTrigger=triggerAttachment_Sale_runs_out__British:1:false:false:true:false -->
+    <!-- likewise Germans__germanEndTurn: when=after:germanEndTurn; activateTrigger=triggerAttachment_Sale_runs_out__Germans:1:false:false:true:false -->
+    <!-- likewise Japanese__japaneseEndTurn: when=after:japaneseEndTurn; activateTrigger=triggerAttachment_Sale_runs_out__Japanese:1:false:false:true:false -->
+    <!-- likewise Russians__russianEndTurn: when=after:russianEndTurn; activateTrigger=triggerAttachment_Sale_runs_out__Russians:1:false:false:true:false -->
     <attachment name="conditionAttachment_Holds__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
       <option name="directOwnershipTerritories" value="Anglo Sudan Egypt" count="1"/>
@@ -1021,8 +1028,8 @@
       <option name="productionRule" value="productionIndustrialTechnology:-buyArmourIndustrialTechnology"/>
       <option name="productionRule" value="productionIndustrialTechnology:buyArmourIndustrialTechnology_S-3"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_Prices_2__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_In_force_5__@hr_power_word@"/>
+    <attachment foreach="$hr_power$" name="triggerAttachment_Prices_2__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_In_force_5__@hr_power@"/>
       <option name="when" value="before:never"/>
       <option name="productionRule" value="production:-buyTransport"/>
       <option name="productionRule" value="production:buyTransport_S-7"/>
@@ -1282,7 +1289,7 @@
       <option name="activateTrigger" value="triggerAttachment_Set_unitsNotAllowed:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_S_9_is_in_force_on_2:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_9__Germans_GermanTech" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_9__Germans__germanTech" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:germanTech"/>
       <option name="activateTrigger" value="triggerAttachment_S_8_2:1:false:false:true:false"/>
@@ -1300,7 +1307,7 @@
       <option name="activateTrigger" value="triggerAttachment_Set_unitsNotAllowed:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_S_9_is_in_force_on_2:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_10__British_BritishTech" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_10__British__britishTech" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:britishTech"/>
       <option name="activateTrigger" value="triggerAttachment_S_8_2:1:false:false:true:false"/>
@@ -1318,7 +1325,7 @@
       <option name="activateTrigger" value="triggerAttachment_Set_unitsNotAllowed:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_S_9_is_in_force_on_2:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_11__Japanese_JapaneseTech" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_11__Japanese__japaneseTech" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:japaneseTech"/>
       <option name="activateTrigger" value="triggerAttachment_S_8_2:1:false:false:true:false"/>
@@ -1336,7 +1343,7 @@
       <option name="activateTrigger" value="triggerAttachment_Set_unitsNotAllowed:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_S_9_is_in_force_on_2:1:false:false:true:false"/>
     </attachment>
-    <attachment name="triggerAttachment_House_rules_12__Americans_AmericanTech" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_House_rules_12__Americans__americanTech" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="before:americanTech"/>
       <option name="activateTrigger" value="triggerAttachment_S_8_2:1:false:false:true:false"/>
@@ -1404,25 +1411,25 @@
       <option name="activateTrigger" value="triggerAttachment_Usual_prices_3:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Usual_prices_4:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_word_2$" name="conditionAttachment_Not_Holds__@hr_power_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word_2@"/>
+    <attachment foreach="$hr_power_2$" name="conditionAttachment_Not_Holds__@hr_power_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power_2@"/>
       <option name="directOwnershipTerritories" value="Anglo Sudan Egypt" count="1"/>
       <option name="invert" value="true"/>
     </attachment>
-    <attachment foreach="$hr_power_word_2$" name="triggerAttachment_S_2_bomber_2_off__@hr_power_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Not_Holds__@hr_power_word_2@"/>
+    <attachment foreach="$hr_power_2$" name="triggerAttachment_S_2_bomber_2_off__@hr_power_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Not_Holds__@hr_power_2@"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="@hr_power_word_2@"/>
+      <option name="players" value="@hr_power_2@"/>
       <option name="support" value="-supportAttachment_S_2_bomber_2"/>
     </attachment>
-    <attachment foreach="$hr_power_word_2$" name="conditionAttachment_Holds_11__@hr_power_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="@hr_power_word_2@"/>
+    <attachment foreach="$hr_power_2$" name="conditionAttachment_Holds_11__@hr_power_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power_2@"/>
       <option name="directOwnershipTerritories" value="Anglo Sudan Egypt" count="1"/>
     </attachment>
-    <attachment foreach="$hr_power_word_2$" name="triggerAttachment_S_2_bomber_2_on__@hr_power_word_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Holds_11__@hr_power_word_2@"/>
+    <attachment foreach="$hr_power_2$" name="triggerAttachment_S_2_bomber_2_on__@hr_power_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Holds_11__@hr_power_2@"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="@hr_power_word_2@"/>
+      <option name="players" value="@hr_power_2@"/>
       <option name="support" value="supportAttachment_S_2_bomber_2"/>
     </attachment>
     <attachment name="conditionAttachment_Not_Holds_2__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
@@ -1446,16 +1453,16 @@
       <option name="players" value="Germans"/>
       <option name="support" value="supportAttachment_S_2_bomber_3"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_S_10_offence_off__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_S_10_offence_off__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_Round_2"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="@hr_power_word@"/>
+      <option name="players" value="@hr_power@"/>
       <option name="support" value="-supportAttachment_S_10_offence"/>
     </attachment>
-    <attachment foreach="$hr_power_word$" name="triggerAttachment_S_10_offence_on__@hr_power_word@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_power$" name="triggerAttachment_S_10_offence_on__@hr_power@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Round_2"/>
       <option name="when" value="before:never"/>
-      <option name="players" value="@hr_power_word@"/>
+      <option name="players" value="@hr_power@"/>
       <option name="support" value="supportAttachment_S_10_offence"/>
     </attachment>
     <attachment name="triggerAttachment_House_rules_15" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -1555,36 +1562,14 @@
     <territoryEffect name="Rule_S-6_East_Europe"/>
   </territoryEffectList>
   <variableList>
-    <variable name="hr_power_word">
+    <variable name="hr_power">
       <element name="Americans"/>
       <element name="British"/>
       <element name="Germans"/>
       <element name="Japanese"/>
       <element name="Russians"/>
     </variable>
-    <variable name="hr_place_word">
-      <element name="EastEurope"/>
-      <element name="UkraineSSR"/>
-    </variable>
-    <variable name="hr_place">
-      <element name="East Europe"/>
-      <element name="Ukraine S.S.R."/>
-    </variable>
-    <variable name="hr_step_word">
-      <element name="AmericanEndTurn"/>
-      <element name="BritishEndTurn"/>
-      <element name="GermanEndTurn"/>
-      <element name="JapaneseEndTurn"/>
-      <element name="RussianEndTurn"/>
-    </variable>
-    <variable name="hr_step">
-      <element name="americanEndTurn"/>
-      <element name="britishEndTurn"/>
-      <element name="germanEndTurn"/>
-      <element name="japaneseEndTurn"/>
-      <element name="russianEndTurn"/>
-    </variable>
-    <variable name="hr_power_word_2">
+    <variable name="hr_power_2">
       <element name="Americans"/>
       <element name="British"/>
       <element name="Japanese"/>
