@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from functools import cache
+from pathlib import Path
 
 import jinja2
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, select_autoescape
@@ -12,18 +13,25 @@ from houserules.version import __version__
 
 
 class _CompiledTemplates(FileSystemBytecodeCache):
-    """Kept in a private temporary folder: compiling them takes a fifth of a small build."""
+    """Kept from run to run: compiling them takes a fifth of a small build."""
 
     def dump_bytecode(self, bucket: Bucket) -> None:
         with suppress(OSError):
             super().dump_bytecode(bucket)
 
 
-def _compiled_templates() -> _CompiledTemplates | None:
+@cache
+def cache_folder() -> Path | None:
+    """The temporary folder that Jinja keeps for this user alone, if it can make one."""
     try:
-        return _CompiledTemplates(pattern=f"houserules-{__version__}-{jinja2.__version__}-%s")
+        return Path(FileSystemBytecodeCache().directory)
     except (OSError, RuntimeError):
         return None
+
+
+def _compiled_templates() -> _CompiledTemplates | None:
+    pattern = f"houserules-{__version__}-{jinja2.__version__}-%s"
+    return _CompiledTemplates(str(folder), pattern) if (folder := cache_folder()) else None
 
 
 @cache

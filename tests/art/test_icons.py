@@ -99,7 +99,8 @@ def test_a_wrong_name_gets_a_hint(wrong, message):
 
 
 def fitted(path, **options):
-    return Image.open(BytesIO(fit_icon(path, **{"colour": "996600"} | options)))
+    options = {"origin": str(path), "colour": "996600"} | options
+    return Image.open(BytesIO(fit_icon(path.read_bytes(), **options)))
 
 
 def red_over_blue():
@@ -141,7 +142,6 @@ def test_a_users_picture_shows_its_owner_and_badges(tmp_path):
 @pytest.mark.parametrize(
     ("write", "cause"),
     [
-        (lambda path: None, "No such file"),
         (lambda path: path.write_text("<svg/>"), "not a picture"),
         (
             lambda path: path.write_bytes(

@@ -6,8 +6,19 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from tests.cli.sandbox import small_map, snapshot, write
+
+OWN_PICTURE = """
+from pathlib import Path
+from houserules.rules import *
+
+@ruleset("own")
+def own():
+    scout = LandUnit("scout", cost=2, icon=Path("own.png"))
+    return [Clause("O-1", "Scouts are a new unit.", AddUnit(scout))]
+"""
 
 
 @pytest.fixture
@@ -16,12 +27,43 @@ def build(run):
     return lambda *flags: run("build", "base+sf", *flags)
 
 
+def built_apart(output, temporary, **settings):
+    """Builds in a process of its own, with this temporary folder."""
+    Path(temporary).mkdir(exist_ok=True)
+    settings["TMPDIR"] = str(Path(temporary).absolute())
+    command = [sys.executable, "-m", "houserules", "build", "classic+sf", "--zip", "-o", output]
+    subprocess.run(command, check=True, env=os.environ | settings)
+
+
 def test_two_processes_give_the_same_bytes(home):
     """On the schematic board, which is all drawn, and under different hash seeds and clocks."""
     for seed, zone in (("1", "UTC"), ("2", "Asia/Tokyo")):
-        command = [sys.executable, "-m", "houserules", "build", "classic+sf", "--zip", "-o", seed]
-        subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": seed, "TZ": zone})
+        built_apart(seed, f"cache{seed}", PYTHONHASHSEED=seed, TZ=zone)
     assert snapshot("1") == snapshot("2") != {}
+
+
+def test_icons_that_an_earlier_build_drew_change_no_byte(home):
+    built_apart("drawn", "cache")
+    kept = sorted(Path("cache").rglob("*.png"))
+    kept[0].write_bytes(kept[0].read_bytes()[:100])
+    stamps = [file.stat().st_mtime_ns for file in kept]
+    built_apart("remembered", "cache")
+    assert snapshot("drawn") == snapshot("remembered") != {}
+    again = [f for f, stamp in zip(kept, stamps, strict=True) if f.stat().st_mtime_ns != stamp]
+    assert again == kept[:1] != kept
+
+
+def test_an_icon_follows_the_users_picture(run):
+    small_map("base")
+    write("own.py", OWN_PICTURE)
+    shown = []
+    for colour in ((255, 0, 0, 255), (0, 0, 255, 255)):
+        Image.new("RGBA", (9, 9), colour).save("own.png")
+        with Image.open(next(run("build", "base+own.py").path.glob("units/*/scout.png"))) as icon:
+            shown.append(icon.getpixel((24, 24)) == colour)
+    assert shown == [True, True]
+    Path("own.png").unlink()
+    assert "is not there: own.png" in run("build", "base+own.py").err
 
 
 def test_a_zip_holds_the_folders_files_at_its_root(build):

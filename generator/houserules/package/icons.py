@@ -4,6 +4,7 @@ import re
 import zlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from houserules.check.subject import Subject
 from houserules.check.supply import Supply
@@ -13,8 +14,14 @@ from houserules.game.attachments import to_number
 from houserules.game.icons import NEUTRAL, Icon, unit_icons
 from houserules.model.report import Compilation, NewUnit
 from houserules.notes import picture_name
-from houserules.package.art.icons import Tint, badge_icon, derive_icon, draw_icon, fit_icon
+from houserules.package.art.remembered import Remembered
+from houserules.package.art.tint import Tint
 from houserules.package.display import UNTOUCHED_ICONS
+
+if TYPE_CHECKING:
+    from houserules.package.art import icons as painter
+else:
+    painter = Remembered("icons")
 
 _USUAL_SIDE = 48
 _LARGEST_SIDE = 512
@@ -79,8 +86,9 @@ class IconMaker:
         colour = self._colour(player)
         try:
             if isinstance(unit.icon, Path):
-                return fit_icon(
-                    unit.icon,
+                return painter.fit_icon(
+                    _own_picture(unit.icon),
+                    origin=str(unit.icon),
                     colour=colour,
                     domain=unit.domain,
                     suffixes=icon.suffixes,
@@ -90,11 +98,11 @@ class IconMaker:
             if unit.icon is None and (found := self._nearest(icon, player)):
                 file, suffixes = found
                 own = self._art[file]
-                return badge_icon(own, suffixes, origin=file) if suffixes else own
+                return painter.badge_icon(own, suffixes, origin=file) if suffixes else own
             model = self._model(unit)
             if model and (found := self._nearest(Icon(model, icon.suffixes), player)):
                 file, suffixes = found
-                return derive_icon(
+                return painter.derive_icon(
                     self._art[file],
                     origin=file,
                     name=unit.name,
@@ -123,14 +131,14 @@ class IconMaker:
             file, suffixes = found
             if not suffixes and self._compilation.target.engine is not Engine.V1_9:
                 return None  # later versions find a picture that all players share
-            return badge_icon(self._art[file], suffixes, origin=file)
+            return painter.badge_icon(self._art[file], suffixes, origin=file)
         if icon.comes_with_engine(player):
             return None
         for other in self._players:
             if found := self._nearest(icon, other):
                 file, suffixes = found
                 colour = self._colour(player)
-                return badge_icon(self._art[file], suffixes, origin=file, colour=colour)
+                return painter.badge_icon(self._art[file], suffixes, origin=file, colour=colour)
         return self._drawn(icon, _domain(self._compilation.game, icon.unit), None, player)
 
     def _nearest(self, icon: Icon, player: str) -> tuple[str, tuple[str, ...]] | None:
@@ -155,7 +163,7 @@ class IconMaker:
     def _drawn(
         self, icon: Icon, domain: str, emblem: str | None, player: str, badge: str | None = None
     ) -> bytes:
-        return draw_icon(
+        return painter.draw_icon(
             name=icon.unit,
             domain=domain,
             emblem=emblem,
@@ -172,6 +180,13 @@ class IconMaker:
     def _side(self, key: str) -> int:
         side = to_number(self._settings.get(key))
         return side if 0 < side <= _LARGEST_SIDE else _USUAL_SIDE
+
+
+def _own_picture(path: Path) -> bytes:
+    try:
+        return path.read_bytes()
+    except OSError as error:
+        raise HouseRulesError(f"Cannot read this icon: {error.strerror}.", path=path) from None
 
 
 def _hexadecimal(colour: str) -> str | None:

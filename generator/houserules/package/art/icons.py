@@ -6,8 +6,6 @@ import warnings
 import zlib
 from functools import cache, lru_cache
 from io import BytesIO
-from pathlib import Path
-from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
@@ -26,6 +24,7 @@ from houserules.package.art.pen import (
     rgb,
     trace,
 )
+from houserules.package.art.tint import Tint
 
 Size = tuple[int, int]
 
@@ -48,15 +47,6 @@ _DAMAGE = ("_hit", "_disabled")
 _BADGE_LETTERS = {"_rockets": "RK", "_jp": "J", "_hb": "H", "_ss": "S"}
 _BADGE_COLOUR: Colour = (255, 214, 64)
 _DAMAGE_COLOUR: Colour = (226, 44, 32)
-
-
-class Tint(NamedTuple):
-    """How a picture is changed to show whose unit it is."""
-
-    colour: str | None = None
-    brightness: int = 0
-    """From -100 to 100. It counts only with a colour."""
-    mirrored: bool = False
 
 
 def draw_icon(
@@ -96,8 +86,9 @@ def derive_icon(
 
 
 def fit_icon(
-    path: Path,
+    data: bytes,
     *,
+    origin: str,
     colour: str,
     domain: str = "land",
     suffixes: tuple[str, ...] = (),
@@ -107,11 +98,7 @@ def fit_icon(
     """A PNG of the user's own picture, set on a counter that shows whose unit it is."""
     side = max(_SIDE, min(size))
     counter = _counter(domain, _colour(colour), side).copy()
-    try:
-        data = path.read_bytes()
-    except OSError as error:
-        raise HouseRulesError(f"Cannot read this icon: {error.strerror}.", path=path) from None
-    picture = _fitted(data, str(path), round(side * (pictures.EMBLEM_ROOM[domain] + 0.04)))
+    picture = _fitted(data, origin, round(side * (pictures.EMBLEM_ROOM[domain] + 0.04)))
     counter.alpha_composite(centred(picture, counter.size))
     return _finished(counter, suffixes, size, badge)
 
