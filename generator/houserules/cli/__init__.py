@@ -37,7 +37,7 @@ def _leave(statuses: Sequence[int]) -> None:
 
 def _prepare_process() -> None:
     # Nearly all that a command makes lives to its end, so looking for garbage only costs time.
-    gc.set_threshold(200_000)
+    gc.set_threshold(1_000_000)
     # The matrices of `odds` are small, and NumPy's idle threads would spin on every core.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Redirected output is UTF-8 on Windows too, and no name can stop a command by its letters.

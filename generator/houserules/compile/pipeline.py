@@ -1,6 +1,6 @@
 """The compiler's stages, in their order."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from houserules.compile.demand import computer_demand
 from houserules.compile.draft import Draft
@@ -14,7 +14,7 @@ from houserules.compile.missing import Missing
 from houserules.compile.numbering import number_divisions
 from houserules.compile.slips import flags_never_set, require_units_added
 from houserules.game import Game
-from houserules.model.report import Compilation, Target
+from houserules.model.report import Compilation, Demand, Target
 from houserules.rules.ruleset import Configured
 
 MOST_ATTACHMENTS = 200_000
@@ -31,24 +31,11 @@ def compile_game(
 ) -> Compilation:
     """Applies rule sets to a base. The clauses named in `without` are left out, as a control."""
     draft = encoded(base, rulesets, target, without)
-    if any(program := draft.program):
-        # Most small builds have nothing to do during play, and need not wait for these imports.
-        from houserules.compile.emit import emit
-        from houserules.compile.emit.permits import settle_permits
-        from houserules.compile.lower.program import lower
-        from houserules.compile.size import report_load_in_2_5, report_size, within_limit
-
-        lowered = lower(program, draft.game, target.engine)
-        wiring = within_limit(lowered, draft.accounts, limit)
-        emitted = emit(wiring, draft.game, target.engine)
-        settle_permits(program.permits, draft.edit.document)
-        for account in draft.accounts:
-            account.attachments += emitted.attachments.get(account.clause.id, ())
-        for file, entries in emitted.texts.items():
-            draft.texts.setdefault(file, {}).update(entries)
-        draft.messages += report_size(wiring)
-        draft.faults_in_2_5 += report_load_in_2_5(wiring, emitted.list_entries)
-    return _compilation(base, _by_name(rulesets), draft)
+    # Before the wiring, which can make the game many times as long to read.
+    demand = {} if without else computer_demand(draft.game, tuple(draft.new_units.values()))
+    if any(draft.program):
+        _wire(draft, limit)
+    return _compilation(base, _by_name(rulesets), draft, demand)
 
 
 def encoded(
@@ -76,22 +63,42 @@ def encoded(
     return draft
 
 
+def _wire(draft: Draft, limit: int) -> None:
+    """The stages from the program to its triggers. Many builds have none, and skip the imports."""
+    from houserules.compile.emit import emit
+    from houserules.compile.emit.permits import settle_permits
+    from houserules.compile.lower.program import lower
+    from houserules.compile.size import report_load_in_2_5, report_size, within_limit
+
+    program, engine = draft.program, draft.target.engine
+    wiring = within_limit(lower(program, draft.game, engine), draft.accounts, limit)
+    emitted = emit(wiring, draft.game, engine)
+    settle_permits(program.permits, draft.edit.document)
+    for account in draft.accounts:
+        account.attachments += emitted.attachments.get(account.clause.id, ())
+    for file, entries in emitted.texts.items():
+        draft.texts.setdefault(file, {}).update(entries)
+    draft.messages += report_size(wiring)
+    draft.faults_in_2_5 += report_load_in_2_5(wiring, emitted.list_entries)
+
+
 def _by_name(rulesets: Sequence[Configured]) -> tuple[Configured, ...]:
     """So that their order in a recipe changes no byte."""
     return with_distinct_ids(sorted(rulesets, key=lambda configured: configured.name))
 
 
-def _compilation(base: Game, rulesets: tuple[Configured, ...], draft: Draft) -> Compilation:
+def _compilation(
+    base: Game, rulesets: tuple[Configured, ...], draft: Draft, demand: Mapping[str, Demand]
+) -> Compilation:
     written = {account.clause.id: account for account in draft.accounts}
     accounts = [written.get(c.id) or Account(each, c) for each in rulesets for c in each.clauses]
-    game, units = Game(draft.edit.document), tuple(draft.new_units.values())
     return Compilation(
         base=base,
-        game=game,
+        game=Game(draft.edit.document),
         target=draft.target,
         rulesets=rulesets,
         clauses=tuple(account.report() for account in accounts),
-        units=units,
+        units=tuple(draft.new_units.values()),
         steps=tuple(draft.extra_steps),
         roles=draft.names.roles(),
         texts=draft.texts,
@@ -100,5 +107,5 @@ def _compilation(base: Game, rulesets: tuple[Configured, ...], draft: Draft) -> 
         battle_markers=tuple(dict.fromkeys(draft.battle_markers)),
         map_edits=draft.edit.map_edits,
         faults_in_2_5=tuple(dict.fromkeys(draft.faults_in_2_5)),
-        demand={} if draft.is_control else computer_demand(game, units),
+        demand=demand,
     )

@@ -75,14 +75,14 @@ class Attachment:
     def options(self) -> list[WrittenOption]:
         """Every option that the engine reads, in order, repeats included."""
         found = []
-        has_variables = bool(self._variables.lists)
+        has_variables, has_blank = bool(self._variables.lists), "" in self.binding.values()
         for element in children(self.element, "option"):
             read = _read(element.get("name"), element.get("value"), element.get("count"))
             if read is None:
                 continue
             name, value = read
             if has_variables:
-                if uses_empty_element(value, self.binding):
+                if has_blank and uses_empty_element(value, self.binding):
                     continue
                 if self.binding:
                     value = self._variables.bound(value, self.binding)
