@@ -206,9 +206,10 @@ class _Referee:
         bridge = self._changing(dummy, undo) if changes_the_board else dummy
         made = java.field(undo, "m_changes" if self.is_old else "changes")
         new_list, defender = java.named("java.util.ArrayList"), match.power(bout.defender)
-        self.selector.clearOolCache()
         endings = Counter()
         for _ in range(runs):
+            # An order of losses that one run leaves there would sway all the later ones alike.
+            self.selector.clearOolCache()
             battle = self.battle_class(place, power, data, self.tracker_class())
             battle.setHeadless(True)
             if landed:
