@@ -2,11 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import accumulate, groupby
+from itertools import accumulate, takewhile
 from string import ascii_uppercase
 from typing import NamedTuple
 
-from houserules.compile.ir.nodes import Items, Number, variables_of
+from houserules.compile.ir.nodes import Each, Items, Number, Var, variables_of
 from houserules.compile.lower.attachments import (
     Call,
     Calls,
@@ -19,7 +19,7 @@ from houserules.compile.lower.attachments import (
 _RUNNER = Trigger("Next calls", copy="runner")
 _MOST_SIDES = 120
 _FEWEST_SHARED = 6
-"""Shorter runs of calls stay as they are, since to share one adds a line to the history."""
+"""A shorter run gets no trigger of its own, since that adds a line to the history."""
 
 
 class LoweredRow(NamedTuple):
@@ -41,11 +41,10 @@ class Subroutines:
     def trigger(self, label: str, calls: Calls) -> Trigger:
         """A trigger that makes these calls. It does the first one's work itself where it can."""
         calls = _putting_off_first(calls)
-        if calls and isinstance(first := calls[0], Call) and _can_inline(first):
-            if len(calls) == 1:
-                return first.trigger
-            if not (first.trigger.calls or (self._deferring and variables_of(calls[1:]))):
-                return first.trigger.replace(label=label, calls=calls[1:])
+        if len(calls) == 1 and isinstance(only := calls[0], Call) and _can_inline(only):
+            return only.trigger
+        if calls and (leader := self._leader(calls)):
+            return leader.replace(label=label, calls=calls[1:])
         return self.caller(label, calls)
 
     def caller(self, label: str, calls: Calls) -> Trigger:
@@ -58,16 +57,20 @@ class Subroutines:
         single = not calls or (len(calls) == 1 and isinstance(calls[0], Call))
         return calls if single else (Call(self.trigger(label, calls)),)
 
-    def sharing_runs(self, label: str, calls: Calls) -> Calls:
-        """Calls for many cases. A run of them that is the same in all is written once."""
-        runs = (tuple(run) for _, run in groupby(calls, lambda call: bool(call.variables)))
-        return tuple(
-            call
-            for run in runs
-            for call in (
-                run if variables_of(run) or len(run) < _FEWEST_SHARED else self.one_call(label, run)
-            )
-        )
+    def sharing_runs(self, label: str, calls: Calls, variables: frozenset[Var]) -> Calls:
+        """Calls for many cases. A run of them that needs fewer variables is written less often."""
+        shared: list[Call | Each[Call]] = []
+        while calls:
+            first, run = calls[0], _first_run(calls)
+            if not first.variables and len(run) >= _FEWEST_SHARED:
+                shared += self.one_call(label, run)
+            elif first.variables and first.variables < variables and (leader := self._leader(run)):
+                rest = self.sharing_runs(label, run[1:], first.variables)
+                shared.append(Call(leader.replace(calls=rest)))
+            else:
+                shared += (run := (first,))
+            calls = calls[len(run) :]
+        return tuple(shared)
 
     def guarded(
         self,
@@ -154,6 +157,13 @@ class Subroutines:
 
         return among(rows)
 
+    def _leader(self, calls: Calls) -> Trigger | None:
+        """The first call's trigger, if it can make the other calls once its own work is done."""
+        first = calls[0]
+        if not (isinstance(first, Call) and _can_inline(first)) or first.trigger.calls:
+            return None
+        return None if self._deferring and variables_of(calls[1:]) else first.trigger
+
 
 def setting(target: Trigger | ConditionAttachment, option: str, value: object) -> Call:
     """A call that gives one option of another attachment a value."""
@@ -173,6 +183,11 @@ def _putting_off_first(calls: Calls) -> Calls:
     if len(queued) != 1 or (isinstance(calls[0], Call) and calls[0].trigger.rewrite):
         return calls
     return (*queued, *(call for call in calls if call is not queued[0]))
+
+
+def _first_run(calls: Calls) -> Calls:
+    """The first call, and those after it that need no other variables than it does."""
+    return tuple(takewhile(lambda call: call.variables <= calls[0].variables, calls))
 
 
 def _can_inline(call: Call) -> bool:

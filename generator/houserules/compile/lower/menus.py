@@ -92,7 +92,7 @@ class Menus:
             conditions = tuple(each for each in conditions if each != ALWAYS)
         text = ButtonText(button.label, button.text, button.description, button.needs_notice)
         attempts = button.attempts or _UNLIMITED
-        calls = self._subroutines.sharing_runs(button.label, calls)
+        calls = self._subroutines.sharing_runs(button.label, calls, button.variables | {POWER})
         return UserAction(button.label, POWER, text, conditions, calls, button.cost, attempts)
 
     def _window(self, menu: Menu, steps: list[str]) -> Items[ConditionAttachment]:

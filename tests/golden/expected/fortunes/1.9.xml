@@ -451,6 +451,7 @@
     <attachment name="triggerAttachment_Put_infantry_is_set_2__EastUS" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_infantry"/>
       <option name="playerProperty" value="placement" count="-reset-1:East US:infantry"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_infantry:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Germany: playerProperty.count=-reset-1:Germany:infantry -->
     <!-- likewise Japan: playerProperty.count=-reset-1:Japan:infantry -->
@@ -464,7 +465,6 @@
       <option name="activateTrigger" value="triggerAttachment_Raise_militia_again:1:true:true:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set_2__EastUS:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_infantry:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Russians_Germany: text=HR_Raise_militia__Germany; conditions=conditionAttachment_Action_step_2:conditionAttachment_Not_Raise_militia_is_spent:conditionAttachment_Holds__Russians_Germany; activateTrigger[4]=triggerAttachment_Put_infantry_is_set_2__Germany:1:false:false:false:false -->
     <!-- likewise Russians_Japan: text=HR_Raise_militia__Japan; conditions=conditionAttachment_Action_step_2:conditionAttachment_Not_Raise_militia_is_spent:conditionAttachment_Holds__Russians_Japan; activateTrigger[4]=triggerAttachment_Put_infantry_is_set_2__Japan:1:false:false:false:false -->

@@ -211,6 +211,7 @@
     <attachment foreach="$hr_place$" name="triggerAttachment_Put_infantry_is_set_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_infantry"/>
       <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:infantry"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_infantry:1:false:false:false:false"/>
     </attachment>
     <attachment foreach="$hr_power$^$hr_place$" name="userActionAttachment_Raise_militia__@hr_power@__@hr_place@" attachTo="@hr_power@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Raise_militia__@hr_place@"/>
@@ -220,7 +221,6 @@
       <option name="activateTrigger" value="triggerAttachment_Raise_militia_again:1:true:true:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set__@hr_power@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set_2__@hr_place@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_infantry:1:false:false:false:false"/>
     </attachment>
     <attachment name="triggerAttachment_Sell_war_bonds_is_spent_off" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Sell_war_bonds_is_spent"/>

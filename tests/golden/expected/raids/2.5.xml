@@ -870,25 +870,9 @@
     <!-- likewise Submarine:  -->
     <!-- likewise Carrier:  -->
     <!-- likewise Battleship:  -->
-    <attachment name="triggerAttachment_Take_units_is_set_3__Germans_Transport" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_units_2__Transport"/>
-      <option name="playerProperty" value="players" count="-reset-Germans"/>
-    </attachment>
-    <!-- likewise Germans_Submarine: playerAttachmentName.count=triggerAttachment_Take_units_2__Submarine -->
-    <!-- likewise Germans_Carrier: playerAttachmentName.count=triggerAttachment_Take_units_2__Carrier -->
-    <!-- likewise Germans_Battleship: playerAttachmentName.count=triggerAttachment_Take_units_2__Battleship -->
-    <!-- likewise Russians_Transport: playerAttachmentName.count=triggerAttachment_Take_units_2__Transport; playerProperty.count=-reset-Russians -->
-    <!-- likewise Russians_Submarine: playerAttachmentName.count=triggerAttachment_Take_units_2__Submarine -->
-    <!-- likewise Russians_Carrier: playerAttachmentName.count=triggerAttachment_Take_units_2__Carrier -->
-    <!-- likewise Russians_Battleship: playerAttachmentName.count=triggerAttachment_Take_units_2__Battleship -->
     <attachment name="triggerAttachment_Take_units_3" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
-    <attachment name="triggerAttachment_Take_units_is_set_4__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_units_3"/>
-      <option name="playerProperty" value="players" count="-reset-Germans"/>
-    </attachment>
-    <!-- likewise Russians: playerProperty.count=-reset-Russians:Americans -->
     <attachment name="triggerAttachment_Sabotage_5" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -897,14 +881,14 @@
       <option name="directPresenceTerritories" value="Baltic Sea Zone" count="1"/>
       <option name="unitPresence" value="sabotage_target_2" count="1"/>
     </attachment>
-    <attachment name="triggerAttachment_Take_units_is_set_5__BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment name="triggerAttachment_Take_units_is_set_3__BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_3__BalticSeaZone"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_units_3"/>
       <option name="playerProperty" value="removeUnits" count="-reset-9999:Baltic Sea Zone:infantry:mech_infantry:artillery:armour:aaGun:special_forces"/>
     </attachment>
     <attachment name="triggerAttachment_Sabotage_finds_its_place_8" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="activateTrigger" value="triggerAttachment_Take_units_is_set_5__BalticSeaZone:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_units_is_set_3__BalticSeaZone:1:false:false:true:false"/>
     </attachment>
     <attachment name="conditionAttachment_Has_units_5__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Germans:Neutral"/>
@@ -933,6 +917,24 @@
       <option name="playerProperty" value="activateTrigger" count="-reset-triggerAttachment_Sabotage_6__Germans:1:false:false:true:false"/>
     </attachment>
     <!-- likewise Russians: playerProperty.count=-reset-triggerAttachment_Sabotage_6__Russians:1:false:false:true:false -->
+    <attachment name="triggerAttachment_Take_units_is_set_4__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_units_3"/>
+      <option name="playerProperty" value="players" count="-reset-Germans"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_is_set__Germans:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Russians: playerProperty.count=-reset-Russians:Americans; activateTrigger=triggerAttachment_Sabotage_is_set__Russians:1:false:false:false:false -->
+    <attachment name="triggerAttachment_Take_units_is_set_5__Germans_Transport" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_units_2__Transport"/>
+      <option name="playerProperty" value="players" count="-reset-Germans"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_units_is_set_4__Germans:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Germans_Submarine: playerAttachmentName.count=triggerAttachment_Take_units_2__Submarine -->
+    <!-- likewise Germans_Carrier: playerAttachmentName.count=triggerAttachment_Take_units_2__Carrier -->
+    <!-- likewise Germans_Battleship: playerAttachmentName.count=triggerAttachment_Take_units_2__Battleship -->
+    <!-- likewise Russians_Transport: playerAttachmentName.count=triggerAttachment_Take_units_2__Transport; playerProperty.count=-reset-Russians; activateTrigger=triggerAttachment_Take_units_is_set_4__Russians:1:false:false:false:false -->
+    <!-- likewise Russians_Submarine: playerAttachmentName.count=triggerAttachment_Take_units_2__Submarine -->
+    <!-- likewise Russians_Carrier: playerAttachmentName.count=triggerAttachment_Take_units_2__Carrier -->
+    <!-- likewise Russians_Battleship: playerAttachmentName.count=triggerAttachment_Take_units_2__Battleship -->
     <attachment name="conditionAttachment_Has_sabotage_origin__Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
       <option name="directPresenceTerritories" value="Russia" count="1"/>
@@ -1224,9 +1226,7 @@
       <option name="text" value="HR_Sabotage_2__Germans_Transport"/>
       <option name="attemptsPerTurn" value="999"/>
       <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans_Transport"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_units_is_set_3__Germans_Transport:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_units_is_set_4__Germans:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_is_set__Germans:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_units_is_set_5__Germans_Transport:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Sabotage_finds_its_place_9__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Sabotage_8__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Some_wait_finds_its_place_2__Russians:1:false:false:true:false"/>
@@ -1234,13 +1234,13 @@
       <option name="activateTrigger" value="triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians_Transport:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_Sabotage_B_is_6__Russians_Transport:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Russians_Germans_Submarine: text=HR_Sabotage_2__Germans_Submarine; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans_Submarine; activateTrigger=triggerAttachment_Take_units_is_set_3__Germans_Submarine:1:false:false:false:false; activateTrigger[7]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians_Submarine:1:false:false:false:true; activateTrigger[8]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians_Submarine:1:false:false:true:true; activateTrigger[9]=triggerAttachment_Sabotage_B_is_6__Russians_Submarine:1:false:false:true:false -->
-    <!-- likewise Russians_Germans_Carrier: text=HR_Sabotage_2__Germans_Carrier; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans_Carrier; activateTrigger=triggerAttachment_Take_units_is_set_3__Germans_Carrier:1:false:false:false:false; activateTrigger[7]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians_Carrier:1:false:false:false:true; activateTrigger[8]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians_Carrier:1:false:false:true:true; activateTrigger[9]=triggerAttachment_Sabotage_B_is_6__Russians_Carrier:1:false:false:true:false -->
-    <!-- likewise Russians_Germans_Battleship: text=HR_Sabotage_2__Germans_Battleship; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans_Battleship; activateTrigger=triggerAttachment_Take_units_is_set_3__Germans_Battleship:1:false:false:false:false; activateTrigger[7]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians_Battleship:1:false:false:false:true; activateTrigger[8]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians_Battleship:1:false:false:true:true; activateTrigger[9]=triggerAttachment_Sabotage_B_is_6__Russians_Battleship:1:false:false:true:false -->
-    <!-- likewise Germans_Russians_Transport: attachTo=Germans; text=HR_Sabotage_2__Russians_Transport; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians_Transport; activateTrigger=triggerAttachment_Take_units_is_set_3__Russians_Transport:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Take_units_is_set_4__Russians:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Sabotage_is_set__Russians:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Sabotage_finds_its_place_9__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Sabotage_8__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Some_wait_finds_its_place_2__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans_Transport:1:false:false:false:true; activateTrigger[8]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans_Transport:1:false:false:true:true; activateTrigger[9]=triggerAttachment_Sabotage_B_is_6__Germans_Transport:1:false:false:true:false -->
-    <!-- likewise Germans_Russians_Submarine: text=HR_Sabotage_2__Russians_Submarine; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians_Submarine; activateTrigger=triggerAttachment_Take_units_is_set_3__Russians_Submarine:1:false:false:false:false; activateTrigger[7]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans_Submarine:1:false:false:false:true; activateTrigger[8]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans_Submarine:1:false:false:true:true; activateTrigger[9]=triggerAttachment_Sabotage_B_is_6__Germans_Submarine:1:false:false:true:false -->
-    <!-- likewise Germans_Russians_Carrier: text=HR_Sabotage_2__Russians_Carrier; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians_Carrier; activateTrigger=triggerAttachment_Take_units_is_set_3__Russians_Carrier:1:false:false:false:false; activateTrigger[7]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans_Carrier:1:false:false:false:true; activateTrigger[8]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans_Carrier:1:false:false:true:true; activateTrigger[9]=triggerAttachment_Sabotage_B_is_6__Germans_Carrier:1:false:false:true:false -->
-    <!-- likewise Germans_Russians_Battleship: text=HR_Sabotage_2__Russians_Battleship; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians_Battleship; activateTrigger=triggerAttachment_Take_units_is_set_3__Russians_Battleship:1:false:false:false:false; activateTrigger[7]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans_Battleship:1:false:false:false:true; activateTrigger[8]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans_Battleship:1:false:false:true:true; activateTrigger[9]=triggerAttachment_Sabotage_B_is_6__Germans_Battleship:1:false:false:true:false -->
+    <!-- likewise Russians_Germans_Submarine: text=HR_Sabotage_2__Germans_Submarine; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans_Submarine; activateTrigger=triggerAttachment_Take_units_is_set_5__Germans_Submarine:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians_Submarine:1:false:false:false:true; activateTrigger[6]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians_Submarine:1:false:false:true:true; activateTrigger[7]=triggerAttachment_Sabotage_B_is_6__Russians_Submarine:1:false:false:true:false -->
+    <!-- likewise Russians_Germans_Carrier: text=HR_Sabotage_2__Germans_Carrier; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans_Carrier; activateTrigger=triggerAttachment_Take_units_is_set_5__Germans_Carrier:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians_Carrier:1:false:false:false:true; activateTrigger[6]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians_Carrier:1:false:false:true:true; activateTrigger[7]=triggerAttachment_Sabotage_B_is_6__Russians_Carrier:1:false:false:true:false -->
+    <!-- likewise Russians_Germans_Battleship: text=HR_Sabotage_2__Germans_Battleship; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans_Battleship; activateTrigger=triggerAttachment_Take_units_is_set_5__Germans_Battleship:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians_Battleship:1:false:false:false:true; activateTrigger[6]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians_Battleship:1:false:false:true:true; activateTrigger[7]=triggerAttachment_Sabotage_B_is_6__Russians_Battleship:1:false:false:true:false -->
+    <!-- likewise Germans_Russians_Transport: attachTo=Germans; text=HR_Sabotage_2__Russians_Transport; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians_Transport; activateTrigger=triggerAttachment_Take_units_is_set_5__Russians_Transport:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Sabotage_finds_its_place_9__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Sabotage_8__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Some_wait_finds_its_place_2__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans_Transport:1:false:false:false:true; activateTrigger[6]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans_Transport:1:false:false:true:true; activateTrigger[7]=triggerAttachment_Sabotage_B_is_6__Germans_Transport:1:false:false:true:false -->
+    <!-- likewise Germans_Russians_Submarine: text=HR_Sabotage_2__Russians_Submarine; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians_Submarine; activateTrigger=triggerAttachment_Take_units_is_set_5__Russians_Submarine:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans_Submarine:1:false:false:false:true; activateTrigger[6]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans_Submarine:1:false:false:true:true; activateTrigger[7]=triggerAttachment_Sabotage_B_is_6__Germans_Submarine:1:false:false:true:false -->
+    <!-- likewise Germans_Russians_Carrier: text=HR_Sabotage_2__Russians_Carrier; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians_Carrier; activateTrigger=triggerAttachment_Take_units_is_set_5__Russians_Carrier:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans_Carrier:1:false:false:false:true; activateTrigger[6]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans_Carrier:1:false:false:true:true; activateTrigger[7]=triggerAttachment_Sabotage_B_is_6__Germans_Carrier:1:false:false:true:false -->
+    <!-- likewise Germans_Russians_Battleship: text=HR_Sabotage_2__Russians_Battleship; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians_Battleship; activateTrigger=triggerAttachment_Take_units_is_set_5__Russians_Battleship:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans_Battleship:1:false:false:false:true; activateTrigger[6]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans_Battleship:1:false:false:true:true; activateTrigger[7]=triggerAttachment_Sabotage_B_is_6__Germans_Battleship:1:false:false:true:false -->
     <attachment name="userActionAttachment_Go_back_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Go_back"/>
       <option name="attemptsPerTurn" value="999"/>
@@ -1392,12 +1392,6 @@
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="-8"/>
     </attachment>
-    <attachment name="triggerAttachment_Lose_8_IPCs_is_set__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Lose_8_IPCs"/>
-      <option name="playerProperty" value="players" count="-reset-Germans"/>
-    </attachment>
-    <!-- likewise Russians: playerProperty.count=-reset-Russians -->
-    <!-- likewise Americans: playerProperty.count=-reset-Americans -->
     <attachment name="triggerAttachment_Lose_6_IPCs" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="resource" value="PUs"/>
       <option name="resourceCount" value="-6"/>
@@ -1418,6 +1412,14 @@
     </attachment>
     <!-- likewise Russians: playerProperty.count=-reset-Russians -->
     <!-- likewise Americans: playerProperty.count=-reset-Americans -->
+    <attachment name="triggerAttachment_Lose_8_IPCs_is_set__Germans" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Lose_8_IPCs"/>
+      <option name="playerProperty" value="players" count="-reset-Germans"/>
+      <option name="activateTrigger" value="triggerAttachment_Lose_6_IPCs_is_set__Germans:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Lose_4_IPCs_is_set__Germans:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Russians: playerProperty.count=-reset-Russians; activateTrigger=triggerAttachment_Lose_6_IPCs_is_set__Russians:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Lose_4_IPCs_is_set__Russians:1:false:false:false:false -->
+    <!-- likewise Americans: playerProperty.count=-reset-Americans; activateTrigger=triggerAttachment_Lose_6_IPCs_is_set__Americans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Lose_4_IPCs_is_set__Americans:1:false:false:false:false -->
     <attachment name="triggerAttachment_Industrial_raid__Russians_BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Has_units_2__Russians_BalticSeaZone:conditionAttachment_Has_transport__Russians_BalticSeaZone"/>
       <option name="when" value="before:never"/>
@@ -1744,8 +1746,6 @@
       <option name="attemptsPerTurn" value="999"/>
       <option name="conditions" value="conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_10__Germans_FactoryMinor"/>
       <option name="activateTrigger" value="triggerAttachment_Lose_8_IPCs_is_set__Germans:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Lose_6_IPCs_is_set__Germans:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Lose_4_IPCs_is_set__Germans:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_finds_its_place__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_4__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Some_wait_finds_its_place_3__Russians:1:false:false:true:false"/>
@@ -1755,9 +1755,9 @@
     </attachment>
     <!-- likewise Russians_Germans_FactoryMajor: text=HR_Industrial_raid__Germans_FactoryMajor; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_10__Germans_FactoryMajor -->
     <!-- likewise Russians_Germans_FactoryUpgrade: text=HR_Industrial_raid__Germans_FactoryUpgrade; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_10__Germans_FactoryUpgrade -->
-    <!-- likewise Germans_Russians_FactoryMinor: attachTo=Germans; text=HR_Industrial_raid__Russians_FactoryMinor; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_10__Russians_FactoryMinor; activateTrigger=triggerAttachment_Lose_8_IPCs_is_set__Russians:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Lose_6_IPCs_is_set__Russians:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Lose_4_IPCs_is_set__Russians:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Industrial_raid_finds_its_place__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Industrial_raid_4__Germans:1:false:false:true:false; activateTrigger[6]=triggerAttachment_Some_wait_finds_its_place_3__Germans:1:false:false:true:false; activateTrigger[7]=triggerAttachment_Industrial_raid_on_the_factory_odds_3_in_6_of_a_4_to_6_roll__Germans:1:false:false:false:true; activateTrigger[8]=triggerAttachment_Industrial_raid_on_the_factory_odds_2_in_3_of_a_2_to_3_roll__Germans:1:false:false:true:true; activateTrigger[9]=triggerAttachment_Industrial_raid_on_the_factory_is_1__Germans:1:false:false:true:false -->
-    <!-- likewise Germans_Americans_FactoryMinor: text=HR_Industrial_raid__Americans_FactoryMinor; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_10__Americans_FactoryMinor; activateTrigger=triggerAttachment_Lose_8_IPCs_is_set__Americans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Lose_6_IPCs_is_set__Americans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Lose_4_IPCs_is_set__Americans:1:false:false:false:false -->
-    <!-- likewise Germans_Russians_FactoryMajor: text=HR_Industrial_raid__Russians_FactoryMajor; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_10__Russians_FactoryMajor; activateTrigger=triggerAttachment_Lose_8_IPCs_is_set__Russians:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Lose_6_IPCs_is_set__Russians:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Lose_4_IPCs_is_set__Russians:1:false:false:false:false -->
+    <!-- likewise Germans_Russians_FactoryMinor: attachTo=Germans; text=HR_Industrial_raid__Russians_FactoryMinor; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_10__Russians_FactoryMinor; activateTrigger=triggerAttachment_Lose_8_IPCs_is_set__Russians:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Industrial_raid_finds_its_place__Germans:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Industrial_raid_4__Germans:1:false:false:true:false; activateTrigger[4]=triggerAttachment_Some_wait_finds_its_place_3__Germans:1:false:false:true:false; activateTrigger[5]=triggerAttachment_Industrial_raid_on_the_factory_odds_3_in_6_of_a_4_to_6_roll__Germans:1:false:false:false:true; activateTrigger[6]=triggerAttachment_Industrial_raid_on_the_factory_odds_2_in_3_of_a_2_to_3_roll__Germans:1:false:false:true:true; activateTrigger[7]=triggerAttachment_Industrial_raid_on_the_factory_is_1__Germans:1:false:false:true:false -->
+    <!-- likewise Germans_Americans_FactoryMinor: text=HR_Industrial_raid__Americans_FactoryMinor; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_10__Americans_FactoryMinor; activateTrigger=triggerAttachment_Lose_8_IPCs_is_set__Americans:1:false:false:false:false -->
+    <!-- likewise Germans_Russians_FactoryMajor: text=HR_Industrial_raid__Russians_FactoryMajor; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_10__Russians_FactoryMajor; activateTrigger=triggerAttachment_Lose_8_IPCs_is_set__Russians:1:false:false:false:false -->
     <!-- likewise Germans_Russians_FactoryUpgrade: text=HR_Industrial_raid__Russians_FactoryUpgrade; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_10__Russians_FactoryUpgrade -->
     <attachment name="userActionAttachment_Go_back_3__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Go_back"/>

@@ -198,10 +198,6 @@
       <option name="switch" value="false"/>
     </attachment>
     <attachment foreach="$hr_target_2$" name="triggerAttachment_Burnt_on__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Burnt_2__@hr_target_2@"/>
-      <option name="playerProperty" value="switch" count="true"/>
-    </attachment>
-    <attachment foreach="$hr_target_2$" name="triggerAttachment_Burnt_on_2__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Burnt__@hr_target_2@"/>
       <option name="playerProperty" value="switch" count="true"/>
     </attachment>
@@ -594,27 +590,25 @@
       <option name="activateTrigger" value="triggerAttachment_Damage_B_is_4_to_6__factory_major:1:false:true:false:false"/>
     </attachment>
     <!-- likewise factory_upgrade: playerAttachmentName.count=triggerAttachment_Damage_B_is_4_to_6__factory_upgrade; activateTrigger=triggerAttachment_Damage_B_odds_3_in_6_of_a_1_to_3_roll__factory_upgrade:1:false:false:false:true; activateTrigger[2]=triggerAttachment_Damage_B_is_4_to_6__factory_upgrade:1:false:true:false:false -->
-    <attachment foreach="$hr_power_2$:$hr_target_3$" name="userActionAttachment_Burn__@hr_power_2@__@hr_target_3@" attachTo="@hr_power_2@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Burn__@hr_target_3@"/>
-      <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Has_burn_target:conditionAttachment_Has_units__@hr_power_2@__@hr_target_3@:conditionAttachment_Not_Burnt__@hr_target_3@:conditionAttachment_Any_Not_Fires_1__@hr_power_2@:conditionAttachment_Any_Not_Fires_2__@hr_power_2@:conditionAttachment_Any_Not_Fires_3__@hr_power_2@:conditionAttachment_Any_Not_Fires_4__@hr_power_2@:conditionAttachment_Any_Not_Fires_5__@hr_power_2@:conditionAttachment_Any_Not_Fires_6__@hr_power_2@:conditionAttachment_Any_Not_Fires_7__@hr_power_2@:conditionAttachment_Any_Not_Fires_8__@hr_power_2@"/>
-      <option name="activateTrigger" value="triggerAttachment_Burnt_on__@hr_target_3@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burnt_on_2__@hr_target_3@:1:false:false:false:false"/>
+    <attachment name="triggerAttachment_Burnt_on_2__airfield" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Burnt_2__airfield"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="activateTrigger" value="triggerAttachment_Burnt_on__airfield:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled_2__@hr_target_3@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled_2__airfield:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Burn:1:false:false:false:false"/>
     </attachment>
-    <attachment foreach="$hr_power_3$:$hr_target_4$" name="userActionAttachment_Burn__@hr_power_3@__@hr_target_4@" attachTo="@hr_power_3@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Burn__@hr_target_4@"/>
-      <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Has_burn_target:conditionAttachment_Has_units__@hr_power_3@__@hr_target_4@:conditionAttachment_Not_Burnt__@hr_target_4@:conditionAttachment_Any_Not_Fires_1__@hr_power_3@:conditionAttachment_Any_Not_Fires_2__@hr_power_3@:conditionAttachment_Any_Not_Fires_3__@hr_power_3@:conditionAttachment_Any_Not_Fires_4__@hr_power_3@:conditionAttachment_Any_Not_Fires_5__@hr_power_3@:conditionAttachment_Any_Not_Fires_6__@hr_power_3@:conditionAttachment_Any_Not_Fires_7__@hr_power_3@:conditionAttachment_Any_Not_Fires_8__@hr_power_3@"/>
-      <option name="activateTrigger" value="triggerAttachment_Burnt_on__@hr_target_4@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Burnt_on_2__@hr_target_4@:1:false:false:false:false"/>
+    <!-- likewise factory_minor: playerAttachmentName.count=conditionAttachment_Burnt_2__factory_minor; activateTrigger=triggerAttachment_Burnt_on__factory_minor:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Damage_is_rolled_2__factory_minor:1:false:false:false:false -->
+    <!-- likewise harbour: playerAttachmentName.count=conditionAttachment_Burnt_2__harbour; activateTrigger=triggerAttachment_Burnt_on__harbour:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Damage_is_rolled_2__harbour:1:false:false:false:false -->
+    <attachment name="triggerAttachment_Burnt_on_2__factory_major" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Burnt_2__factory_major"/>
+      <option name="playerProperty" value="switch" count="true"/>
+      <option name="activateTrigger" value="triggerAttachment_Burnt_on__factory_major:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled_2__@hr_target_4@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_is_rolled_2__factory_major:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Burn:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_held_off:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_rolled_2__@hr_target_4@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Damage_B_is_rolled_2__factory_major:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Fire__Russia:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Fire__Karelia:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Fire__Germany:1:false:false:true:false"/>
@@ -627,6 +621,13 @@
       <option name="activateTrigger" value="triggerAttachment_The_structures_return__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_The_structures_return__America:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Capture_rules_are_back:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise factory_upgrade: playerAttachmentName.count=conditionAttachment_Burnt_2__factory_upgrade; activateTrigger=triggerAttachment_Burnt_on__factory_upgrade:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Damage_is_rolled_2__factory_upgrade:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Damage_B_is_rolled_2__factory_upgrade:1:false:false:false:false -->
+    <attachment foreach="$hr_power$:$hr_target$" name="userActionAttachment_Burn__@hr_power@__@hr_target@" attachTo="@hr_power@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Burn__@hr_target@"/>
+      <option name="attemptsPerTurn" value="999"/>
+      <option name="conditions" value="conditionAttachment_Has_burn_target:conditionAttachment_Has_units__@hr_power@__@hr_target@:conditionAttachment_Not_Burnt__@hr_target@:conditionAttachment_Any_Not_Fires_1__@hr_power@:conditionAttachment_Any_Not_Fires_2__@hr_power@:conditionAttachment_Any_Not_Fires_3__@hr_power@:conditionAttachment_Any_Not_Fires_4__@hr_power@:conditionAttachment_Any_Not_Fires_5__@hr_power@:conditionAttachment_Any_Not_Fires_6__@hr_power@:conditionAttachment_Any_Not_Fires_7__@hr_power@:conditionAttachment_Any_Not_Fires_8__@hr_power@"/>
+      <option name="activateTrigger" value="triggerAttachment_Burnt_on_2__@hr_target@:1:false:false:false:false"/>
     </attachment>
     <attachment foreach="$hr_place$" name="conditionAttachment_Holds__Russians__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
@@ -811,34 +812,6 @@
       <element name="Karelia"/>
       <element name="Norway"/>
       <element name="Russia"/>
-    </variable>
-    <variable name="hr_power_2">
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-    </variable>
-    <variable name="hr_target_3">
-      <element name="airfield"/>
-      <element name="factory_minor"/>
-      <element name="harbour"/>
-      <element name="airfield"/>
-      <element name="factory_minor"/>
-      <element name="harbour"/>
-    </variable>
-    <variable name="hr_power_3">
-      <element name="Germans"/>
-      <element name="Germans"/>
-      <element name="Russians"/>
-      <element name="Russians"/>
-    </variable>
-    <variable name="hr_target_4">
-      <element name="factory_major"/>
-      <element name="factory_upgrade"/>
-      <element name="factory_major"/>
-      <element name="factory_upgrade"/>
     </variable>
     <variable name="hr_place_2">
       <element name="Germany"/>

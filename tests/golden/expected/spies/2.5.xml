@@ -93,14 +93,6 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment name="triggerAttachment_Take_infantry_is_set_2__Karelia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_infantry"/>
-      <option name="playerProperty" value="removeUnits" count="-reset-1:Karelia:infantry"/>
-    </attachment>
-    <!-- likewise Germany: playerProperty.count=-reset-1:Germany:infantry -->
-    <!-- likewise America: playerProperty.count=-reset-1:America:infantry -->
-    <!-- likewise Russia: playerProperty.count=-reset-1:Russia:infantry -->
-    <!-- likewise Norway: playerProperty.count=-reset-1:Norway:infantry -->
     <attachment name="triggerAttachment_Put_units" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -108,18 +100,16 @@
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
       <option name="playerProperty" value="uses" count="0"/>
     </attachment>
-    <attachment name="triggerAttachment_Put_units_is_set__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
-      <option name="playerProperty" value="placement" count="-reset-1:Russia:spy_of_Russians"/>
+    <attachment name="triggerAttachment_Take_infantry_is_set_2__Karelia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_infantry"/>
+      <option name="playerProperty" value="removeUnits" count="-reset-1:Karelia:infantry"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_infantry:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_units_uses_0:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Russians_Karelia: playerProperty.count=-reset-1:Karelia:spy_of_Russians -->
-    <!-- likewise Russians_Germany: playerProperty.count=-reset-1:Germany:spy_of_Russians -->
-    <!-- likewise Russians_Norway: playerProperty.count=-reset-1:Norway:spy_of_Russians -->
-    <!-- likewise Germans_Russia: playerProperty.count=-reset-1:Russia:spy_of_Germans -->
-    <!-- likewise Germans_Karelia: playerProperty.count=-reset-1:Karelia:spy_of_Germans -->
-    <!-- likewise Germans_Germany: playerProperty.count=-reset-1:Germany:spy_of_Germans -->
-    <!-- likewise Germans_Norway: playerProperty.count=-reset-1:Norway:spy_of_Germans -->
-    <!-- likewise Germans_America: playerProperty.count=-reset-1:America:spy_of_Germans -->
+    <!-- likewise Germany: playerProperty.count=-reset-1:Germany:infantry -->
+    <!-- likewise America: playerProperty.count=-reset-1:America:infantry -->
+    <!-- likewise Russia: playerProperty.count=-reset-1:Russia:infantry -->
+    <!-- likewise Norway: playerProperty.count=-reset-1:Norway:infantry -->
     <attachment name="conditionAttachment_Holds_2__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
       <option name="directOwnershipTerritories" value="Russia" count="1"/>
@@ -157,37 +147,46 @@
     <!-- likewise Germany: activateTrigger=triggerAttachment_Holder__Germans_Germany:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Holder__Russians_Germany:1:false:false:true:false -->
     <!-- likewise Norway: activateTrigger=triggerAttachment_Holder__Germans_Norway:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Holder__Russians_Norway:1:false:false:true:false -->
     <!-- likewise America: activateTrigger=triggerAttachment_Holder__Americans_America:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Holder__Russians_America:1:false:false:true:false -->
+    <attachment name="triggerAttachment_Put_units_is_set__Russians_Karelia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
+      <option name="playerProperty" value="placement" count="-reset-1:Karelia:spy_of_Russians"/>
+      <option name="activateTrigger" value="triggerAttachment_Holder_is_looked_for__Karelia:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:true:false:false"/>
+    </attachment>
+    <!-- likewise Russians_Germany: playerProperty.count=-reset-1:Germany:spy_of_Russians; activateTrigger=triggerAttachment_Holder_is_looked_for__Germany:1:false:false:false:false -->
+    <!-- likewise Russians_Norway: playerProperty.count=-reset-1:Norway:spy_of_Russians; activateTrigger=triggerAttachment_Holder_is_looked_for__Norway:1:false:false:false:false -->
+    <!-- likewise Germans_Karelia: playerProperty.count=-reset-1:Karelia:spy_of_Germans; activateTrigger=triggerAttachment_Holder_is_looked_for__Karelia:1:false:false:false:false -->
+    <!-- likewise Germans_Germany: playerProperty.count=-reset-1:Germany:spy_of_Germans; activateTrigger=triggerAttachment_Holder_is_looked_for__Germany:1:false:false:false:false -->
+    <!-- likewise Germans_Norway: playerProperty.count=-reset-1:Norway:spy_of_Germans; activateTrigger=triggerAttachment_Holder_is_looked_for__Norway:1:false:false:false:false -->
+    <!-- likewise Russians_Russia: playerProperty.count=-reset-1:Russia:spy_of_Russians; activateTrigger=triggerAttachment_Holder_is_looked_for__Russia:1:false:false:false:false -->
+    <!-- likewise Germans_Russia: playerProperty.count=-reset-1:Russia:spy_of_Germans -->
     <attachment name="userActionAttachment_Send_a_spy__Russians_Russia_Karelia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Send_a_spy__Russia_Karelia"/>
       <option name="attemptsPerTurn" value="999"/>
       <option name="conditions" value="conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Russia:conditionAttachment_Not_Has_units__Russians_Russia:conditionAttachment_Has_infantry__Russians_Karelia"/>
       <option name="activateTrigger" value="triggerAttachment_Take_infantry_is_set__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_infantry_is_set_2__Karelia:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_infantry:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units_uses_0:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set__Russians_Russia:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Holder_is_looked_for__Russia:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:true:false:false"/>
     </attachment>
     <!-- likewise Russians_Russia_Germany: text=HR_Send_a_spy__Russia_Germany; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Russia:conditionAttachment_Not_Has_units__Russians_Russia:conditionAttachment_Has_infantry__Russians_Germany; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Germany:1:false:false:false:false -->
     <!-- likewise Russians_Russia_America: text=HR_Send_a_spy__Russia_America; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Russia:conditionAttachment_Not_Has_units__Russians_Russia:conditionAttachment_Has_infantry__Russians_America; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__America:1:false:false:false:false -->
-    <!-- likewise Russians_Karelia_Russia: text=HR_Send_a_spy__Karelia_Russia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Karelia:conditionAttachment_Not_Has_units__Russians_Karelia:conditionAttachment_Has_infantry__Russians_Russia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Russia:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Put_units_is_set__Russians_Karelia:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Holder_is_looked_for__Karelia:1:false:false:false:false -->
+    <!-- likewise Russians_Karelia_Russia: text=HR_Send_a_spy__Karelia_Russia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Karelia:conditionAttachment_Not_Has_units__Russians_Karelia:conditionAttachment_Has_infantry__Russians_Russia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Russia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set__Russians_Karelia:1:false:false:false:false -->
     <!-- likewise Russians_Karelia_Germany: text=HR_Send_a_spy__Karelia_Germany; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Karelia:conditionAttachment_Not_Has_units__Russians_Karelia:conditionAttachment_Has_infantry__Russians_Germany; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Germany:1:false:false:false:false -->
     <!-- likewise Russians_Karelia_Norway: text=HR_Send_a_spy__Karelia_Norway; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Karelia:conditionAttachment_Not_Has_units__Russians_Karelia:conditionAttachment_Has_infantry__Russians_Norway; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Norway:1:false:false:false:false -->
-    <!-- likewise Russians_Germany_Russia: text=HR_Send_a_spy__Germany_Russia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Germany:conditionAttachment_Not_Has_units__Russians_Germany:conditionAttachment_Has_infantry__Russians_Russia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Russia:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Put_units_is_set__Russians_Germany:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Holder_is_looked_for__Germany:1:false:false:false:false -->
+    <!-- likewise Russians_Germany_Russia: text=HR_Send_a_spy__Germany_Russia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Germany:conditionAttachment_Not_Has_units__Russians_Germany:conditionAttachment_Has_infantry__Russians_Russia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Russia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set__Russians_Germany:1:false:false:false:false -->
     <!-- likewise Russians_Germany_Karelia: text=HR_Send_a_spy__Germany_Karelia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Germany:conditionAttachment_Not_Has_units__Russians_Germany:conditionAttachment_Has_infantry__Russians_Karelia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Karelia:1:false:false:false:false -->
     <!-- likewise Russians_Germany_Norway: text=HR_Send_a_spy__Germany_Norway; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Germany:conditionAttachment_Not_Has_units__Russians_Germany:conditionAttachment_Has_infantry__Russians_Norway; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Norway:1:false:false:false:false -->
-    <!-- likewise Russians_Norway_Karelia: text=HR_Send_a_spy__Norway_Karelia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Norway:conditionAttachment_Not_Has_units__Russians_Norway:conditionAttachment_Has_infantry__Russians_Karelia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Karelia:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Put_units_is_set__Russians_Norway:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Holder_is_looked_for__Norway:1:false:false:false:false -->
+    <!-- likewise Russians_Norway_Karelia: text=HR_Send_a_spy__Norway_Karelia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Norway:conditionAttachment_Not_Has_units__Russians_Norway:conditionAttachment_Has_infantry__Russians_Karelia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Karelia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set__Russians_Norway:1:false:false:false:false -->
     <!-- likewise Russians_Norway_Germany: text=HR_Send_a_spy__Norway_Germany; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Russians_Norway:conditionAttachment_Not_Has_units__Russians_Norway:conditionAttachment_Has_infantry__Russians_Germany; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Germany:1:false:false:false:false -->
-    <!-- likewise Germans_Russia_Karelia: attachTo=Germans; text=HR_Send_a_spy__Russia_Karelia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Russia:conditionAttachment_Not_Has_units__Germans_Russia:conditionAttachment_Has_infantry__Germans_Karelia; activateTrigger=triggerAttachment_Take_infantry_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Karelia:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Put_units_is_set__Germans_Russia:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Holder_is_looked_for__Russia:1:false:false:false:false -->
+    <!-- likewise Germans_Russia_Karelia: attachTo=Germans; text=HR_Send_a_spy__Russia_Karelia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Russia:conditionAttachment_Not_Has_units__Germans_Russia:conditionAttachment_Has_infantry__Germans_Karelia; activateTrigger=triggerAttachment_Take_infantry_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Karelia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set__Germans_Russia:1:false:false:false:false -->
     <!-- likewise Germans_Russia_Germany: text=HR_Send_a_spy__Russia_Germany; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Russia:conditionAttachment_Not_Has_units__Germans_Russia:conditionAttachment_Has_infantry__Germans_Germany; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Germany:1:false:false:false:false -->
-    <!-- likewise Germans_Karelia_Russia: text=HR_Send_a_spy__Karelia_Russia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Karelia:conditionAttachment_Not_Has_units__Germans_Karelia:conditionAttachment_Has_infantry__Germans_Russia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Russia:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Put_units_is_set__Germans_Karelia:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Holder_is_looked_for__Karelia:1:false:false:false:false -->
+    <!-- likewise Germans_Karelia_Russia: text=HR_Send_a_spy__Karelia_Russia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Karelia:conditionAttachment_Not_Has_units__Germans_Karelia:conditionAttachment_Has_infantry__Germans_Russia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Russia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set__Germans_Karelia:1:false:false:false:false -->
     <!-- likewise Germans_Karelia_Germany: text=HR_Send_a_spy__Karelia_Germany; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Karelia:conditionAttachment_Not_Has_units__Germans_Karelia:conditionAttachment_Has_infantry__Germans_Germany; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Germany:1:false:false:false:false -->
     <!-- likewise Germans_Karelia_Norway: text=HR_Send_a_spy__Karelia_Norway; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Karelia:conditionAttachment_Not_Has_units__Germans_Karelia:conditionAttachment_Has_infantry__Germans_Norway; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Norway:1:false:false:false:false -->
-    <!-- likewise Germans_Germany_Russia: text=HR_Send_a_spy__Germany_Russia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Germany:conditionAttachment_Not_Has_units__Germans_Germany:conditionAttachment_Has_infantry__Germans_Russia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Russia:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Put_units_is_set__Germans_Germany:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Holder_is_looked_for__Germany:1:false:false:false:false -->
+    <!-- likewise Germans_Germany_Russia: text=HR_Send_a_spy__Germany_Russia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Germany:conditionAttachment_Not_Has_units__Germans_Germany:conditionAttachment_Has_infantry__Germans_Russia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Russia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set__Germans_Germany:1:false:false:false:false -->
     <!-- likewise Germans_Germany_Karelia: text=HR_Send_a_spy__Germany_Karelia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Germany:conditionAttachment_Not_Has_units__Germans_Germany:conditionAttachment_Has_infantry__Germans_Karelia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Karelia:1:false:false:false:false -->
     <!-- likewise Germans_Germany_Norway: text=HR_Send_a_spy__Germany_Norway; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Germany:conditionAttachment_Not_Has_units__Germans_Germany:conditionAttachment_Has_infantry__Germans_Norway; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Norway:1:false:false:false:false -->
-    <!-- likewise Germans_Norway_Karelia: text=HR_Send_a_spy__Norway_Karelia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Norway:conditionAttachment_Not_Has_units__Germans_Norway:conditionAttachment_Has_infantry__Germans_Karelia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Karelia:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Put_units_is_set__Germans_Norway:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Holder_is_looked_for__Norway:1:false:false:false:false -->
+    <!-- likewise Germans_Norway_Karelia: text=HR_Send_a_spy__Norway_Karelia; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Norway:conditionAttachment_Not_Has_units__Germans_Norway:conditionAttachment_Has_infantry__Germans_Karelia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Karelia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set__Germans_Norway:1:false:false:false:false -->
     <!-- likewise Germans_Norway_Germany: text=HR_Send_a_spy__Norway_Germany; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans_Norway:conditionAttachment_Not_Has_units__Germans_Norway:conditionAttachment_Has_infantry__Germans_Germany; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__Germany:1:false:false:false:false -->
     <attachment name="conditionAttachment_Action_step_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
@@ -208,6 +207,7 @@
     <attachment name="triggerAttachment_Take_infantry_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians"/>
       <option name="removeUnits" value="Baltic Sea Zone:infantry" count="1"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_units_uses_0:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Germans: players=Germans -->
     <attachment name="userActionAttachment_Land_a_spy__Russians_Karelia_BalticSeaZone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
@@ -215,16 +215,13 @@
       <option name="attemptsPerTurn" value="999"/>
       <option name="conditions" value="conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Russians_BalticSeaZone:conditionAttachment_Not_Has_units_2__Russians_BalticSeaZone:conditionAttachment_Holds__Russians_Karelia:conditionAttachment_Not_Has_units__Russians_Karelia"/>
       <option name="activateTrigger" value="triggerAttachment_Take_infantry_2__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units_uses_0:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set__Russians_Karelia:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Holder_is_looked_for__Karelia:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:true:false:false"/>
     </attachment>
-    <!-- likewise Russians_Germany_BalticSeaZone: text=HR_Land_a_spy__Germany_BalticSeaZone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Russians_BalticSeaZone:conditionAttachment_Not_Has_units_2__Russians_BalticSeaZone:conditionAttachment_Holds__Russians_Germany:conditionAttachment_Not_Has_units__Russians_Germany; activateTrigger[3]=triggerAttachment_Put_units_is_set__Russians_Germany:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Holder_is_looked_for__Germany:1:false:false:false:false -->
-    <!-- likewise Russians_Norway_BalticSeaZone: text=HR_Land_a_spy__Norway_BalticSeaZone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Russians_BalticSeaZone:conditionAttachment_Not_Has_units_2__Russians_BalticSeaZone:conditionAttachment_Holds__Russians_Norway:conditionAttachment_Not_Has_units__Russians_Norway; activateTrigger[3]=triggerAttachment_Put_units_is_set__Russians_Norway:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Holder_is_looked_for__Norway:1:false:false:false:false -->
-    <!-- likewise Germans_Karelia_BalticSeaZone: attachTo=Germans; text=HR_Land_a_spy__Karelia_BalticSeaZone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Germans_BalticSeaZone:conditionAttachment_Not_Has_units_2__Germans_BalticSeaZone:conditionAttachment_Holds__Germans_Karelia:conditionAttachment_Not_Has_units__Germans_Karelia; activateTrigger=triggerAttachment_Take_infantry_2__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set__Germans_Karelia:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Holder_is_looked_for__Karelia:1:false:false:false:false -->
-    <!-- likewise Germans_Germany_BalticSeaZone: text=HR_Land_a_spy__Germany_BalticSeaZone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Germans_BalticSeaZone:conditionAttachment_Not_Has_units_2__Germans_BalticSeaZone:conditionAttachment_Holds__Germans_Germany:conditionAttachment_Not_Has_units__Germans_Germany; activateTrigger[3]=triggerAttachment_Put_units_is_set__Germans_Germany:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Holder_is_looked_for__Germany:1:false:false:false:false -->
-    <!-- likewise Germans_Norway_BalticSeaZone: text=HR_Land_a_spy__Norway_BalticSeaZone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Germans_BalticSeaZone:conditionAttachment_Not_Has_units_2__Germans_BalticSeaZone:conditionAttachment_Holds__Germans_Norway:conditionAttachment_Not_Has_units__Germans_Norway; activateTrigger[3]=triggerAttachment_Put_units_is_set__Germans_Norway:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Holder_is_looked_for__Norway:1:false:false:false:false -->
+    <!-- likewise Russians_Germany_BalticSeaZone: text=HR_Land_a_spy__Germany_BalticSeaZone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Russians_BalticSeaZone:conditionAttachment_Not_Has_units_2__Russians_BalticSeaZone:conditionAttachment_Holds__Russians_Germany:conditionAttachment_Not_Has_units__Russians_Germany; activateTrigger[2]=triggerAttachment_Put_units_is_set__Russians_Germany:1:false:false:false:false -->
+    <!-- likewise Russians_Norway_BalticSeaZone: text=HR_Land_a_spy__Norway_BalticSeaZone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Russians_BalticSeaZone:conditionAttachment_Not_Has_units_2__Russians_BalticSeaZone:conditionAttachment_Holds__Russians_Norway:conditionAttachment_Not_Has_units__Russians_Norway; activateTrigger[2]=triggerAttachment_Put_units_is_set__Russians_Norway:1:false:false:false:false -->
+    <!-- likewise Germans_Karelia_BalticSeaZone: attachTo=Germans; text=HR_Land_a_spy__Karelia_BalticSeaZone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Germans_BalticSeaZone:conditionAttachment_Not_Has_units_2__Germans_BalticSeaZone:conditionAttachment_Holds__Germans_Karelia:conditionAttachment_Not_Has_units__Germans_Karelia; activateTrigger=triggerAttachment_Take_infantry_2__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans_Karelia:1:false:false:false:false -->
+    <!-- likewise Germans_Germany_BalticSeaZone: text=HR_Land_a_spy__Germany_BalticSeaZone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Germans_BalticSeaZone:conditionAttachment_Not_Has_units_2__Germans_BalticSeaZone:conditionAttachment_Holds__Germans_Germany:conditionAttachment_Not_Has_units__Germans_Germany; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans_Germany:1:false:false:false:false -->
+    <!-- likewise Germans_Norway_BalticSeaZone: text=HR_Land_a_spy__Norway_BalticSeaZone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Germans_BalticSeaZone:conditionAttachment_Not_Has_units_2__Germans_BalticSeaZone:conditionAttachment_Holds__Germans_Norway:conditionAttachment_Not_Has_units__Germans_Norway; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans_Norway:1:false:false:false:false -->
     <attachment name="conditionAttachment_Has_bomber__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
       <option name="directPresenceTerritories" value="Russia" count="1"/>
@@ -296,14 +293,6 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment name="triggerAttachment_Take_infantry_is_set_4__Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_infantry_3"/>
-      <option name="playerProperty" value="removeUnits" count="-reset-1:Russia:infantry"/>
-    </attachment>
-    <!-- likewise Karelia: playerProperty.count=-reset-1:Karelia:infantry -->
-    <!-- likewise Germany: playerProperty.count=-reset-1:Germany:infantry -->
-    <!-- likewise Norway: playerProperty.count=-reset-1:Norway:infantry -->
-    <!-- likewise America: playerProperty.count=-reset-1:America:infantry -->
     <attachment name="conditionAttachment_Spies_aboard_8_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
@@ -443,13 +432,21 @@
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_1_on:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_1_on_2:1:false:false:false:false"/>
     </attachment>
+    <attachment name="triggerAttachment_Take_infantry_is_set_4__Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_infantry_3"/>
+      <option name="playerProperty" value="removeUnits" count="-reset-1:Russia:infantry"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber_8:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Karelia: playerProperty.count=-reset-1:Karelia:infantry -->
+    <!-- likewise Germany: playerProperty.count=-reset-1:Germany:infantry -->
+    <!-- likewise Norway: playerProperty.count=-reset-1:Norway:infantry -->
+    <!-- likewise America: playerProperty.count=-reset-1:America:infantry -->
     <attachment name="userActionAttachment_Put_a_spy_aboard_the_bomber__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Put_a_spy_aboard_the_bomber__Russia"/>
       <option name="attemptsPerTurn" value="999"/>
       <option name="conditions" value="conditionAttachment_Action_step:conditionAttachment_Has_bomber__Russians_Russia:conditionAttachment_Any_Knows_longRangeAir__Russians:conditionAttachment_Has_infantry_3__Russians_Russia"/>
       <option name="activateTrigger" value="triggerAttachment_Take_infantry_is_set_3__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_infantry_is_set_4__Russia:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber_8:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Russians_Karelia: text=HR_Put_a_spy_aboard_the_bomber__Karelia; conditions=conditionAttachment_Action_step:conditionAttachment_Has_bomber__Russians_Karelia:conditionAttachment_Any_Knows_longRangeAir__Russians:conditionAttachment_Has_infantry_3__Russians_Karelia; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_4__Karelia:1:false:false:false:false -->
     <!-- likewise Russians_Germany: text=HR_Put_a_spy_aboard_the_bomber__Germany; conditions=conditionAttachment_Action_step:conditionAttachment_Has_bomber__Russians_Germany:conditionAttachment_Any_Knows_longRangeAir__Russians:conditionAttachment_Has_infantry_3__Russians_Germany; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_4__Germany:1:false:false:false:false -->
@@ -462,6 +459,18 @@
     <attachment name="conditionAttachment_Action_step_3" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
+    <attachment name="triggerAttachment_Put_units_is_set_2__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
+      <option name="playerProperty" value="placement" count="-reset-1:Russia:spy_of_Russians"/>
+    </attachment>
+    <!-- likewise Russians_Karelia: playerProperty.count=-reset-1:Karelia:spy_of_Russians -->
+    <!-- likewise Russians_Germany: playerProperty.count=-reset-1:Germany:spy_of_Russians -->
+    <!-- likewise Russians_Norway: playerProperty.count=-reset-1:Norway:spy_of_Russians -->
+    <!-- likewise Germans_Russia: playerProperty.count=-reset-1:Russia:spy_of_Germans -->
+    <!-- likewise Germans_Karelia: playerProperty.count=-reset-1:Karelia:spy_of_Germans -->
+    <!-- likewise Germans_Germany: playerProperty.count=-reset-1:Germany:spy_of_Germans -->
+    <!-- likewise Germans_Norway: playerProperty.count=-reset-1:Norway:spy_of_Germans -->
+    <!-- likewise Germans_America: playerProperty.count=-reset-1:America:spy_of_Germans -->
     <attachment name="triggerAttachment_Spies_aboard_1_off" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_1"/>
       <option name="playerProperty" value="switch" count="false"/>
@@ -600,18 +609,18 @@
       <option name="attemptsPerTurn" value="999"/>
       <option name="conditions" value="conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Russians_Russia:conditionAttachment_Not_Has_units__Russians_Russia"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_uses_0:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units_is_set__Russians_Russia:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_units_is_set_2__Russians_Russia:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Holder_is_looked_for__Russia:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Drop_a_spy_8:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Russians_Karelia: text=HR_Drop_a_spy__Karelia; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Russians_Karelia:conditionAttachment_Not_Has_units__Russians_Karelia; activateTrigger[2]=triggerAttachment_Put_units_is_set__Russians_Karelia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Karelia:1:false:false:false:false -->
-    <!-- likewise Russians_Germany: text=HR_Drop_a_spy__Germany; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Russians_Germany:conditionAttachment_Not_Has_units__Russians_Germany; activateTrigger[2]=triggerAttachment_Put_units_is_set__Russians_Germany:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Germany:1:false:false:false:false -->
-    <!-- likewise Russians_Norway: text=HR_Drop_a_spy__Norway; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Russians_Norway:conditionAttachment_Not_Has_units__Russians_Norway; activateTrigger[2]=triggerAttachment_Put_units_is_set__Russians_Norway:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Norway:1:false:false:false:false -->
-    <!-- likewise Germans_Russia: attachTo=Germans; text=HR_Drop_a_spy__Russia; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Germans_Russia:conditionAttachment_Not_Has_units__Germans_Russia; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans_Russia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Russia:1:false:false:false:false -->
-    <!-- likewise Germans_Karelia: text=HR_Drop_a_spy__Karelia; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Germans_Karelia:conditionAttachment_Not_Has_units__Germans_Karelia; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans_Karelia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Karelia:1:false:false:false:false -->
-    <!-- likewise Germans_Germany: text=HR_Drop_a_spy__Germany; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Germans_Germany:conditionAttachment_Not_Has_units__Germans_Germany; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans_Germany:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Germany:1:false:false:false:false -->
-    <!-- likewise Germans_Norway: text=HR_Drop_a_spy__Norway; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Germans_Norway:conditionAttachment_Not_Has_units__Germans_Norway; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans_Norway:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Norway:1:false:false:false:false -->
-    <!-- likewise Germans_America: text=HR_Drop_a_spy__America; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Germans_America:conditionAttachment_Not_Has_units__Germans_America; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans_America:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__America:1:false:false:false:false -->
+    <!-- likewise Russians_Karelia: text=HR_Drop_a_spy__Karelia; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Russians_Karelia:conditionAttachment_Not_Has_units__Russians_Karelia; activateTrigger[2]=triggerAttachment_Put_units_is_set_2__Russians_Karelia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Karelia:1:false:false:false:false -->
+    <!-- likewise Russians_Germany: text=HR_Drop_a_spy__Germany; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Russians_Germany:conditionAttachment_Not_Has_units__Russians_Germany; activateTrigger[2]=triggerAttachment_Put_units_is_set_2__Russians_Germany:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Germany:1:false:false:false:false -->
+    <!-- likewise Russians_Norway: text=HR_Drop_a_spy__Norway; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Russians_Norway:conditionAttachment_Not_Has_units__Russians_Norway; activateTrigger[2]=triggerAttachment_Put_units_is_set_2__Russians_Norway:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Norway:1:false:false:false:false -->
+    <!-- likewise Germans_Russia: attachTo=Germans; text=HR_Drop_a_spy__Russia; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Germans_Russia:conditionAttachment_Not_Has_units__Germans_Russia; activateTrigger[2]=triggerAttachment_Put_units_is_set_2__Germans_Russia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Russia:1:false:false:false:false -->
+    <!-- likewise Germans_Karelia: text=HR_Drop_a_spy__Karelia; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Germans_Karelia:conditionAttachment_Not_Has_units__Germans_Karelia; activateTrigger[2]=triggerAttachment_Put_units_is_set_2__Germans_Karelia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Karelia:1:false:false:false:false -->
+    <!-- likewise Germans_Germany: text=HR_Drop_a_spy__Germany; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Germans_Germany:conditionAttachment_Not_Has_units__Germans_Germany; activateTrigger[2]=triggerAttachment_Put_units_is_set_2__Germans_Germany:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Germany:1:false:false:false:false -->
+    <!-- likewise Germans_Norway: text=HR_Drop_a_spy__Norway; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Germans_Norway:conditionAttachment_Not_Has_units__Germans_Norway; activateTrigger[2]=triggerAttachment_Put_units_is_set_2__Germans_Norway:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__Norway:1:false:false:false:false -->
+    <!-- likewise Germans_America: text=HR_Drop_a_spy__America; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Germans_America:conditionAttachment_Not_Has_units__Germans_America; activateTrigger[2]=triggerAttachment_Put_units_is_set_2__Germans_America:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__America:1:false:false:false:false -->
     <attachment name="conditionAttachment_Action_step_4" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
@@ -623,14 +632,6 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment name="triggerAttachment_Put_infantry_is_set_2__Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_infantry"/>
-      <option name="playerProperty" value="placement" count="-reset-1:Russia:infantry"/>
-    </attachment>
-    <!-- likewise Karelia: playerProperty.count=-reset-1:Karelia:infantry -->
-    <!-- likewise Germany: playerProperty.count=-reset-1:Germany:infantry -->
-    <!-- likewise Norway: playerProperty.count=-reset-1:Norway:infantry -->
-    <!-- likewise America: playerProperty.count=-reset-1:America:infantry -->
     <attachment name="triggerAttachment_Set_a_spy_down" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_Spies_aboard_2"/>
       <option name="when" value="before:never"/>
@@ -692,13 +693,21 @@
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_8_off:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_8_off_2:1:false:false:false:false"/>
     </attachment>
+    <attachment name="triggerAttachment_Put_infantry_is_set_2__Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_infantry"/>
+      <option name="playerProperty" value="placement" count="-reset-1:Russia:infantry"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down_8:1:false:false:false:false"/>
+    </attachment>
+    <!-- likewise Karelia: playerProperty.count=-reset-1:Karelia:infantry -->
+    <!-- likewise Germany: playerProperty.count=-reset-1:Germany:infantry -->
+    <!-- likewise Norway: playerProperty.count=-reset-1:Norway:infantry -->
+    <!-- likewise America: playerProperty.count=-reset-1:America:infantry -->
     <attachment name="userActionAttachment_Set_a_spy_down__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Set_a_spy_down__Russia"/>
       <option name="attemptsPerTurn" value="999"/>
       <option name="conditions" value="conditionAttachment_Action_step_4:conditionAttachment_Spies_aboard_1:conditionAttachment_A_spy_has_jumped_2:conditionAttachment_Has_bomber__Russians_Russia"/>
       <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set_2__Russia:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down_8:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Russians_Karelia: text=HR_Set_a_spy_down__Karelia; conditions=conditionAttachment_Action_step_4:conditionAttachment_Spies_aboard_1:conditionAttachment_A_spy_has_jumped_2:conditionAttachment_Has_bomber__Russians_Karelia; activateTrigger[2]=triggerAttachment_Put_infantry_is_set_2__Karelia:1:false:false:false:false -->
     <!-- likewise Russians_Germany: text=HR_Set_a_spy_down__Germany; conditions=conditionAttachment_Action_step_4:conditionAttachment_Spies_aboard_1:conditionAttachment_A_spy_has_jumped_2:conditionAttachment_Has_bomber__Russians_Germany; activateTrigger[2]=triggerAttachment_Put_infantry_is_set_2__Germany:1:false:false:false:false -->
@@ -1051,6 +1060,14 @@
       <option name="activateTrigger" value="triggerAttachment_The_hunt_for_spies_4__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_The_hunt_for_spies_4__Germans:1:false:false:true:false"/>
     </attachment>
+    <attachment name="triggerAttachment_Put_infantry_is_set_3__Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_infantry"/>
+      <option name="playerProperty" value="placement" count="-reset-1:Russia:infantry"/>
+    </attachment>
+    <!-- likewise Karelia: playerProperty.count=-reset-1:Karelia:infantry -->
+    <!-- likewise Germany: playerProperty.count=-reset-1:Germany:infantry -->
+    <!-- likewise Norway: playerProperty.count=-reset-1:Norway:infantry -->
+    <!-- likewise America: playerProperty.count=-reset-1:America:infantry -->
     <attachment name="triggerAttachment_Take_units_3__Russians_Russia" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans:Neutral"/>
       <option name="removeUnits" value="Russia:spy_of_Russians" count="9999"/>
@@ -1097,19 +1114,19 @@
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_infantry"/>
       <option name="playerProperty" value="players" count="-reset-Russians"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set_2__Russia:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set_3__Russia:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_infantry:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units_3__Russians_Russia:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Russians_Karelia: conditions=conditionAttachment_Has_units_4__Russians_Karelia:conditionAttachment_Not_All_Holds__Russians_Karelia; activateTrigger=triggerAttachment_Put_infantry_is_set_2__Karelia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Russians_Karelia:1:false:false:false:false -->
-    <!-- likewise Russians_Germany: conditions=conditionAttachment_Has_units_4__Russians_Germany:conditionAttachment_Not_All_Holds__Russians_Germany; activateTrigger=triggerAttachment_Put_infantry_is_set_2__Germany:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Russians_Germany:1:false:false:false:false -->
-    <!-- likewise Russians_Norway: conditions=conditionAttachment_Has_units_4__Russians_Norway:conditionAttachment_Not_All_Holds__Russians_Norway; activateTrigger=triggerAttachment_Put_infantry_is_set_2__Norway:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Russians_Norway:1:false:false:false:false -->
-    <!-- likewise Russians_America: conditions=conditionAttachment_Has_units_4__Russians_America:conditionAttachment_Not_All_Holds__Russians_America; activateTrigger=triggerAttachment_Put_infantry_is_set_2__America:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Russians_America:1:false:false:false:false -->
-    <!-- likewise Germans_Russia: conditions=conditionAttachment_Has_units_4__Germans_Russia:conditionAttachment_Not_All_Holds__Germans_Russia; playerProperty.count=-reset-Germans; activateTrigger=triggerAttachment_Put_infantry_is_set_2__Russia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Germans_Russia:1:false:false:false:false -->
-    <!-- likewise Germans_Karelia: conditions=conditionAttachment_Has_units_4__Germans_Karelia:conditionAttachment_Not_All_Holds__Germans_Karelia; activateTrigger=triggerAttachment_Put_infantry_is_set_2__Karelia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Germans_Karelia:1:false:false:false:false -->
-    <!-- likewise Germans_Germany: conditions=conditionAttachment_Has_units_4__Germans_Germany:conditionAttachment_Not_All_Holds__Germans_Germany; activateTrigger=triggerAttachment_Put_infantry_is_set_2__Germany:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Germans_Germany:1:false:false:false:false -->
-    <!-- likewise Germans_Norway: conditions=conditionAttachment_Has_units_4__Germans_Norway:conditionAttachment_Not_All_Holds__Germans_Norway; activateTrigger=triggerAttachment_Put_infantry_is_set_2__Norway:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Germans_Norway:1:false:false:false:false -->
-    <!-- likewise Germans_America: conditions=conditionAttachment_Has_units_4__Germans_America:conditionAttachment_Not_All_Holds__Germans_America; activateTrigger=triggerAttachment_Put_infantry_is_set_2__America:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Germans_America:1:false:false:false:false -->
+    <!-- likewise Russians_Karelia: conditions=conditionAttachment_Has_units_4__Russians_Karelia:conditionAttachment_Not_All_Holds__Russians_Karelia; activateTrigger=triggerAttachment_Put_infantry_is_set_3__Karelia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Russians_Karelia:1:false:false:false:false -->
+    <!-- likewise Russians_Germany: conditions=conditionAttachment_Has_units_4__Russians_Germany:conditionAttachment_Not_All_Holds__Russians_Germany; activateTrigger=triggerAttachment_Put_infantry_is_set_3__Germany:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Russians_Germany:1:false:false:false:false -->
+    <!-- likewise Russians_Norway: conditions=conditionAttachment_Has_units_4__Russians_Norway:conditionAttachment_Not_All_Holds__Russians_Norway; activateTrigger=triggerAttachment_Put_infantry_is_set_3__Norway:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Russians_Norway:1:false:false:false:false -->
+    <!-- likewise Russians_America: conditions=conditionAttachment_Has_units_4__Russians_America:conditionAttachment_Not_All_Holds__Russians_America; activateTrigger=triggerAttachment_Put_infantry_is_set_3__America:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Russians_America:1:false:false:false:false -->
+    <!-- likewise Germans_Russia: conditions=conditionAttachment_Has_units_4__Germans_Russia:conditionAttachment_Not_All_Holds__Germans_Russia; playerProperty.count=-reset-Germans; activateTrigger=triggerAttachment_Put_infantry_is_set_3__Russia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Germans_Russia:1:false:false:false:false -->
+    <!-- likewise Germans_Karelia: conditions=conditionAttachment_Has_units_4__Germans_Karelia:conditionAttachment_Not_All_Holds__Germans_Karelia; activateTrigger=triggerAttachment_Put_infantry_is_set_3__Karelia:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Germans_Karelia:1:false:false:false:false -->
+    <!-- likewise Germans_Germany: conditions=conditionAttachment_Has_units_4__Germans_Germany:conditionAttachment_Not_All_Holds__Germans_Germany; activateTrigger=triggerAttachment_Put_infantry_is_set_3__Germany:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Germans_Germany:1:false:false:false:false -->
+    <!-- likewise Germans_Norway: conditions=conditionAttachment_Has_units_4__Germans_Norway:conditionAttachment_Not_All_Holds__Germans_Norway; activateTrigger=triggerAttachment_Put_infantry_is_set_3__Norway:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Germans_Norway:1:false:false:false:false -->
+    <!-- likewise Germans_America: conditions=conditionAttachment_Has_units_4__Germans_America:conditionAttachment_Not_All_Holds__Germans_America; activateTrigger=triggerAttachment_Put_infantry_is_set_3__America:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Take_units_3__Germans_America:1:false:false:false:false -->
     <attachment name="triggerAttachment_House_rules_8__Russians_RussiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Always"/>
       <option name="when" value="after:russiansBattle"/>

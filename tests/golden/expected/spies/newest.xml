@@ -78,10 +78,6 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_place$" name="triggerAttachment_Take_infantry_is_set_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_infantry"/>
-      <option name="playerProperty" value="removeUnits" count="-reset-1:@hr_place@:infantry"/>
-    </attachment>
     <attachment name="triggerAttachment_Put_units" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -89,11 +85,12 @@
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
       <option name="playerProperty" value="uses" count="0"/>
     </attachment>
-    <attachment foreach="$hr_place_2$" name="triggerAttachment_Put_units_is_set__Russians__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_2@:spy_of_Russians"/>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Take_infantry_is_set_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_infantry"/>
+      <option name="playerProperty" value="removeUnits" count="-reset-1:@hr_place@:infantry"/>
+      <option name="activateTrigger" value="triggerAttachment_Take_infantry:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_units_uses_0:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans__@hr_place@: foreach=$hr_place$; playerProperty.count=-reset-1:@hr_place@:spy_of_Germans -->
     <attachment foreach="$hr_place$" name="conditionAttachment_Holds_2__Russians__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
       <option name="directOwnershipTerritories" value="@hr_place@" count="1"/>
@@ -126,19 +123,22 @@
       <option name="activateTrigger" value="triggerAttachment_Holder__Americans__America:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Holder__Russians__America:1:false:false:true:false"/>
     </attachment>
+    <attachment foreach="$hr_place_2$" name="triggerAttachment_Put_units_is_set__Germans__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_2@:spy_of_Germans"/>
+      <option name="activateTrigger" value="triggerAttachment_Holder_is_looked_for__@hr_place_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:true:false:false"/>
+    </attachment>
+    <!-- likewise Russians__@hr_place_2@: playerProperty.count=-reset-1:@hr_place_2@:spy_of_Russians -->
     <attachment foreach="$hr_place_3$:$hr_origin$" name="userActionAttachment_Send_a_spy__Russians__@hr_place_3@__@hr_origin@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Send_a_spy__@hr_place_3@__@hr_origin@"/>
       <option name="attemptsPerTurn" value="999"/>
       <option name="conditions" value="conditionAttachment_Action_step:conditionAttachment_Holds__Russians__@hr_place_3@:conditionAttachment_Not_Has_units__Russians__@hr_place_3@:conditionAttachment_Has_infantry__Russians__@hr_origin@"/>
       <option name="activateTrigger" value="triggerAttachment_Take_infantry_is_set__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_infantry_is_set_2__@hr_origin@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Take_infantry:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units_uses_0:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set__Russians__@hr_place_3@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Holder_is_looked_for__@hr_place_3@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:true:false:false"/>
     </attachment>
-    <!-- likewise Germans__@hr_place_4@__@hr_origin_2@: foreach=$hr_place_4$:$hr_origin_2$; attachTo=Germans; text=HR_Send_a_spy__@hr_place_4@__@hr_origin_2@; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans__@hr_place_4@:conditionAttachment_Not_Has_units__Germans__@hr_place_4@:conditionAttachment_Has_infantry__Germans__@hr_origin_2@; activateTrigger=triggerAttachment_Take_infantry_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__@hr_origin_2@:1:false:false:false:false; activateTrigger[5]=triggerAttachment_Put_units_is_set__Germans__@hr_place_4@:1:false:false:false:false; activateTrigger[6]=triggerAttachment_Holder_is_looked_for__@hr_place_4@:1:false:false:false:false -->
+    <!-- likewise Germans__@hr_place_4@__@hr_origin_2@: foreach=$hr_place_4$:$hr_origin_2$; attachTo=Germans; text=HR_Send_a_spy__@hr_place_4@__@hr_origin_2@; conditions=conditionAttachment_Action_step:conditionAttachment_Holds__Germans__@hr_place_4@:conditionAttachment_Not_Has_units__Germans__@hr_place_4@:conditionAttachment_Has_infantry__Germans__@hr_origin_2@; activateTrigger=triggerAttachment_Take_infantry_is_set__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_2__@hr_origin_2@:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set__Germans__@hr_place_4@:1:false:false:false:false -->
     <attachment name="conditionAttachment_Action_step_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
@@ -158,6 +158,7 @@
     <attachment name="triggerAttachment_Take_infantry_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians"/>
       <option name="removeUnits" value="Baltic Sea Zone:infantry" count="1"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_units_uses_0:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Germans: players=Germans -->
     <attachment name="userActionAttachment_Land_a_spy__Russians__Germany__Baltic Sea Zone" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
@@ -165,16 +166,13 @@
       <option name="attemptsPerTurn" value="999"/>
       <option name="conditions" value="conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Russians__Baltic Sea Zone:conditionAttachment_Not_Has_units_2__Russians__Baltic Sea Zone:conditionAttachment_Holds__Russians__Germany:conditionAttachment_Not_Has_units__Russians__Germany"/>
       <option name="activateTrigger" value="triggerAttachment_Take_infantry_2__Russians:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units_uses_0:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_is_set__Russians__Germany:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Holder_is_looked_for__Germany:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:true:false:false"/>
     </attachment>
-    <!-- likewise Russians__Karelia__Baltic Sea Zone: text=HR_Land_a_spy__Karelia__Baltic Sea Zone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Russians__Baltic Sea Zone:conditionAttachment_Not_Has_units_2__Russians__Baltic Sea Zone:conditionAttachment_Holds__Russians__Karelia:conditionAttachment_Not_Has_units__Russians__Karelia; activateTrigger[3]=triggerAttachment_Put_units_is_set__Russians__Karelia:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Holder_is_looked_for__Karelia:1:false:false:false:false -->
-    <!-- likewise Russians__Norway__Baltic Sea Zone: text=HR_Land_a_spy__Norway__Baltic Sea Zone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Russians__Baltic Sea Zone:conditionAttachment_Not_Has_units_2__Russians__Baltic Sea Zone:conditionAttachment_Holds__Russians__Norway:conditionAttachment_Not_Has_units__Russians__Norway; activateTrigger[3]=triggerAttachment_Put_units_is_set__Russians__Norway:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Holder_is_looked_for__Norway:1:false:false:false:false -->
-    <!-- likewise Germans__Germany__Baltic Sea Zone: attachTo=Germans; text=HR_Land_a_spy__Germany__Baltic Sea Zone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Germans__Baltic Sea Zone:conditionAttachment_Not_Has_units_2__Germans__Baltic Sea Zone:conditionAttachment_Holds__Germans__Germany:conditionAttachment_Not_Has_units__Germans__Germany; activateTrigger=triggerAttachment_Take_infantry_2__Germans:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Put_units_is_set__Germans__Germany:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Holder_is_looked_for__Germany:1:false:false:false:false -->
-    <!-- likewise Germans__Karelia__Baltic Sea Zone: text=HR_Land_a_spy__Karelia__Baltic Sea Zone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Germans__Baltic Sea Zone:conditionAttachment_Not_Has_units_2__Germans__Baltic Sea Zone:conditionAttachment_Holds__Germans__Karelia:conditionAttachment_Not_Has_units__Germans__Karelia; activateTrigger[3]=triggerAttachment_Put_units_is_set__Germans__Karelia:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Holder_is_looked_for__Karelia:1:false:false:false:false -->
-    <!-- likewise Germans__Norway__Baltic Sea Zone: text=HR_Land_a_spy__Norway__Baltic Sea Zone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Germans__Baltic Sea Zone:conditionAttachment_Not_Has_units_2__Germans__Baltic Sea Zone:conditionAttachment_Holds__Germans__Norway:conditionAttachment_Not_Has_units__Germans__Norway; activateTrigger[3]=triggerAttachment_Put_units_is_set__Germans__Norway:1:false:false:false:false; activateTrigger[4]=triggerAttachment_Holder_is_looked_for__Norway:1:false:false:false:false -->
+    <!-- likewise Russians__Karelia__Baltic Sea Zone: text=HR_Land_a_spy__Karelia__Baltic Sea Zone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Russians__Baltic Sea Zone:conditionAttachment_Not_Has_units_2__Russians__Baltic Sea Zone:conditionAttachment_Holds__Russians__Karelia:conditionAttachment_Not_Has_units__Russians__Karelia; activateTrigger[2]=triggerAttachment_Put_units_is_set__Russians__Karelia:1:false:false:false:false -->
+    <!-- likewise Russians__Norway__Baltic Sea Zone: text=HR_Land_a_spy__Norway__Baltic Sea Zone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Russians__Baltic Sea Zone:conditionAttachment_Not_Has_units_2__Russians__Baltic Sea Zone:conditionAttachment_Holds__Russians__Norway:conditionAttachment_Not_Has_units__Russians__Norway; activateTrigger[2]=triggerAttachment_Put_units_is_set__Russians__Norway:1:false:false:false:false -->
+    <!-- likewise Germans__Germany__Baltic Sea Zone: attachTo=Germans; text=HR_Land_a_spy__Germany__Baltic Sea Zone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Germans__Baltic Sea Zone:conditionAttachment_Not_Has_units_2__Germans__Baltic Sea Zone:conditionAttachment_Holds__Germans__Germany:conditionAttachment_Not_Has_units__Germans__Germany; activateTrigger=triggerAttachment_Take_infantry_2__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans__Germany:1:false:false:false:false -->
+    <!-- likewise Germans__Karelia__Baltic Sea Zone: text=HR_Land_a_spy__Karelia__Baltic Sea Zone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Germans__Baltic Sea Zone:conditionAttachment_Not_Has_units_2__Germans__Baltic Sea Zone:conditionAttachment_Holds__Germans__Karelia:conditionAttachment_Not_Has_units__Germans__Karelia; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans__Karelia:1:false:false:false:false -->
+    <!-- likewise Germans__Norway__Baltic Sea Zone: text=HR_Land_a_spy__Norway__Baltic Sea Zone; conditions=conditionAttachment_Action_step_2:conditionAttachment_Has_infantry_2__Germans__Baltic Sea Zone:conditionAttachment_Not_Has_units_2__Germans__Baltic Sea Zone:conditionAttachment_Holds__Germans__Norway:conditionAttachment_Not_Has_units__Germans__Norway; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans__Norway:1:false:false:false:false -->
     <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Has_bomber__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="@hr_side@"/>
       <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
@@ -237,10 +235,6 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_place$" name="triggerAttachment_Take_infantry_is_set_4__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_infantry_3"/>
-      <option name="playerProperty" value="removeUnits" count="-reset-1:@hr_place@:infantry"/>
-    </attachment>
     <attachment name="conditionAttachment_Spies_aboard_8_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
@@ -380,18 +374,27 @@
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_1_on:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_1_on_2:1:false:false:false:false"/>
     </attachment>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Take_infantry_is_set_4__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Take_infantry_3"/>
+      <option name="playerProperty" value="removeUnits" count="-reset-1:@hr_place@:infantry"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber_8:1:false:false:false:false"/>
+    </attachment>
     <attachment foreach="$hr_place$" name="userActionAttachment_Put_a_spy_aboard_the_bomber__Russians__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Put_a_spy_aboard_the_bomber__@hr_place@"/>
       <option name="attemptsPerTurn" value="999"/>
       <option name="conditions" value="conditionAttachment_Action_step:conditionAttachment_Has_bomber__Russians__@hr_place@:conditionAttachment_Any_Knows_longRangeAir__Russians:conditionAttachment_Has_infantry_3__Russians__@hr_place@"/>
       <option name="activateTrigger" value="triggerAttachment_Take_infantry_is_set_3__Russians:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_infantry_is_set_4__@hr_place@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_a_spy_aboard_the_bomber_8:1:false:false:false:false"/>
     </attachment>
     <!-- likewise Germans__@hr_place_2@: foreach=$hr_place_2$; attachTo=Germans; text=HR_Put_a_spy_aboard_the_bomber__@hr_place_2@; conditions=conditionAttachment_Action_step:conditionAttachment_Has_bomber__Germans__@hr_place_2@:conditionAttachment_Any_Knows_longRangeAir__Germans:conditionAttachment_Has_infantry_3__Germans__@hr_place_2@; activateTrigger=triggerAttachment_Take_infantry_is_set_3__Germans:1:false:false:false:false; activateTrigger[2]=triggerAttachment_Take_infantry_is_set_4__@hr_place_2@:1:false:false:false:false -->
     <attachment name="conditionAttachment_Action_step_3" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
+    <attachment foreach="$hr_place_2$" name="triggerAttachment_Put_units_is_set_2__Russians__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place_2@:spy_of_Russians"/>
+    </attachment>
+    <!-- likewise Germans__@hr_place@: foreach=$hr_place$; playerProperty.count=-reset-1:@hr_place@:spy_of_Germans -->
     <attachment name="triggerAttachment_Spies_aboard_1_off" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="playerAttachmentName" value="RulesAttachment" count="conditionAttachment_Spies_aboard_1"/>
       <option name="playerProperty" value="switch" count="false"/>
@@ -530,11 +533,11 @@
       <option name="attemptsPerTurn" value="999"/>
       <option name="conditions" value="conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Russians__@hr_place_2@:conditionAttachment_Not_Has_units__Russians__@hr_place_2@"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_uses_0:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_units_is_set__Russians__@hr_place_2@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_units_is_set_2__Russians__@hr_place_2@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Holder_is_looked_for__@hr_place_2@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Drop_a_spy_8:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans__@hr_place@: foreach=$hr_place$; attachTo=Germans; text=HR_Drop_a_spy__@hr_place@; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Germans__@hr_place@:conditionAttachment_Not_Has_units__Germans__@hr_place@; activateTrigger[2]=triggerAttachment_Put_units_is_set__Germans__@hr_place@:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__@hr_place@:1:false:false:false:false -->
+    <!-- likewise Germans__@hr_place@: foreach=$hr_place$; attachTo=Germans; text=HR_Drop_a_spy__@hr_place@; conditions=conditionAttachment_Action_step_3:conditionAttachment_Spies_aboard_1:conditionAttachment_Holds__Germans__@hr_place@:conditionAttachment_Not_Has_units__Germans__@hr_place@; activateTrigger[2]=triggerAttachment_Put_units_is_set_2__Germans__@hr_place@:1:false:false:false:false; activateTrigger[3]=triggerAttachment_Holder_is_looked_for__@hr_place@:1:false:false:false:false -->
     <attachment name="conditionAttachment_Action_step_4" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="switch" value="false"/>
     </attachment>
@@ -546,10 +549,6 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_place$" name="triggerAttachment_Put_infantry_is_set_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_infantry"/>
-      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:infantry"/>
-    </attachment>
     <attachment name="triggerAttachment_Set_a_spy_down" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_Not_Spies_aboard_2"/>
       <option name="when" value="before:never"/>
@@ -611,13 +610,17 @@
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_8_off:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Spies_aboard_8_off_2:1:false:false:false:false"/>
     </attachment>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_infantry_is_set_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_infantry"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:infantry"/>
+      <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down_8:1:false:false:false:false"/>
+    </attachment>
     <attachment foreach="$hr_side$^$hr_place$" name="userActionAttachment_Set_a_spy_down__@hr_side@__@hr_place@" attachTo="@hr_side@" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Set_a_spy_down__@hr_place@"/>
       <option name="attemptsPerTurn" value="999"/>
       <option name="conditions" value="conditionAttachment_Action_step_4:conditionAttachment_Spies_aboard_1:conditionAttachment_A_spy_has_jumped_2:conditionAttachment_Has_bomber__@hr_side@__@hr_place@"/>
       <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set__@hr_side@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set_2__@hr_place@:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Set_a_spy_down_8:1:false:false:false:false"/>
     </attachment>
     <attachment name="conditionAttachment_Has_infantry_4__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Russians"/>
@@ -906,6 +909,10 @@
       <option name="activateTrigger" value="triggerAttachment_The_hunt_for_spies_4__Russians:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_The_hunt_for_spies_4__Germans:1:false:false:true:false"/>
     </attachment>
+    <attachment foreach="$hr_place$" name="triggerAttachment_Put_infantry_is_set_3__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_infantry"/>
+      <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:infantry"/>
+    </attachment>
     <attachment foreach="$hr_place$" name="triggerAttachment_Take_units_3__Germans__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="players" value="Russians:Germans:Americans:Neutral"/>
       <option name="removeUnits" value="@hr_place@:spy_of_Germans" count="9999"/>
@@ -928,7 +935,7 @@
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_infantry"/>
       <option name="playerProperty" value="players" count="-reset-@hr_side@"/>
-      <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set_2__@hr_place@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Put_infantry_is_set_3__@hr_place@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Put_infantry:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units_3__@hr_side@__@hr_place@:1:false:false:false:false"/>
     </attachment>
