@@ -83,15 +83,18 @@ def _write(named: Named, block: Foreach, naming: Naming, lists: Lists) -> list[_
     return [_Written(named, block, text, part)]
 
 
-def _with_only(kept: set[str], each: _Written, naming: Naming, lists: Lists) -> list[_Written]:
-    """Writes out the loops that need any other list."""
-    blocks = [each.block]
-    for group, names in enumerate(each.text.columns):
-        if not kept.issuperset(names):
-            blocks = [less for block in blocks for less in block.split(group)]
-    if len(blocks) == 1:
-        return [each]
-    return [less for block in blocks for less in _write(each.named, block, naming, lists)]
+def _with_only(kept: set[str], each: _Written, naming: Naming, lists: Lists) -> Iterator[_Written]:
+    """A loop that needs another list walks these where it can, and the rest is written out."""
+    group = next((n for n, names in enumerate(each.text.columns) if not kept >= names.keys()), None)
+    if group is None:
+        yield each
+        return
+    blocks = each.block.split(group, lists.values(kept, group))
+    if blocks == [each.block]:  # It walks a kept list already, and another beside it.
+        blocks = each.block.split(group)
+    for block in blocks:
+        for less in _write(each.named, block, naming, lists):
+            yield from _with_only(kept, less, naming, lists)
 
 
 def _put_first(element: Element, name: str, value: str) -> None:

@@ -5,7 +5,8 @@ split into blocks, in each of which every row of powers and units meets every ro
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from itertools import product
 from typing import Any, NamedTuple
 
 from houserules.compile.draft import tree
@@ -46,6 +47,11 @@ class Lists:
             self._names[values, group] = self._free.take("hr", label)
         return self._names[values, group]
 
+    def values(self, names: Collection[str], group: int) -> list[tuple[str, ...]]:
+        """Of those among these lists that are one group's, the longest first."""
+        own = [key[0] for key, name in self._names.items() if name in names and key[1] == group]
+        return sorted(own, key=len, reverse=True)
+
     def use(self, name: str, values: tuple[str, ...]) -> None:
         self._used[name] = values
 
@@ -62,10 +68,11 @@ class Lists:
 class Foreach(NamedTuple):
     groups: tuple[Sequence[Case], Sequence[Case]]
 
-    def split(self, group: int) -> list["Foreach"]:
-        """A block for each case of one group."""
+    def split(self, group: int, lists: Sequence[Sequence[str]] = ()) -> list["Foreach"]:
+        """Parts one group into runs in which a variable walks one of the lists, and lone cases."""
         first, second = self.groups
-        return [Foreach((first, [c]) if group else ([c], second)) for c in self.groups[group]]
+        runs = _runs(self.groups[group], lists)
+        return [Foreach((first, run) if group else (run, second)) for run in runs]
 
 
 class Writer:
@@ -159,6 +166,18 @@ def blocks(named: Named, cases: Sequence[Case], *, folding: bool) -> Iterator[Fo
             yield Foreach((first, second))
         else:
             yield from (Foreach(([one], [other])) for one in first for other in second)
+
+
+def _runs(cases: Sequence[Case], lists: Sequence[Sequence[str]]) -> Iterator[list[Case]]:
+    for values, var in product(lists, cases[0]):
+        alike: dict[tuple[str, ...], dict[str, Case]] = defaultdict(dict)
+        for case in cases:
+            alike[tuple([case[other] for other in case if other is not var])][case[var]] = case
+        for by_value in alike.values():
+            if len(set(values) & by_value.keys()) == len(values):
+                yield [by_value.pop(value) for value in values]
+        cases = [case for by_value in alike.values() for case in by_value.values()]
+    yield from ([case] for case in cases)
 
 
 def _cases(variables: Sequence[Var], rows: Sequence[tuple[str, ...]]) -> list[Case]:

@@ -14,6 +14,7 @@ from houserules.compile.ir.nodes import (
     Node,
     Var,
     by,
+    mapped,
     nodes_in,
     only_if,
     variables_of,
@@ -34,6 +35,7 @@ from houserules.compile.lower.calls import LoweredRow, Subroutines, setting
 from houserules.compile.lower.changes import trigger_for
 from houserules.compile.lower.conditions import Conditions, Recheck, switch
 from houserules.compile.lower.scopes import Scope, Slots
+from houserules.compile.lower.sides import by_side
 from houserules.compile.resolve.moments import edges
 from houserules.game import Engine, Game
 
@@ -119,6 +121,8 @@ class Statements:
             return self.slots.reach(self._loop(loop, scope.knowing_all()), scope)
         inner = scope.in_loop(Loop(loop.var, loop.among), single=loop.single)
         body = self.lower(loop.body, inner)
+        if scope.in_order:  # Triggers that fire by themselves would do so once for the side.
+            body = mapped(body, by_side)
         return (Each(loop.var, loop.among, body),) if body else ()
 
     def _block(self, block: ir.Block, scope: Scope) -> Calls:

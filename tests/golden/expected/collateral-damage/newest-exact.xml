@@ -55,15 +55,14 @@
     </attachment>
     <!-- unchanged up to <attachment name="conditionAttachment_Not_Has_airfield_2__@hr_place@" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_The_airfield_has_taken_full_damage_so_a__@hr_place@" attachTo="Russians"> -->
-    <attachment foreach="$hr_place$" name="triggerAttachment_Collateral_damage__Russians__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_side$^$hr_place$" name="triggerAttachment_Collateral_damage__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_There_was_a_airfield__@hr_place@:conditionAttachment_Not_Has_airfield_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units_uses_0:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Cheapest_is_looked_for__Russians__@hr_place@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Cheapest_is_looked_for__@hr_side@__@hr_place@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units:1:false:true:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_The_airfield_has_taken_full_damage_so_a__@hr_place@:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans__@hr_place@: activateTrigger[2]=triggerAttachment_Cheapest_is_looked_for__Germans__@hr_place@:1:false:false:false:false -->
     <attachment name="triggerAttachment_Take_units_2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
@@ -84,12 +83,10 @@
       <option name="playerProperty" value="removeUnits" count="-reset-1:Baltic Sea Zone:@hr_unit_2@"/>
       <option name="playerProperty" value="uses" count="-1"/>
     </attachment>
-    <attachment name="triggerAttachment_Cheapest_is_looked_for_2__Germans__America" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_side$" name="triggerAttachment_Cheapest_is_looked_for_2__@hr_side@__America" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="uses" value="-1"/>
     </attachment>
-    <!-- likewise Germans__Russia:  -->
-    <!-- likewise Russians__America:  -->
-    <!-- likewise Russians__Russia:  -->
+    <!-- likewise @hr_side@__Russia:  -->
     <attachment name="triggerAttachment_Cheapest_is_looked_for_2__Russians__Germany" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="activateTrigger" value="triggerAttachment_Cheapest_2__Germans__battleship__Germany__Baltic Sea Zone:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Cheapest_2__Germans__carrier__Germany__Baltic Sea Zone:1:false:false:true:false"/>
@@ -105,15 +102,14 @@
     </attachment>
     <!-- unchanged up to <attachment name="conditionAttachment_Not_Has_harbour_2__@hr_place@" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_The_harbour_has_taken_full_damage_so_a__@hr_place@" attachTo="Russians"> -->
-    <attachment foreach="$hr_place$" name="triggerAttachment_Collateral_damage_2__Russians__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+    <attachment foreach="$hr_side$^$hr_place$" name="triggerAttachment_Collateral_damage_2__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
       <option name="conditions" value="conditionAttachment_There_was_a_harbour__@hr_place@:conditionAttachment_Not_Has_harbour_2__@hr_place@"/>
       <option name="when" value="before:never"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units_uses_0_2:1:false:false:false:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Cheapest_is_looked_for_2__Russians__@hr_place@:1:false:false:false:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Cheapest_is_looked_for_2__@hr_side@__@hr_place@:1:false:false:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units_2:1:false:true:false:false"/>
       <option name="activateTrigger" value="triggerAttachment_The_harbour_has_taken_full_damage_so_a__@hr_place@:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans__@hr_place@: activateTrigger[2]=triggerAttachment_Cheapest_is_looked_for_2__Germans__@hr_place@:1:false:false:false:false -->
     <!-- unchanged up to <attachment name="triggerAttachment_The_harbour_is_wrecked__@hr_place@" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_House_rules" attachTo="Russians"> -->
     <attachment name="triggerAttachment_House_rules__Russians__russiansBattle" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
@@ -154,6 +150,10 @@
       <element name="Karelia"/>
       <element name="Norway"/>
       <element name="Russia"/>
+    </variable>
+    <variable name="hr_side">
+      <element name="Germans"/>
+      <element name="Russians"/>
     </variable>
     <variable name="hr_other">
       <element name="Germans"/>

@@ -298,6 +298,22 @@
       <option name="players" value="@hr_power@"/>
       <option name="removeUnits" value="@hr_place@:special_forces" count="1"/>
     </attachment>
+    <!-- unchanged up to <attachment name="conditionAttachment_Has_sabotage_target_2_2" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_units_4__Germans__@hr_target_5@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_units_4__Russians__@hr_target_5@" attachTo="Russians"> -->
+    <attachment name="conditionAttachment_Has_units_4__Germans__battleship" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Germans:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="sabotage_target_2" count="1"/>
+      <option name="unitPresence" value="battleship" count="1"/>
+    </attachment>
+    <!-- likewise Russians__battleship: players=Russians:Neutral -->
+    <!-- likewise Germans__carrier: players=Germans:Neutral; unitPresence[2]=carrier -->
+    <!-- likewise Russians__carrier: players=Russians:Neutral -->
+    <!-- likewise Germans__submarine: players=Germans:Neutral; unitPresence[2]=submarine -->
+    <!-- likewise Russians__submarine: players=Russians:Neutral -->
+    <!-- likewise Germans__transport: players=Germans:Neutral; unitPresence[2]=transport -->
+    <!-- likewise Russians__transport: players=Russians:Neutral -->
     <!-- unchanged up to <attachment name="conditionAttachment_Has_sabotage_origin__@hr_place@" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Put_no_battle_2__Germans__@hr_place@" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Put_no_battle_2__Russians__@hr_place@" attachTo="Russians"> -->
@@ -349,6 +365,26 @@
     <!-- likewise carrier__Baltic Sea Zone: notification=HR_Sabotage_row_6_is_told_2__carrier__Baltic Sea Zone -->
     <!-- likewise submarine__Baltic Sea Zone: notification=HR_Sabotage_row_6_is_told_2__submarine__Baltic Sea Zone -->
     <!-- likewise transport__Baltic Sea Zone: notification=HR_Sabotage_row_6_is_told_2__transport__Baltic Sea Zone -->
+    <!-- unchanged up to <attachment name="triggerAttachment_Sabotage_B_is_6__@hr_victim_3@__@hr_target_4@" attachTo="Russians"> -->
+    <!-- removed: <attachment name="userActionAttachment_Sabotage_2__Germans__Russians__@hr_target_5@" attachTo="Germans"> -->
+    <!-- removed: <attachment name="userActionAttachment_Sabotage_2__Russians__Germans__@hr_target_5@" attachTo="Russians"> -->
+    <attachment name="userActionAttachment_Sabotage_2__Germans__Russians__battleship" attachTo="Germans" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Sabotage_2__Russians__battleship"/>
+      <option name="attemptsPerTurn" value="999"/>
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians__battleship"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_2__Germans:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Some_wait_2__Germans:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__battleship:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans__battleship:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_is_6__Germans__battleship:1:false:false:true:false"/>
+    </attachment>
+    <!-- likewise Germans__Russians__carrier: text=HR_Sabotage_2__Russians__carrier; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians__carrier; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__carrier:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans__carrier:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Germans__carrier:1:false:false:true:false -->
+    <!-- likewise Germans__Russians__submarine: text=HR_Sabotage_2__Russians__submarine; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians__submarine; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__submarine:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans__submarine:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Germans__submarine:1:false:false:true:false -->
+    <!-- likewise Germans__Russians__transport: text=HR_Sabotage_2__Russians__transport; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians__transport; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__transport:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans__transport:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Germans__transport:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__battleship: attachTo=Russians; text=HR_Sabotage_2__Germans__battleship; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans__battleship; activateTrigger=triggerAttachment_Sabotage_2__Russians:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Some_wait_2__Russians:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__battleship:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians__battleship:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Russians__battleship:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__carrier: text=HR_Sabotage_2__Germans__carrier; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans__carrier; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__carrier:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians__carrier:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Russians__carrier:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__submarine: text=HR_Sabotage_2__Germans__submarine; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans__submarine; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__submarine:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians__submarine:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Russians__submarine:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__transport: text=HR_Sabotage_2__Germans__transport; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans__transport; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__transport:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians__transport:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Russians__transport:1:false:false:true:false -->
     <!-- unchanged up to <attachment name="conditionAttachment_Not_Any_Has_sabotage_target" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_special_forces_3__Germans__@hr_place@" attachTo="Russians"> -->
     <!-- removed: <attachment name="conditionAttachment_Has_special_forces_3__Russians__@hr_place@" attachTo="Russians"> -->
@@ -365,6 +401,25 @@
       <option name="unitPresence" value="infantry:mech_infantry:artillery:armour:aaGun:fighter" count="1"/>
       <option name="invert" value="true"/>
     </attachment>
+    <!-- unchanged up to <attachment name="userActionAttachment_Sabotage_4__Germans__Norway__Baltic Sea Zone" attachTo="Germans"> -->
+    <attachment name="conditionAttachment_Has_units_9__Germans__factory_minor" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Germans:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="industrial_raid_target" count="1"/>
+      <option name="unitPresence" value="factory_minor" count="1"/>
+    </attachment>
+    <!-- likewise Russians__factory_minor: players=Russians:Neutral -->
+    <!-- likewise Germans__factory_major: players=Germans:Neutral; unitPresence[2]=factory_major -->
+    <!-- likewise Russians__factory_major: players=Russians:Neutral -->
+    <!-- likewise Germans__factory_upgrade: players=Germans:Neutral; unitPresence[2]=factory_upgrade -->
+    <!-- likewise Russians__factory_upgrade: players=Russians:Neutral -->
+    <!-- unchanged up to <attachment name="conditionAttachment_Has_units_9__Americans__factory_minor" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_units_9__Germans__factory_minor" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_units_9__Germans__factory_major" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_units_9__Germans__factory_upgrade" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_units_9__Russians__factory_minor" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_units_9__Russians__factory_major" attachTo="Russians"> -->
+    <!-- removed: <attachment name="conditionAttachment_Has_units_9__Russians__factory_upgrade" attachTo="Russians"> -->
     <!-- unchanged up to <attachment name="conditionAttachment_Has_industrial_raid_target_2__@hr_place@" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Put_no_battle_3__Germans__@hr_place@" attachTo="Russians"> -->
     <!-- removed: <attachment name="triggerAttachment_Put_no_battle_3__Russians__@hr_place@" attachTo="Russians"> -->
@@ -480,33 +535,25 @@
       <option name="playerProperty" value="players" count="-reset-Russians"/>
     </attachment>
     <!-- likewise Germans: playerProperty.count=-reset-Germans -->
-    <attachment foreach="$hr_place_2$" name="conditionAttachment_Has_bomber__Germans__@hr_place_2@__2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
-      <option name="players" value="Germans"/>
+    <attachment foreach="$hr_power$^$hr_place_2$" name="conditionAttachment_Has_bomber__@hr_power@__@hr_place_2@__2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="@hr_power@"/>
       <option name="directPresenceTerritories" value="@hr_place_2@" count="1"/>
       <option name="unitPresence" value="special_forces" count="2"/>
       <option name="unitPresence" value="bomber" count="2"/>
     </attachment>
-    <!-- likewise Germans__@hr_place_2@__3: unitPresence.count=3; unitPresence[2].count=3 -->
-    <!-- likewise Germans__@hr_place_2@__4: unitPresence.count=4; unitPresence[2].count=4 -->
-    <!-- likewise Germans__@hr_place_2@__5: unitPresence.count=5; unitPresence[2].count=5 -->
-    <!-- likewise Russians__@hr_place_2@__2: players=Russians; unitPresence.count=2; unitPresence[2].count=2 -->
-    <!-- likewise Russians__@hr_place_2@__3: unitPresence.count=3; unitPresence[2].count=3 -->
-    <!-- likewise Russians__@hr_place_2@__4: unitPresence.count=4; unitPresence[2].count=4 -->
-    <!-- likewise Russians__@hr_place_2@__5: unitPresence.count=5; unitPresence[2].count=5 -->
-    <attachment foreach="$hr_place_2$" name="triggerAttachment_Count_special_forces__Germans__@hr_place_2@__2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_bomber__Germans__@hr_place_2@__2"/>
+    <!-- likewise @hr_power@__@hr_place_2@__3: unitPresence.count=3; unitPresence[2].count=3 -->
+    <!-- likewise @hr_power@__@hr_place_2@__4: unitPresence.count=4; unitPresence[2].count=4 -->
+    <!-- likewise @hr_power@__@hr_place_2@__5: unitPresence.count=5; unitPresence[2].count=5 -->
+    <attachment foreach="$hr_power$^$hr_place_2$" name="triggerAttachment_Count_special_forces__@hr_power@__@hr_place_2@__2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_bomber__@hr_power@__@hr_place_2@__2"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units"/>
       <option name="playerProperty" value="placement" count="-reset-1:@hr_place_2@:dropped_special_forces"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans__@hr_place_2@__3: conditions=conditionAttachment_Has_bomber__Germans__@hr_place_2@__3 -->
-    <!-- likewise Germans__@hr_place_2@__4: conditions=conditionAttachment_Has_bomber__Germans__@hr_place_2@__4 -->
-    <!-- likewise Germans__@hr_place_2@__5: conditions=conditionAttachment_Has_bomber__Germans__@hr_place_2@__5; playerProperty.count=-reset-1:@hr_place_2@:mass_drop_special_forces -->
-    <!-- likewise Russians__@hr_place_2@__2: conditions=conditionAttachment_Has_bomber__Russians__@hr_place_2@__2; playerProperty.count=-reset-1:@hr_place_2@:dropped_special_forces -->
-    <!-- likewise Russians__@hr_place_2@__3: conditions=conditionAttachment_Has_bomber__Russians__@hr_place_2@__3 -->
-    <!-- likewise Russians__@hr_place_2@__4: conditions=conditionAttachment_Has_bomber__Russians__@hr_place_2@__4 -->
-    <!-- likewise Russians__@hr_place_2@__5: conditions=conditionAttachment_Has_bomber__Russians__@hr_place_2@__5; playerProperty.count=-reset-1:@hr_place_2@:mass_drop_special_forces -->
+    <!-- likewise @hr_power@__@hr_place_2@__3: conditions=conditionAttachment_Has_bomber__@hr_power@__@hr_place_2@__3 -->
+    <!-- likewise @hr_power@__@hr_place_2@__4: conditions=conditionAttachment_Has_bomber__@hr_power@__@hr_place_2@__4 -->
+    <!-- likewise @hr_power@__@hr_place_2@__5: conditions=conditionAttachment_Has_bomber__@hr_power@__@hr_place_2@__5; playerProperty.count=-reset-1:@hr_place_2@:mass_drop_special_forces -->
     <attachment foreach="$hr_power$^$hr_place_2$" name="conditionAttachment_Has_bomber_2__@hr_power@__@hr_place_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="@hr_power@"/>
       <option name="directPresenceTerritories" value="@hr_place_2@" count="1"/>

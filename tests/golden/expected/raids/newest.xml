@@ -163,34 +163,19 @@
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="sabotage_target" count="1"/>
     </attachment>
+    <attachment foreach="$hr_target_2$" name="conditionAttachment_Has_units__Germans__@hr_target_2@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+      <option name="players" value="Germans:Neutral"/>
+      <option name="directPresenceTerritories" value="map" count="1"/>
+      <option name="unitPresence" value="sabotage_target" count="1"/>
+      <option name="unitPresence" value="@hr_target_2@" count="1"/>
+    </attachment>
+    <!-- likewise Russians__@hr_target_2@: players=Russians:Neutral -->
     <attachment name="conditionAttachment_Has_units__Americans__special_forces" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Americans:Neutral"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="sabotage_target" count="1"/>
       <option name="unitPresence" value="special_forces" count="1"/>
     </attachment>
-    <!-- likewise Germans__aaGun: players=Germans:Neutral; unitPresence[2]=aaGun -->
-    <!-- likewise Germans__airfield: unitPresence[2]=airfield -->
-    <!-- likewise Germans__armour: unitPresence[2]=armour -->
-    <!-- likewise Germans__artillery: unitPresence[2]=artillery -->
-    <!-- likewise Germans__bomber: unitPresence[2]=bomber -->
-    <!-- likewise Germans__fighter: unitPresence[2]=fighter -->
-    <!-- likewise Germans__harbour: unitPresence[2]=harbour -->
-    <!-- likewise Germans__infantry: unitPresence[2]=infantry -->
-    <!-- likewise Germans__mech_infantry: unitPresence[2]=mech_infantry -->
-    <!-- likewise Germans__special_forces: unitPresence[2]=special_forces -->
-    <!-- likewise Germans__tactical_bomber: unitPresence[2]=tactical_bomber -->
-    <!-- likewise Russians__aaGun: players=Russians:Neutral; unitPresence[2]=aaGun -->
-    <!-- likewise Russians__airfield: unitPresence[2]=airfield -->
-    <!-- likewise Russians__armour: unitPresence[2]=armour -->
-    <!-- likewise Russians__artillery: unitPresence[2]=artillery -->
-    <!-- likewise Russians__bomber: unitPresence[2]=bomber -->
-    <!-- likewise Russians__fighter: unitPresence[2]=fighter -->
-    <!-- likewise Russians__harbour: unitPresence[2]=harbour -->
-    <!-- likewise Russians__infantry: unitPresence[2]=infantry -->
-    <!-- likewise Russians__mech_infantry: unitPresence[2]=mech_infantry -->
-    <!-- likewise Russians__special_forces: unitPresence[2]=special_forces -->
-    <!-- likewise Russians__tactical_bomber: unitPresence[2]=tactical_bomber -->
     <attachment foreach="$hr_place$" name="conditionAttachment_Has_sabotage_target_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
       <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
@@ -396,19 +381,13 @@
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="sabotage_target_2" count="1"/>
     </attachment>
-    <attachment name="conditionAttachment_Has_units_4__Germans__battleship" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
+    <attachment foreach="$hr_target_5$" name="conditionAttachment_Has_units_4__Germans__@hr_target_5@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Germans:Neutral"/>
       <option name="directPresenceTerritories" value="map" count="1"/>
       <option name="unitPresence" value="sabotage_target_2" count="1"/>
-      <option name="unitPresence" value="battleship" count="1"/>
+      <option name="unitPresence" value="@hr_target_5@" count="1"/>
     </attachment>
-    <!-- likewise Germans__carrier: unitPresence[2]=carrier -->
-    <!-- likewise Germans__submarine: unitPresence[2]=submarine -->
-    <!-- likewise Germans__transport: unitPresence[2]=transport -->
-    <!-- likewise Russians__battleship: players=Russians:Neutral; unitPresence[2]=battleship -->
-    <!-- likewise Russians__carrier: unitPresence[2]=carrier -->
-    <!-- likewise Russians__submarine: unitPresence[2]=submarine -->
-    <!-- likewise Russians__transport: unitPresence[2]=transport -->
+    <!-- likewise Russians__@hr_target_5@: players=Russians:Neutral -->
     <attachment foreach="$hr_place$" name="conditionAttachment_Has_sabotage_origin__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
       <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
@@ -592,23 +571,17 @@
       <option name="activateTrigger" value="triggerAttachment_Take_special_forces_2__@hr_victim_3@__Norway:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Take_units_4:1:false:false:false:false"/>
     </attachment>
-    <attachment name="userActionAttachment_Sabotage_2__Germans__Russians__battleship" attachTo="Germans" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
-      <option name="text" value="HR_Sabotage_2__Russians__battleship"/>
+    <attachment foreach="$hr_target_5$" name="userActionAttachment_Sabotage_2__Germans__Russians__@hr_target_5@" attachTo="Germans" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
+      <option name="text" value="HR_Sabotage_2__Russians__@hr_target_5@"/>
       <option name="attemptsPerTurn" value="999"/>
-      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians__battleship"/>
+      <option name="conditions" value="conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians__@hr_target_5@"/>
       <option name="activateTrigger" value="triggerAttachment_Sabotage_2__Germans:1:false:false:true:false"/>
       <option name="activateTrigger" value="triggerAttachment_Some_wait_2__Germans:1:false:false:true:false"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__battleship:1:false:false:false:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans__battleship:1:false:false:true:true"/>
-      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_is_6__Germans__battleship:1:false:false:true:false"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__@hr_target_5@:1:false:false:false:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans__@hr_target_5@:1:false:false:true:true"/>
+      <option name="activateTrigger" value="triggerAttachment_Sabotage_B_is_6__Germans__@hr_target_5@:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans__Russians__carrier: text=HR_Sabotage_2__Russians__carrier; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians__carrier; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__carrier:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans__carrier:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Germans__carrier:1:false:false:true:false -->
-    <!-- likewise Germans__Russians__submarine: text=HR_Sabotage_2__Russians__submarine; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians__submarine; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__submarine:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans__submarine:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Germans__submarine:1:false:false:true:false -->
-    <!-- likewise Germans__Russians__transport: text=HR_Sabotage_2__Russians__transport; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Russians__transport; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Germans__Russians__transport:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Germans__transport:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Germans__transport:1:false:false:true:false -->
-    <!-- likewise Russians__Germans__battleship: attachTo=Russians; text=HR_Sabotage_2__Germans__battleship; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans__battleship; activateTrigger=triggerAttachment_Sabotage_2__Russians:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Some_wait_2__Russians:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__battleship:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians__battleship:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Russians__battleship:1:false:false:true:false -->
-    <!-- likewise Russians__Germans__carrier: text=HR_Sabotage_2__Germans__carrier; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans__carrier; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__carrier:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians__carrier:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Russians__carrier:1:false:false:true:false -->
-    <!-- likewise Russians__Germans__submarine: text=HR_Sabotage_2__Germans__submarine; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans__submarine; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__submarine:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians__submarine:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Russians__submarine:1:false:false:true:false -->
-    <!-- likewise Russians__Germans__transport: text=HR_Sabotage_2__Germans__transport; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans__transport; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__transport:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians__transport:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Russians__transport:1:false:false:true:false -->
+    <!-- likewise Russians__Germans__@hr_target_5@: attachTo=Russians; text=HR_Sabotage_2__Germans__@hr_target_5@; conditions=conditionAttachment_Has_sabotage_target_2_2:conditionAttachment_Has_units_4__Germans__@hr_target_5@; activateTrigger=triggerAttachment_Sabotage_2__Russians:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Some_wait_2__Russians:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Sabotage_B_odds_3_in_6_of_a_1_to_3_roll__Russians__Germans__@hr_target_5@:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Sabotage_B_odds_2_in_3_of_a_4_to_5_roll__Russians__@hr_target_5@:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Sabotage_B_is_6__Russians__@hr_target_5@:1:false:false:true:false -->
     <attachment name="userActionAttachment_Go_back_2__Russians" attachTo="Russians" javaClass="games.strategy.triplea.attachments.UserActionAttachment" type="player">
       <option name="text" value="HR_Go_back"/>
       <option name="attemptsPerTurn" value="999"/>
@@ -695,11 +668,11 @@
       <option name="unitPresence" value="industrial_raid_target" count="1"/>
       <option name="unitPresence" value="factory_minor" count="1"/>
     </attachment>
-    <!-- likewise Germans__factory_major: players=Germans:Neutral; unitPresence[2]=factory_major -->
-    <!-- likewise Germans__factory_minor: unitPresence[2]=factory_minor -->
+    <!-- likewise Germans__factory_minor: players=Germans:Neutral -->
+    <!-- likewise Germans__factory_major: unitPresence[2]=factory_major -->
     <!-- likewise Germans__factory_upgrade: unitPresence[2]=factory_upgrade -->
-    <!-- likewise Russians__factory_major: players=Russians:Neutral; unitPresence[2]=factory_major -->
-    <!-- likewise Russians__factory_minor: unitPresence[2]=factory_minor -->
+    <!-- likewise Russians__factory_minor: players=Russians:Neutral; unitPresence[2]=factory_minor -->
+    <!-- likewise Russians__factory_major: unitPresence[2]=factory_major -->
     <!-- likewise Russians__factory_upgrade: unitPresence[2]=factory_upgrade -->
     <attachment foreach="$hr_place$" name="conditionAttachment_Has_industrial_raid_target_2__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="Neutral"/>
@@ -948,8 +921,8 @@
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_odds_2_in_3_of_a_2_to_3_roll__Germans:1:false:false:true:true"/>
       <option name="activateTrigger" value="triggerAttachment_Industrial_raid_on_the_factory_is_1__Germans:1:false:false:true:false"/>
     </attachment>
-    <!-- likewise Germans__Russians__factory_major: text=HR_Industrial_raid__Russians__factory_major; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Russians__factory_major; activateTrigger[3]=triggerAttachment_Industrial_raid_on_the_factory_odds_3_in_6_of_a_4_to_6_roll__Germans__Russians:1:false:false:false:true -->
-    <!-- likewise Germans__Russians__factory_minor: text=HR_Industrial_raid__Russians__factory_minor; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Russians__factory_minor -->
+    <!-- likewise Germans__Russians__factory_minor: text=HR_Industrial_raid__Russians__factory_minor; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Russians__factory_minor; activateTrigger[3]=triggerAttachment_Industrial_raid_on_the_factory_odds_3_in_6_of_a_4_to_6_roll__Germans__Russians:1:false:false:false:true -->
+    <!-- likewise Germans__Russians__factory_major: text=HR_Industrial_raid__Russians__factory_major; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Russians__factory_major -->
     <!-- likewise Germans__Russians__factory_upgrade: text=HR_Industrial_raid__Russians__factory_upgrade; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Russians__factory_upgrade -->
     <!-- likewise Russians__Germans__factory_major: attachTo=Russians; text=HR_Industrial_raid__Germans__factory_major; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Germans__factory_major; activateTrigger=triggerAttachment_Industrial_raid__Russians:1:false:false:true:false; activateTrigger[2]=triggerAttachment_Some_wait_3__Russians:1:false:false:true:false; activateTrigger[3]=triggerAttachment_Industrial_raid_on_the_factory_odds_3_in_6_of_a_4_to_6_roll__Russians__Germans:1:false:false:false:true; activateTrigger[4]=triggerAttachment_Industrial_raid_on_the_factory_odds_2_in_3_of_a_2_to_3_roll__Russians:1:false:false:true:true; activateTrigger[5]=triggerAttachment_Industrial_raid_on_the_factory_is_1__Russians:1:false:false:true:false -->
     <!-- likewise Russians__Germans__factory_minor: text=HR_Industrial_raid__Germans__factory_minor; conditions=conditionAttachment_Has_industrial_raid_target:conditionAttachment_Has_units_9__Germans__factory_minor -->
@@ -2011,12 +1984,6 @@
     </property>
   </propertyList>
   <variableList>
-    <variable name="hr_place">
-      <element name="Germany"/>
-      <element name="Karelia"/>
-      <element name="Norway"/>
-      <element name="Russia"/>
-    </variable>
     <variable name="hr_target_2">
       <element name="aaGun"/>
       <element name="airfield"/>
@@ -2029,6 +1996,12 @@
       <element name="mech_infantry"/>
       <element name="special_forces"/>
       <element name="tactical_bomber"/>
+    </variable>
+    <variable name="hr_place">
+      <element name="Germany"/>
+      <element name="Karelia"/>
+      <element name="Norway"/>
+      <element name="Russia"/>
     </variable>
     <variable name="hr_victim">
       <element name="Americans"/>

@@ -510,20 +510,16 @@
       <option name="unitPresence" value="jumper" count="@hr_number@"/>
       <option name="unitPresence" value="bomber" count="@hr_number@"/>
     </attachment>
-    <attachment foreach="$hr_place$" name="triggerAttachment_Count_jumper__Germans__@hr_place@__2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
-      <option name="conditions" value="conditionAttachment_Has_bomber_2__Germans__@hr_place@__2"/>
+    <attachment foreach="$hr_side$^$hr_place$" name="triggerAttachment_Count_jumper__@hr_side@__@hr_place@__2" attachTo="Russians" javaClass="games.strategy.triplea.attachments.TriggerAttachment" type="player">
+      <option name="conditions" value="conditionAttachment_Has_bomber_2__@hr_side@__@hr_place@__2"/>
       <option name="when" value="before:never"/>
       <option name="playerAttachmentName" value="TriggerAttachment" count="triggerAttachment_Put_units_2"/>
       <option name="playerProperty" value="placement" count="-reset-1:@hr_place@:dropped_jumper_first_round"/>
       <option name="activateTrigger" value="triggerAttachment_Put_units_2:1:false:false:false:false"/>
     </attachment>
-    <!-- likewise Germans__@hr_place@__3: conditions=conditionAttachment_Has_bomber_2__Germans__@hr_place@__3 -->
-    <!-- likewise Germans__@hr_place@__4: conditions=conditionAttachment_Has_bomber_2__Germans__@hr_place@__4 -->
-    <!-- likewise Germans__@hr_place@__5: conditions=conditionAttachment_Has_bomber_2__Germans__@hr_place@__5; playerProperty.count=-reset-1:@hr_place@:mass_drop_jumper_first_round -->
-    <!-- likewise Russians__@hr_place@__2: conditions=conditionAttachment_Has_bomber_2__Russians__@hr_place@__2; playerProperty.count=-reset-1:@hr_place@:dropped_jumper_first_round -->
-    <!-- likewise Russians__@hr_place@__3: conditions=conditionAttachment_Has_bomber_2__Russians__@hr_place@__3 -->
-    <!-- likewise Russians__@hr_place@__4: conditions=conditionAttachment_Has_bomber_2__Russians__@hr_place@__4 -->
-    <!-- likewise Russians__@hr_place@__5: conditions=conditionAttachment_Has_bomber_2__Russians__@hr_place@__5; playerProperty.count=-reset-1:@hr_place@:mass_drop_jumper_first_round -->
+    <!-- likewise @hr_side@__@hr_place@__3: conditions=conditionAttachment_Has_bomber_2__@hr_side@__@hr_place@__3 -->
+    <!-- likewise @hr_side@__@hr_place@__4: conditions=conditionAttachment_Has_bomber_2__@hr_side@__@hr_place@__4 -->
+    <!-- likewise @hr_side@__@hr_place@__5: conditions=conditionAttachment_Has_bomber_2__@hr_side@__@hr_place@__5; playerProperty.count=-reset-1:@hr_place@:mass_drop_jumper_first_round -->
     <attachment foreach="$hr_side$^$hr_place$" name="conditionAttachment_Has_bomber_3__@hr_side@__@hr_place@" attachTo="Russians" javaClass="games.strategy.triplea.attachments.RulesAttachment" type="player">
       <option name="players" value="@hr_side@"/>
       <option name="directPresenceTerritories" value="@hr_place@" count="1"/>
