@@ -65,6 +65,8 @@ def _in_one_spelling(reading):
             reading[path] = sorted(value)
         elif owner.endswith("/ resources / resources / mapvalues") and value == "0":
             del reading[path]
+        elif field == "bombingbonus" and value == "-1":
+            reading[path] = "0"  # 1.9's default. `docs/extract.md` gives this as a limit.
     return reading
 
 

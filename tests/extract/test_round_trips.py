@@ -143,6 +143,16 @@ def test_balanced_mods_file_combines_with_special_forces(shared, maps, prove, tm
     assert "proved" in prove(recipe, only="sf", maps=maps).values()
 
 
+def test_a_unit_that_stops_bombing_loses_even_a_bonus_of_0_for_1_9(tmp_path):
+    bombs = b'<option name="isStrategicBomber" value="true"/>'
+    with_bonus = CLASSIC.replace(bombs, bombs + b'<option name="bombingBonus" value="0"/>')
+    base = write(tmp_path / "base.xml", with_bonus)
+    variant = write(tmp_path / "variant.xml", CLASSIC.replace(bombs, b""))
+    recipe = f"{base}+{taken_over(base, variant, tmp_path).path}"
+    (built,) = build(recipe, options=Options(engine="1.9"), output=tmp_path, xml_only=True)
+    assert 'name="bombingBonus"' not in next(built.path.rglob("*.xml")).read_text("utf-8")
+
+
 def test_the_reading_sees_every_edit_that_diff_sees(installation, tmp_path):
     games = [game for seed in range(4) for game in random_variant(seed, tmp_path)]
     found = readings(installation, games)

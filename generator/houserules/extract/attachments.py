@@ -96,6 +96,10 @@ def _fields(attachment: Attachment | None) -> Fields:
             for value in (each for each in values if each.startswith("0:")):
                 if " per " in _type_of(attachment.kind, name):
                     fields.put(Field(name, value), "listed")
+        # Even a bonus of 0 makes 1.9 refuse a unit that does not bomb.
+        bombs = attachment.flag("isStrategicBomber") or attachment.flag("isRocket")
+        if attachment.kind == "UnitAttachment" and attachment.values("bombingBonus") and not bombs:
+            fields.put(Field("bombingBonus", "0"), "listed")
     return fields
 
 
