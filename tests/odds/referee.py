@@ -207,9 +207,10 @@ class _Referee:
         made = java.field(undo, "m_changes" if self.is_old else "changes")
         new_list, defender = java.named("java.util.ArrayList"), match.power(bout.defender)
         endings = Counter()
-        for _ in range(runs):
-            # An order of losses that one run leaves there would sway all the later ones alike.
-            self.selector.clearOolCache()
+        for run in range(runs):
+            # The calculator keeps its first run's order of losses. No odd one may sway all runs.
+            if run % 25 == 0:
+                self.selector.clearOolCache()
             battle = self.battle_class(place, power, data, self.tracker_class())
             battle.setHeadless(True)
             if landed:
