@@ -7,6 +7,11 @@ def plane(t: Table) -> str:
     return t.role("air-transport" if t.roles("air-transport") else "bomber")
 
 
+def seats(t: Table) -> int:
+    room = t.stats(plane(t)).number("transportCapacity")
+    return max(room // t.stats(t.params["unit"]).number("transportCost"), 1)
+
+
 def enemy_holds(t: Table, territory: str) -> None:
     t.put(territory, t.role("infantry", t.enemy))
 
@@ -60,7 +65,8 @@ def they_blitz_only_where_the_appendix_says_so(t: Table) -> None:
     t.expect(sf in t.for_sale(), True)
     t.require(t.params["movement"] > 1, "they are too slow to blitz")
     route = t.find.path("own", "enemy", "enemy")
-    t.put(route[0], {sf: 2, plane(t): 1})
+    one_left_on_foot = {sf: seats(t) + 1, plane(t): 1}
+    t.put(route[0], one_left_on_foot)
     t.advance("combat move")
 
     def takes_the_middle(units: dict[str, int]) -> bool:
@@ -70,18 +76,15 @@ def they_blitz_only_where_the_appendix_says_so(t: Table) -> None:
 
         return t.allows(owner_afterwards) and t.imagine(owner_afterwards) == t.power
 
-    blitzes = takes_the_middle({sf: 1}) or takes_the_middle({sf: 2, plane(t): 1})
+    blitzes = takes_the_middle({sf: 1}) or takes_the_middle(one_left_on_foot)
     t.expect(blitzes, "blitzes" in t.clause.encodings)
 
 
 @scenario("SF-2")
 def the_bonus_lasts_every_round_and_does_not_reach_them_all(t: Table) -> None:
     sf, (home, target) = t.params["unit"], t.find.border()
-    lifted = 1
-    if "plane-support" in t.clause.encodings:
-        # The plane lifts as many as it has room for, whoever was aboard.
-        room = t.stats(plane(t)).number("transportCapacity")
-        lifted = max(room // t.stats(sf).number("transportCost"), 1)
+    # The plane lifts as many as it has room for, whoever was aboard.
+    lifted = seats(t) if "plane-support" in t.clause.encodings else 1
     t.put(home, {sf: lifted + 1, plane(t): 1})
     enemy_holds(t, target)
     t.advance("drop", "combat move")
