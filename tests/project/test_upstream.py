@@ -98,7 +98,7 @@ def test_a_base_that_is_only_laid_out_anew_has_not_changed(run, project):
     assert run("upstream").status == 0
 
 
-@pytest.mark.parametrize("data", [b"not packed", gzip.compress(b"<game>")[:-9]])
+@pytest.mark.parametrize("data", [b"not packed", gzip.compress(b"<game>", mtime=0)[:-9]])
 def test_a_damaged_record_is_named(run, project, data):
     write(RECORD, data)
     assert RECORD.name in run("upstream").refusal
