@@ -97,8 +97,8 @@ def _fields(attachment: Attachment | None) -> Fields:
                 if " per " in _type_of(attachment.kind, name):
                     fields.put(Field(name, value), "listed")
         # Even a bonus of 0 makes 1.9 refuse a unit that does not bomb.
-        bombs = attachment.flag("isStrategicBomber") or attachment.flag("isRocket")
-        if attachment.kind == "UnitAttachment" and attachment.values("bombingBonus") and not bombs:
+        has_bonus = attachment.kind == "UnitAttachment" and attachment.values("bombingBonus")
+        if has_bonus and not (attachment.flag("isStrategicBomber") or attachment.flag("isRocket")):
             fields.put(Field("bombingBonus", "0"), "listed")
     return fields
 

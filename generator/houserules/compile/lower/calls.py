@@ -68,7 +68,8 @@ class Subroutines:
                 rest = self.sharing_runs(label, run[1:], first.variables)
                 shared.append(Call(leader.replace(calls=rest)))
             else:
-                shared += (run := (first,))
+                run = (first,)
+                shared += run
             calls = calls[len(run) :]
         return tuple(shared)
 
